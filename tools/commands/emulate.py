@@ -1,4 +1,4 @@
-"""`patience emulate`: the installed game on real PyBadge firmware, in a window or from a script."""
+"""`patience emulate`: the installed game on real firmware, in a window or from a script."""
 
 import argparse
 import json
@@ -16,12 +16,12 @@ from ..script import EMULATOR_STEPS, read_script
 def register(commands: Commands) -> None:
     parser = commands.add_parser(
         "emulate",
-        help="run the game on real firmware in an emulated PyBadge",
-        description="Install the game on an emulated PyBadge, and run it in a window or by a "
+        help="run the game on real firmware in an emulated PyBadge or Wio Terminal",
+        description="Install the game on an emulated board, and run it in a window or by a "
         "script. Each step, and each line that the board prints, gives one line of JSON.",
     )
     parser.add_argument(
-        "firmware", metavar="FIRMWARE.uf2", type=Path, help="from circuitpython.org/board/pybadge"
+        "firmware", metavar="FIRMWARE.uf2", type=Path, help="either board's, from circuitpython.org"
     )
     add_script_options(parser)
     parser.set_defaults(run=run)

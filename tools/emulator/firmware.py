@@ -45,8 +45,9 @@ def read_firmware(path: Path) -> Firmware:
         return Firmware(uf2)
     except UserError as error:
         raise UserError(
-            f"cannot run {path}: {error}. The PyBadge's firmware is at "
-            "circuitpython.org/board/pybadge, and 9.1.1 is known to work"
+            f"cannot run {path}: {error}. Firmware that is known to work is 9.1.1 from "
+            "circuitpython.org/board/pybadge, and 9.2.4 from "
+            "circuitpython.org/board/seeeduino_wio_terminal"
         ) from None
 
 

@@ -1,23 +1,23 @@
-"""An ST7735 as seen from the SPI bus: address windows and RGB565 pixels, nothing else."""
+"""An ST7735 or ILI9341 as seen from the SPI bus: address windows and RGB565 pixels."""
 
 import struct
 from array import array
 
 from PIL import Image
 
-WIDTH, HEIGHT = 160, 128
 _SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
 _GAP_BETWEEN_FRAMES_MS = 10
 
 
 class Panel:
-    def __init__(self) -> None:
+    def __init__(self, width: int, height: int) -> None:
+        self._width, self._height = width, height
         self.pixels = 0
         # When the first pixel came since this was set to None, when that frame ended, and
         # when the last pixel came.
         self.first_ms: float | None = None
         self.frame_ms = self.last_ms = 0.0
-        self._rows = [bytearray(2 * WIDTH) for _ in range(HEIGHT)]
+        self._rows = [bytearray(2 * width) for _ in range(height)]
         self._window = {_SET_COLUMNS: (0, 0), _SET_ROWS: (0, 0)}
         self.command(0)
 
@@ -41,7 +41,7 @@ class Panel:
         (left, right), (top, bottom) = self._window[_SET_COLUMNS], self._window[_SET_ROWS]
         while len(self._pending) >= 2:
             count = max(1, min(len(self._pending) // 2, right + 1 - self._x))
-            if self._y < HEIGHT and self._x + count <= WIDTH:
+            if self._y < self._height and self._x + count <= self._width:
                 self._rows[self._y][2 * self._x : 2 * (self._x + count)] = self._pending[
                     : 2 * count
                 ]
@@ -54,4 +54,5 @@ class Panel:
     def picture(self) -> Image.Image:
         words = array("H", b"".join(self._rows))
         words.byteswap()  # the bus sends the high byte first
-        return Image.frombytes("RGB", (WIDTH, HEIGHT), words.tobytes(), "raw", "BGR;16")
+        size = self._width, self._height
+        return Image.frombytes("RGB", size, words.tobytes(), "raw", "BGR;16")

@@ -18,7 +18,6 @@ from .qspi import Qspi
 from .registers import Registers
 from .rtc import Rtc
 
-_SERCOM4 = 0x43000000
 _QSPI_WINDOW, _QSPI_WINDOW_SIZE = 0x04000000, 0x01000000
 _PERIPHERALS, _PERIPHERALS_SIZE, _PERIPHERAL_SIZE = 0x40000000, 0x04000000, 0x400
 _PLAIN_MEMORY = {
@@ -71,18 +70,20 @@ class Machine:
     ) -> None:
         self.held: set[str] = set()
         self.cpu = cpu = Cpu(firmware, on_console)
-        self.panel = Panel()
-        self.pins = Pins(firmware.board, self.held)
+        board = firmware.board
+        self.panel = Panel(*board.screen)
+        self.pins = Pins(board, self.held)
         self._rtc = Rtc(cpu)
         panel_bus = spi.Spi(cpu, self.pins, self.panel)
-        qspi, nvmctrl = Qspi(cpu, drive), Nvm(cpu, nvm)
-        self.dma = Dma(cpu, panel_bus, _SERCOM4 + spi.DATA)
-        stick = self.held if firmware.board.has_stick else set()
+        qspi, nvmctrl = Qspi(cpu, drive, board.flash_maker), Nvm(cpu, nvm)
+        self.dma = Dma(cpu, panel_bus, board.panel_bus + spi.DATA)
+        stick = self.held if board.has_stick else set()
         self._devices: dict[int, Registers] = defaultdict(Registers)
         self._devices.update(
             {
                 0x40000C00: Registers({0x00: 1}),  # RSTC: the cause was power-on
                 0x40001000: Registers({0x10: 0xFFFF, 0x40: 3}, resets=False),  # OSCCTRL: ready
+                0x40001400: Registers({0x0C: 1}, resets=False),  # OSC32KCTRL: ready
                 0x40002400: self._rtc,
                 0x41000000: Usb(),
                 0x41004000: nvmctrl,
@@ -90,7 +91,7 @@ class Machine:
                 0x4100A000: self.dma,
                 0x42002800: Trng(),
                 0x42003400: qspi,
-                _SERCOM4: panel_bus,
+                board.panel_bus: panel_bus,
                 0x43001C00: Adc(battery_level),
                 0x43002000: Adc(lambda number: stick_level(number, stick)),
                 0x43002400: Registers({0x07: 3}),  # DAC: ready

@@ -1,4 +1,4 @@
-"""The pin controller, with the button shift register and the NeoPixels on it."""
+"""The pin controller, with the buttons and the NeoPixels on it."""
 
 from ..boards import Board
 from .registers import Registers
@@ -7,7 +7,7 @@ _OUT, _OUTCLR, _OUTSET, _OUTTGL, _IN = 0x10, 0x14, 0x18, 0x1C, 0x20
 _GROUP_SIZE = 0x80
 _A, _B = 0, 1
 _NEOPIXEL = 1 << 15  # on A; the rest are on B
-_LATCH, _PANEL_DC, _BUTTON_OUT, _CLOCK = 1 << 0, 1 << 5, 1 << 30, 1 << 31
+_LATCH, _BUTTON_OUT, _CLOCK = 1 << 0, 1 << 30, 1 << 31
 _LIGHT_BITS = 5 * 24
 
 
@@ -22,10 +22,17 @@ class Pins(Registers):
 
     @property
     def panel_wants_data(self) -> bool:
-        return bool(self._out[_B] & _PANEL_DC)
+        pin = self._board.panel_command_pin
+        return bool(self._out[pin.group] >> pin.bit & 1)
 
     def read(self, offset: int, size: int) -> int:
         group, register = divmod(offset, _GROUP_SIZE)
+        if register == _IN and self._board.button_pins:
+            levels = self._out[group]
+            for name, pin in self._board.button_pins.items():
+                if pin.group == group:
+                    levels = levels & ~(1 << pin.bit) | (name not in self._held) << pin.bit
+            return levels
         if register == _IN and group == _B:
             pressed = bool(self._shifting) and self._shifting[0]
             return self._out[_B] & ~_BUTTON_OUT | _BUTTON_OUT * pressed

@@ -1,4 +1,4 @@
-"""The QSPI controller and the GigaDevice chip behind it, which holds CIRCUITPY."""
+"""The QSPI controller and the flash chip behind it, which holds CIRCUITPY."""
 
 from ..flash import Flash
 from .cpu import Cpu
@@ -13,12 +13,12 @@ _ERASE_MS, _PROGRAM_MS, _READ_BYTE_MS = 45.0, 0.6, 2 / 40_000
 
 
 class Qspi(Registers):
-    def __init__(self, cpu: Cpu, flash: Flash) -> None:
+    def __init__(self, cpu: Cpu, flash: Flash, maker: int) -> None:
         super().__init__({_INTFLAG: _INSTRUCTION_ENDED})
         self._cpu, self._flash = cpu, flash
         self._instruction = self._page_address = 0
         self._page = bytearray()
-        identity = 0x40C8 | len(flash.cells).bit_length() - 1 << 16
+        identity = 0x4000 | maker | len(flash.cells).bit_length() - 1 << 16
         self._replies = {_STATUS: 0, _STATUS_2: _QUAD_ENABLED, _JEDEC_ID: identity}
 
     def write(self, offset: int, size: int, value: int) -> None:
