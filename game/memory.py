@@ -1,0 +1,40 @@
+"""Unloading code. Only the app, and what starts it, may call this.
+
+The installer's table of bundles, in `tools/install/bundles.py`, gives every installed module one
+of these lifetimes as its `LIFETIME`. A checkout's modules have none, so a desktop unloads nothing.
+"""
+
+import gc
+import sys
+
+from game.portable import const
+
+RESIDENT = const(0)
+RULES = const(1)  # the variant on the table keeps its own code alive
+TABLE_KIT = const(2)  # what play, lessons and proofs all draw with
+MENU_KIT = const(3)  # what the large menus all draw with
+SCREEN = const(4)  # one screen's own code, or the coach of the game in play
+ERRAND = const(5)  # wanted for a moment, as when dealing
+
+
+def unload(*lifetimes: int) -> None:
+    """Forget the modules that have these lifetimes, and free their memory."""
+    going = [
+        name for name in sys.modules if getattr(sys.modules[name], "LIFETIME", None) in lifetimes
+    ]
+    for name in going:
+        module = sys.modules.pop(name)
+        package, _, leaf = name.rpartition(".")
+        if package in sys.modules and hasattr(sys.modules[package], leaf):
+            delattr(sys.modules[package], leaf)
+        if module.LIFETIME != RULES:
+            # The collector can take pixels for a pointer. With this, such a mistake keeps one
+            # function alive, and not a whole bundle.
+            module.__dict__.clear()
+    collect()
+
+
+def collect() -> None:
+    """Names stay for ever. With garbage in the heap's small gaps, they would break up its large."""
+    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
+        gc.collect()
