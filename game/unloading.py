@@ -22,7 +22,7 @@ def screen_modules() -> "list[str]":
         "game.ui.table.",
         "game.ui.menus.",
         "game.coach.",
-        "game.rules.catalogue",
+        "game.catalogue",
         "adafruit_display_text",
         "adafruit_displayio_layout.layouts.",
         "adafruit_displayio_layout.widgets.",

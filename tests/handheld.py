@@ -6,7 +6,7 @@ from game.progress import dealer
 from game.progress.fields import STATISTICS
 from game.progress.player import act
 from game.progress.shelf import fields, stats_of
-from game.rules.catalogue import title_of, variant_named
+from game.catalogue import title_of, variant_named
 from game.save.ring import SLOTS
 from game.ui.outcomes import TABLE
 from tests.flash import Flash

@@ -8,7 +8,7 @@ from game.engine.moves import MOST_MOVES
 from game.engine.piles import AT_HOME, CELL, COLUMN, HIDDEN, SPOT
 from game.engine.session import Session
 from game.engine.table import Table
-from game.rules.catalogue import games, variant_named
+from game.catalogue import games, variant_named
 from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"

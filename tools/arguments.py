@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TypeAlias
 
-from game.rules.catalogue import games
+from game.catalogue import games
 
 from .errors import quoted
 from .specs import ALIASES, SPECS

@@ -23,3 +23,9 @@ RED_SUITS = const(12 * FIRST_SUIT)
 ANY_SUIT = const(BLACK_SUITS | RED_SUITS)
 
 LAST_DEAL = const(999_999_999)
+
+
+def is_among(card: int, cards: int) -> bool:
+    """Whether a set of cards holds this one."""
+    alone = 1 << (card >> RANK_SHIFT) | FIRST_SUIT << (card & SUIT_MASK)
+    return cards & alone == alone

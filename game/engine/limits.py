@@ -17,8 +17,7 @@ from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-    from game.engine.variant import Variant
+    from typing import Any
 
 _LONGEST_NAME = const(16)
 _MOST_DECKS = const(4)
@@ -27,7 +26,8 @@ _WIDEST = const(18)  # the place of the last of ten cards abreast
 _LOWEST_ROW = const(4)
 
 
-def check(game: "type[Variant]") -> None:
+def check(game: "Any") -> None:
+    """`game` is a subclass of `Variant`."""
     try:
         variant = game()
         problems = [need for need, met in _needs(variant) if not met]
@@ -37,7 +37,7 @@ def check(game: "type[Variant]") -> None:
         raise ValueError("the engine cannot hold %s: %s" % (game.name, "; ".join(problems)))
 
 
-def _needs(game: "Variant") -> "Iterator[tuple[str, bool]]":
+def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
     kinds, rooms = list(game.kinds), game.rooms
     piles = range(len(kinds))
     dealt = list(game.deal_down + game.deal_up)

@@ -5,6 +5,8 @@ A move takes `count` cards from a source pile to a target pile. No move is 0.
 Playing a move returns a step: the move, plus what is needed to revert it. In place of the count,
 a step to a foundation holds its card's rank, and a draw holds the number of cards drawn, which is
 0 when the waste was turned over.
+
+The functions below read a move's parts. Only the loops that list and search moves use the masks.
 """
 
 from game.portable import const
@@ -28,6 +30,10 @@ MOST_MOVES = const(224)  # room for every legal move of a position
 
 def make_move(source: int, target: int, count: int = 1) -> int:
     return count << COUNT_SHIFT | target << TARGET_SHIFT | source
+
+
+def source_of(move: int) -> int:
+    return move & SOURCE_MASK
 
 
 def target_of(move: int) -> int:

@@ -16,10 +16,6 @@ FOUNDATION = const(5)  # all of one suit's foundations; the four come last, in s
 
 NO_PILE = const(-1)
 
-# `Table.counts` also holds these.
-HIDDEN = const(-1)  # minus a pile: how many of its cards are face down
-AT_HOME = const(12)  # plus a card: how many copies of it are on the foundations
-
 # What the engine can hold. `limits.py` says why.
 MOST_PILES = const(31)
 MOST_TARGETS = const(16)

@@ -1,6 +1,6 @@
 """One deal being played: its table, undo and redo history, score and clock."""
 
-from game.engine.moves import AUTOMATIC, DRAW, SOURCE_MASK
+from game.engine.moves import AUTOMATIC, DRAW, source_of
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
 
@@ -11,7 +11,7 @@ HISTORY = const(1024)
 
 
 class Session:
-    deal = moves = redoable = elapsed_ms = 0
+    deal = moves = undoable = redoable = elapsed_ms = 0
 
     def __init__(self, variant: "Variant | None", deal: int, history: int = HISTORY) -> None:
         """With no variant it only holds its memory, until `start` is called."""
@@ -46,7 +46,7 @@ class Session:
         step = AUTOMATIC
         while step & AUTOMATIC and self.undoable:
             step = self.step_at(self.moves - 1)
-            self.points -= self.table.variant.points(self, step)
+            self.points -= self._points_for(step)
             self.moves -= 1
             self.undoable -= 1
             self.redoable += 1
@@ -67,12 +67,19 @@ class Session:
         at = number * 2 % len(self.steps)
         return self.steps[at] | self.steps[at + 1] << 8
 
-    def streak(self) -> int:
+    def score(self, scoring: int) -> int:
+        return self.table.variant.score(self.table, self.points, scoring)
+
+    def chain(self) -> int:
         """How many cards have been played since the last draw."""
         count = 0
-        while count < self.undoable and self.step_at(self.moves - 1 - count) & SOURCE_MASK != DRAW:
+        while count < self.undoable and source_of(self.step_at(self.moves - 1 - count)) != DRAW:
             count += 1
         return count
+
+    def _points_for(self, step: int) -> int:
+        variant = self.table.variant
+        return variant.points(self.table, step, self.chain() if variant.chains_score else 0)
 
     def _advance(self, move: int, automatic: int) -> None:
         step = self.table.play(move) | automatic
@@ -81,4 +88,4 @@ class Session:
         self.steps[at + 1] = step >> 8
         self.moves += 1
         self.undoable = min(self.undoable + 1, len(self.steps) // 2)
-        self.points += self.table.variant.points(self, step)
+        self.points += self._points_for(step)

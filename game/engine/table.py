@@ -1,16 +1,16 @@
 """One position: its piles, which moves are legal, and how to play and revert them.
 
-Nothing here allocates once the table is dealt.
+Only making, dealing and laying out a table allocate.
 
 `cards` holds pile `p` from `variant.starts[p]`, bottom card first. The stock fills the end of the
 same array, next card first, so the waste grows into the room that the stock gives up.
 
-`counts[p]` is the size of a pile, and `counts[HIDDEN - p]` how many of its cards are face down.
-The foundations keep no cards: those of one suit are interchangeable, so `counts[AT_HOME + card]`,
-the number of copies of a card that are home, says it all.
+`sizes[p]` is the size of a pile, and `face_down[p]` how many of its cards are face down. The
+foundations keep no cards: those of one suit are interchangeable, so `at_home[card]`, the number of
+copies of a card that are home, says it all.
 """
 
-from game.engine.cards import FIRST_SUIT, ONE_RANK, RANK_SHIFT, SUIT_MASK
+from game.engine.cards import FIRST_SUIT, ONE_RANK, RANK_SHIFT, SUIT_MASK, is_among
 from game.engine.moves import (
     COUNT_MASK,
     COUNT_SHIFT,
@@ -21,8 +21,10 @@ from game.engine.moves import (
     SOURCE_MASK,
     TARGET_MASK,
     TARGET_SHIFT,
+    source_of,
+    target_of,
 )
-from game.engine.piles import AT_HOME, HIDDEN
+from game.engine.shuffle import shuffle
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -33,63 +35,95 @@ if TYPE_CHECKING:
 
 class Table:
     def __init__(self, variant: "Variant") -> None:
+        """A bare table."""
         self.variant = variant
+        piles = len(variant.kinds)
         self.cards = bytearray(sum(variant.rooms))
-        size = piles = len(variant.kinds)
-        if variant.foundation < piles:
-            size = AT_HOME + (variant.top_rank + 1) * ONE_RANK
-        self.counts = bytearray(size + piles)
+        self.sizes = bytearray(piles)
+        self.face_down = bytearray(piles)
+        self.at_home = bytearray((variant.top_rank + 1) * ONE_RANK)
+        self.redeals = 0
+
+    def clear(self) -> None:
+        for counts in (self.sizes, self.face_down, self.at_home):
+            counts[:] = bytes(len(counts))
         self.redeals = 0
 
     def deal(self, number: int) -> None:
-        from game.engine.setup import deal
+        variant = self.variant
+        deck = variant.deck()
+        shuffle(deck, number)
+        self.clear()
+        left = len(deck)
+        for pile in variant.deal_down + variant.deal_up:
+            left -= 1
+            self.cards[variant.starts[pile] + self.sizes[pile]] = deck[left]
+            self.sizes[pile] += 1
+        for pile in variant.deal_down:
+            self.face_down[pile] += 1
+        if left:
+            self.lay(variant.stock, bytes(reversed(deck[:left])))
 
-        deal(self, number)
+    def lay(self, pile: int, cards: "bytes | bytearray | memoryview", face_down: int = 0) -> None:
+        """Make these a pile's cards: from the bottom up, or the stock's in drawing order."""
+        self.sizes[pile], self.face_down[pile] = len(cards), face_down
+        self.cards_in(pile)[:] = cards
+
+    def lay_home(self, card: int) -> None:
+        """Add a card to its foundation."""
+        self.at_home[card] += 1
+        self.sizes[self.variant.foundation + (card & SUIT_MASK)] += 1
+
+    def cards_in(self, pile: int) -> memoryview:
+        """In the order in which `lay` takes them. It is not for foundations."""
+        size = self.sizes[pile]
+        start = len(self.cards) - size if pile == self.variant.stock else self.variant.starts[pile]
+        return memoryview(self.cards)[start : start + size]
 
     def top(self, pile: int) -> int:
         """A pile's last card, or the top of a suit's highest foundation; else 0."""
         variant = self.variant
         if pile >= variant.foundation:
             return self.foundation_top(pile - variant.foundation, 0)
-        size = self.counts[pile]
+        size = self.sizes[pile]
         return self.cards[variant.starts[pile] + size - 1] if size and pile != variant.stock else 0
 
     def foundation_top(self, suit: int, index: int) -> int:
         """The top card of one of a suit's foundations, which are ordered tallest first."""
-        counts = self.counts
+        at_home = self.at_home
         card = self.variant.top_rank << RANK_SHIFT | suit
         while card >= ONE_RANK:
-            if counts[AT_HOME + card] > index:
+            if at_home[card] > index:
                 return card
             card -= ONE_RANK
         return 0
 
     def goes_home(self, card: int) -> bool:
         """Whether a foundation takes this card. Only for games that have foundations."""
-        counts = self.counts
+        at_home = self.at_home
         if card >= 2 * ONE_RANK:
-            return counts[AT_HOME + card] < counts[AT_HOME + card - ONE_RANK]
+            return at_home[card] < at_home[card - ONE_RANK]
         variant = self.variant
-        finished = counts[AT_HOME + (variant.top_rank << RANK_SHIFT | card & SUIT_MASK)]
-        return counts[AT_HOME + card] - finished < variant.open_foundations
+        finished = at_home[variant.top_rank << RANK_SHIFT | card & SUIT_MASK]
+        return at_home[card] - finished < variant.open_foundations
 
     def cards_home(self) -> int:
         total = 0
         for pile in range(self.variant.foundation, len(self.variant.kinds)):
-            total += self.counts[pile]
+            total += self.sizes[pile]
         return total
 
     def is_won(self) -> bool:
-        return self.variant.is_won(self)
+        return self.variant.cleared(self) == self.variant.goal()
 
     def can_redeal(self) -> bool:
         """Whether the passes allow the waste to be turned over once more."""
         return self.redeals + 1 != self.variant.passes
 
     def can_draw(self) -> bool:
-        variant, counts = self.variant, self.counts
+        variant, sizes = self.variant, self.sizes
         return variant.stock >= 0 and (
-            counts[variant.stock] > 0 or (counts[variant.waste] > 0 and self.can_redeal())
+            sizes[variant.stock] > 0 or (sizes[variant.waste] > 0 and self.can_redeal())
         )
 
     def moves_from(
@@ -100,27 +134,27 @@ class Table:
         A foundation comes first, then the other targets in order, each with its longest run first.
         """
         variant, cards = self.variant, self.cards
-        counts, foundation = self.counts, variant.foundation
+        sizes, foundation = self.sizes, variant.foundation
         starts, kinds = variant.starts, variant.kinds
-        targets, waiting = variant.targets, variant.waiting
+        targets, wanted_now = variant.targets, variant.wanted_now
         anywhere = 0
         for target in targets:
-            size = counts[target]
+            size = sizes[target]
             wanted = variant.wanted[kinds[target]][size and cards[starts[target] + size - 1]]
-            waiting[target] = wanted
+            wanted_now[target] = wanted
             anywhere |= wanted
         homes = foundation < len(kinds)
         for source in range(first, first + piles):
-            lifted = counts[source] and variant.lifts(self, source)
+            lifted = sizes[source] and variant.lifts(self, source)
             if not lifted:
                 continue
-            end = starts[source] + counts[source]
+            end = starts[source] + sizes[source]
             if source >= foundation:
                 top = self.top(source)
             else:
                 top = cards[end - 1]
                 below = top - ONE_RANK  # most cards are ruled out by this, without a call
-                if homes and (below < ONE_RANK or counts[AT_HOME + below]) and self.goes_home(top):
+                if homes and (below < ONE_RANK or self.at_home[below]) and self.goes_home(top):
                     if moves:
                         home = foundation + (top & SUIT_MASK)
                         moves[found] = ONE_CARD | home << TARGET_SHIFT | source
@@ -131,14 +165,14 @@ class Table:
             if not anywhere & ranks:
                 continue
             for target in targets:
-                if waiting[target] & ranks and target != source:
-                    wanted, count = waiting[target], lifted
+                if wanted_now[target] & ranks and target != source:
+                    wanted, count = wanted_now[target], lifted
                     while count:
                         card = cards[end - count] if count > 1 else top
                         if (
                             wanted & FIRST_SUIT << (card & SUIT_MASK)
                             and wanted >> (card >> RANK_SHIFT) & 1
-                            and counts[target] + count <= variant.rooms[target]
+                            and sizes[target] + count <= variant.rooms[target]
                             and count <= variant.carries(self, source, target)
                         ):
                             if moves:
@@ -168,10 +202,9 @@ class Table:
         return False
 
     def is_legal(self, move: int) -> bool:
-        variant, counts = self.variant, self.counts
-        source = move & SOURCE_MASK
-        target = move >> TARGET_SHIFT & TARGET_MASK
-        count = move >> COUNT_SHIFT
+        variant, sizes = self.variant, self.sizes
+        source, target = source_of(move), target_of(move)
+        count = move >> COUNT_SHIFT  # with any stray bits, which make it too many
         if max(source, target) >= len(variant.kinds):
             return move == DRAW and self.can_draw()
         if source == target or not 0 < count <= variant.lifts(self, source):
@@ -181,12 +214,11 @@ class Table:
             home = variant.foundation + (card & SUIT_MASK)
             return count == 1 and target == home and self.goes_home(card)
         if count > 1:
-            card = self.cards[variant.starts[source] + counts[source] - count]
-        alone = 1 << (card >> RANK_SHIFT) | FIRST_SUIT << (card & SUIT_MASK)
+            card = self.cards[variant.starts[source] + sizes[source] - count]
         return (
             variant.kinds[target] in variant.wanted
-            and variant.wanted[variant.kinds[target]][self.top(target)] & alone == alone
-            and counts[target] + count <= variant.rooms[target]
+            and is_among(card, variant.wanted[variant.kinds[target]][self.top(target)])
+            and sizes[target] + count <= variant.rooms[target]
             and count <= variant.carries(self, source, target)
         )
 
@@ -199,13 +231,13 @@ class Table:
 
     def play(self, move: int) -> int:
         """Play a move that is known to be legal, and return its step."""
-        variant, counts = self.variant, self.counts
+        variant, sizes = self.variant, self.sizes
         source = move & SOURCE_MASK
         if source == DRAW:
-            drawn = min(variant.draw, counts[variant.stock])
+            drawn = min(variant.draw, sizes[variant.stock])
             if not drawn:
                 self.redeals += 1
-            self.draw(drawn or -counts[variant.waste])
+            self.draw(drawn or -sizes[variant.waste])
             return drawn << COUNT_SHIFT | DRAW
         target = move >> TARGET_SHIFT & TARGET_MASK
         if source >= variant.foundation:
@@ -215,8 +247,8 @@ class Table:
             move = move & PILES_MASK | self._to_home(source) >> RANK_SHIFT << COUNT_SHIFT
         else:
             self._carry(source, target, move >> COUNT_SHIFT)
-        if 0 < counts[source] == counts[HIDDEN - source]:
-            counts[HIDDEN - source] -= 1
+        if 0 < sizes[source] == self.face_down[source]:
+            self.face_down[source] -= 1
             return move | FLIPPED
         return move
 
@@ -227,11 +259,11 @@ class Table:
         target = step >> TARGET_SHIFT & TARGET_MASK
         detail = step >> COUNT_SHIFT & COUNT_MASK
         if step & FLIPPED:
-            self.counts[HIDDEN - source] += 1
+            self.face_down[source] += 1
         if source == DRAW:
             if not detail:
                 self.redeals -= 1
-            self.draw(-detail or self.counts[variant.stock])
+            self.draw(-detail or self.sizes[variant.stock])
         elif source >= variant.foundation:
             self._to_home(target)
         elif target >= variant.foundation:
@@ -241,42 +273,41 @@ class Table:
 
     def draw(self, count: int) -> None:
         """Turn cards from the stock onto the waste, or back again if the count is negative."""
-        cards, counts = self.cards, self.counts
+        cards, sizes = self.cards, self.sizes
         waste, stock = self.variant.waste, self.variant.stock
-        end, left = self.variant.starts[waste] + counts[waste], counts[stock]
+        end, left = self.variant.starts[waste] + sizes[waste], sizes[stock]
         for i in range(count):
             cards[end + i] = cards[i - left]
         for i in range(1, 1 - count):
             cards[-left - i] = cards[end - i]
-        counts[waste] += count
-        counts[stock] -= count
+        sizes[waste] += count
+        sizes[stock] -= count
 
     def _carry(self, source: int, target: int, count: int) -> None:
-        cards, counts = self.cards, self.counts
+        cards, sizes = self.cards, self.sizes
         variant = self.variant
-        counts[source] -= count
-        start = variant.starts[source] + counts[source]
-        end = variant.starts[target] + counts[target]
-        counts[target] += count
+        sizes[source] -= count
+        start = variant.starts[source] + sizes[source]
+        end = variant.starts[target] + sizes[target]
+        sizes[target] += count
         for i in range(count):
             cards[end + i] = cards[start + i]
         if variant.covers:  # a card is face down for as long as another lies on it
             for pile in range(len(variant.covers)):
                 over = variant.covers[pile]
                 if over:
-                    counts[HIDDEN - pile] = counts[over] | counts[over + 1]
+                    self.face_down[pile] = sizes[over] | sizes[over + 1]
 
     def _to_home(self, pile: int) -> int:
-        variant, counts = self.variant, self.counts
-        counts[pile] -= 1
-        card = self.cards[variant.starts[pile] + counts[pile]]
-        counts[AT_HOME + card] += 1
-        counts[variant.foundation + (card & SUIT_MASK)] += 1
+        variant, sizes = self.variant, self.sizes
+        sizes[pile] -= 1
+        card = self.cards[variant.starts[pile] + sizes[pile]]
+        self.lay_home(card)
         return card
 
     def _from_home(self, card: int, pile: int) -> None:
-        variant, counts = self.variant, self.counts
-        counts[AT_HOME + card] -= 1
-        counts[variant.foundation + (card & SUIT_MASK)] -= 1
-        self.cards[variant.starts[pile] + counts[pile]] = card
-        counts[pile] += 1
+        variant, sizes = self.variant, self.sizes
+        self.at_home[card] -= 1
+        sizes[variant.foundation + (card & SUIT_MASK)] -= 1
+        self.cards[variant.starts[pile] + sizes[pile]] = card
+        sizes[pile] += 1

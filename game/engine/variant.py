@@ -6,19 +6,20 @@ from game.engine.cards import (
     ANY_RANK,
     ANY_SUIT,
     BLACK_SUITS,
-    FIRST_SUIT,
+    ONE_RANK,
     RANK_SHIFT,
     RED,
     RED_SUITS,
-    SUIT_MASK,
+    SUITS,
+    is_among,
 )
+from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
 from game.engine.moves import COUNT_MASK
-from game.engine.piles import CELL, COLUMN, FOUNDATION, HIDDEN, STOCK
+from game.engine.piles import CELL, COLUMN, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
-    from game.engine.table import Table
+    from game.engine.position import Position
 
     Pile = tuple[int, int, int, int]
 
@@ -51,24 +52,15 @@ class Variant:
     covers = b""  # for each pile that others lie on: the first of those two, or else 0
     adjustable = 0  # the house rules that apply
     scored = UNSCORED  # the last of the ways of scoring that the game offers
-    round = 0  # of deals. A game played in rounds is scored like golf: lower is better
+    lower_wins = False  # whether the best score is the lowest
+    round = 0  # how many deals make a round, if the game is played in rounds
 
-    # `setup.py` works these out.
-    house_rules: int
-    top_rank: int
-    size: int
-    kinds: bytes  # these four are the piles' declarations, each with a byte for every pile
-    xs: bytes
-    rows: bytes
-    rooms: bytes
-    waste: int  # this pile and the next are NO_PILE in a game that has none
-    stock: int
-    foundation: int  # the first; or the number of piles, if there are none
-    targets: bytes  # the other piles that can be played on
-    stops: bytes  # every pile in reading order, taking rows that overlap as one
-    starts: "list[int]"  # where each pile's cards start in `Table.cards`
-    wanted: "dict[int, tuple[int, ...]]"  # what `accepts` says, by kind of pile and top card
-    waiting: "list[int]"  # where `Table.moves_from` notes what each target accepts just now
+    # What the game is like, for the screens and the statistics.
+    chains = False  # whether the cards played since the last draw make a chain worth counting
+    chains_score = False  # whether the table shows that chain
+    seeks = False  # whether finding a card that can be played is no part of the puzzle
+    stacked_homes = False  # whether a suit has several foundations to show
+    waste_shown = 1  # how many of the waste's cards are worth seeing
 
     if sys.implementation.name == "cpython":  # games are written on a desktop, and checked there
 
@@ -79,17 +71,50 @@ class Variant:
                 check(cls)
 
     def __init__(self, house_rules: int = 0) -> None:
-        from game.engine.setup import prepare
+        """Apply the house rules, and turn what the game declares into tables for looking up."""
+        self.house_rules = house_rules & self.adjustable
+        if self.adjustable & PASSES_MASK:
+            self.passes = house_rules & PASSES_MASK
+        if self.adjustable & ANY_ON_EMPTY:
+            self.any_on_empty = bool(house_rules & ANY_ON_EMPTY)
+        if self.house_rules & TAKE_BACK:
+            self.take_back = True
+        self.top_rank = len(self.ranks)
+        self.size = self.top_rank * len(SUITS) * self.decks
 
-        prepare(self, house_rules)
+        piles = self.piles()
+        # Each of these has a byte for every pile.
+        self.kinds, self.xs, self.rows, self.rooms = [bytes(field) for field in zip(*piles)]
+        kinds = list(self.kinds)
+        self.waste = kinds.index(WASTE) if WASTE in kinds else NO_PILE
+        self.stock = kinds.index(STOCK) if STOCK in kinds else NO_PILE
+        # The first foundation; or the number of piles, if there are none.
+        self.foundation = kinds.index(FOUNDATION) if FOUNDATION in kinds else len(kinds)
+        # The other piles that can be played on.
+        self.targets = bytes([pile for pile, kind in enumerate(kinds) if kind in self.played_on])
+        # Every pile in reading order, taking rows that overlap as one.
+        places = [(row * (kind != SPOT), x, pile) for pile, (kind, x, row, _) in enumerate(piles)]
+        self.stops = bytes([place[2] for place in sorted(places)])
+        # Where each pile starts in a table's cards. The waste comes last, next to the stock.
+        self.starts = [0] * len(kinds)
+        start = 0
+        for pile in sorted(range(len(kinds)), key=lambda pile: (kinds[pile] == WASTE, pile)):
+            self.starts[pile] = start
+            start += self.rooms[pile]
+        # `accepts` is asked once about every card, so that play only looks its answers up.
+        tops = range((self.top_rank + 1) * ONE_RANK)
+        self.wanted = {
+            kind: tuple([self.accepts(kind, card) for card in tops])
+            for kind in self.played_on
+            if kind in kinds
+        }
+        self.wanted_now = [0] * len(kinds)  # where a table notes what each target accepts
 
     def piles(self) -> "list[Pile]":
         """Every pile, in the words of `piles.py`."""
         raise NotImplementedError
 
     def card(self, rank: str, suit: str) -> int:
-        from game.engine.cards import SUITS
-
         return (self.ranks.index(rank) + 1) << RANK_SHIFT | SUITS.index(suit)
 
     def deck(self) -> bytearray:
@@ -110,38 +135,39 @@ class Variant:
             return below | (BLACK_SUITS if card & RED else RED_SUITS) if kind == COLUMN else 0
         return ANY_SUIT | (ANY_RANK if self.any_on_empty or kind != COLUMN else 1 << self.top_rank)
 
-    def lifts(self, table: "Table", pile: int) -> int:
+    def lifts(self, table: "Position", pile: int) -> int:
         """How many cards may be picked up from a pile: one, or a column's whole run."""
-        counts, kind = table.counts, self.kinds[pile]
-        face_up = counts[pile] - counts[HIDDEN - pile]
+        size, kind = table.sizes[pile], self.kinds[pile]
+        face_up = size - table.face_down[pile]
         if not face_up or kind == STOCK or (kind == FOUNDATION and not self.take_back):
             return 0
         count = 1
         if kind == COLUMN and self.runs:
             cards, wanted = table.cards, self.wanted[COLUMN]
-            end = self.starts[pile] + counts[pile]
-            while count < face_up:
-                card = cards[end - count]
-                alone = 1 << (card >> RANK_SHIFT) | FIRST_SUIT << (card & SUIT_MASK)
-                if wanted[cards[end - count - 1]] & alone != alone:
-                    break
+            end = self.starts[pile] + size
+            while count < face_up and is_among(cards[end - count], wanted[cards[end - count - 1]]):
                 count += 1
         return count
 
-    def carries(self, table: "Table", source: int, target: int) -> int:
+    def carries(self, table: "Position", source: int, target: int) -> int:
         """The most cards that may go between these piles at once, if they fit."""
         return COUNT_MASK
 
-    def obstacle(self, table: "Table", pile: int) -> bytes:
+    def obstacle(self, table: "Position", pile: int) -> bytes:
         """Why a move from this pile that a player might expect is not allowed; else nothing."""
         return b""
 
-    def is_won(self, table: "Table") -> bool:
-        return table.cards_home() == self.size
+    def goal(self) -> int:
+        """How many cards must be cleared to win."""
+        return self.size
 
-    def points(self, session: "Session", step: int) -> int:
-        """What the step that has just been played scores."""
+    def cleared(self, table: "Position") -> int:
+        return table.cards_home()
+
+    def points(self, table: "Position", step: int, chain: int) -> int:
+        """What the step that has just been played scores. It ends a chain of so many cards."""
         return 0
 
-    def score(self, session: "Session", scoring: int) -> int:
-        return session.points
+    def score(self, table: "Position", points: int, scoring: int) -> int:
+        """The score to show, when the steps have made so many points."""
+        return points

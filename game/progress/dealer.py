@@ -19,7 +19,7 @@ from game.progress.progress import (
 )
 from game.progress.shelf import deals_in, find, remove
 from game.progress.statistics import RUNGS_A_GRADE, count_leaving
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware

@@ -8,7 +8,7 @@ from game.progress.fields import POSITION, STATISTICS, STEPS
 from game.progress.packing import field, pack_numbers, write_fields
 from game.progress.progress import CAPACITY, UNTOLD
 from game.progress.shelf import find, remove, stats_of, unpack_numbers
-from game.rules.catalogue import title_of, variant_named
+from game.catalogue import title_of, variant_named
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware

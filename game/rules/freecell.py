@@ -1,12 +1,12 @@
 """FreeCell: one deck face up in eight columns, and four cells that each hold any card."""
 
-from game.engine.cards import FIRST_SUIT, RANK_SHIFT, SUIT_MASK
+from game.engine.cards import is_among
 from game.engine.piles import CELL, COLUMN, FOUNDATION
 from game.engine.variant import Variant
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.engine.table import Table
+    from game.engine.position import Position
     from game.engine.variant import Pile
 
 COLUMNS = const(8)  # piles 0 to 7
@@ -26,23 +26,22 @@ class FreeCell(Variant):
             + [(FOUNDATION, 8 + 2 * suit, 0, 0) for suit in range(4)]
         )
 
-    def carries(self, table: "Table", source: int, target: int) -> int:
+    def carries(self, table: "Position", source: int, target: int) -> int:
         """As many as could be moved one at a time, by way of the empty cells and columns."""
         if target >= FIRST_CELL:
             return 1 if source < FIRST_CELL else 0
         most = 1
         for pile in range(FIRST_FOUNDATION - 1, -1, -1):  # the cells first
-            if pile != target and not table.counts[pile]:
+            if pile != target and not table.sizes[pile]:
                 most += 1 if pile >= FIRST_CELL else most
         return most
 
-    def obstacle(self, table: "Table", pile: int) -> bytes:
-        end = self.starts[pile] + table.counts[pile]
+    def obstacle(self, table: "Position", pile: int) -> bytes:
+        end = self.starts[pile] + table.sizes[pile]
         for count in range(2, self.lifts(table, pile) + 1):
             card = table.cards[end - count]
-            alone = 1 << (card >> RANK_SHIFT) | FIRST_SUIT << (card & SUIT_MASK)
             for target in range(COLUMNS):
-                fits = self.wanted[COLUMN][table.top(target)] & alone == alone
+                fits = is_among(card, self.wanted[COLUMN][table.top(target)])
                 if fits and target != pile and count > self.carries(table, pile, target):
                     return b"too few free cells for this run"
         return b""

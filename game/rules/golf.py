@@ -7,8 +7,7 @@ from game.engine.variant import STANDARD, Variant
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
-    from game.engine.table import Table
+    from game.engine.position import Position
     from game.engine.variant import Pile
 
 WASTE_PILE = const(0)
@@ -27,7 +26,9 @@ class Golf(Variant):
     adjustable = WRAP
     wraps = False  # whether king and ace are neighbours whatever the house rules
     scored = STANDARD
+    lower_wins = True
     round = 9
+    chains = seeks = True
 
     def piles(self) -> "list[Pile]":
         columns = [(COLUMN, 2 * column, 1, _ROWS) for column in range(_COLUMNS)]
@@ -40,19 +41,22 @@ class Golf(Variant):
             neighbours |= 1 << self.top_rank + 1 - rank
         return ANY_SUIT | neighbours
 
-    def lifts(self, table: "Table", pile: int) -> int:
+    def lifts(self, table: "Position", pile: int) -> int:
         return 0 if pile == WASTE_PILE else super().lifts(table, pile)
 
-    def obstacle(self, table: "Table", pile: int) -> bytes:
+    def obstacle(self, table: "Position", pile: int) -> bytes:
         apart = abs((table.top(pile) >> RANK_SHIFT) - (table.top(WASTE_PILE) >> RANK_SHIFT))
-        if apart == self.top_rank - 1 and not table.moves_from(pile, None):
+        if apart == self.top_rank - 1 and not (self.wraps or self.house_rules):
             return b"king and ace do not join here"
         return b""
 
-    def is_won(self, table: "Table") -> bool:
-        return table.counts[WASTE_PILE] + table.counts[STOCK_PILE] == self.size
+    def goal(self) -> int:
+        return len(self.deal_down) + len(self.deal_up) - 1  # one card starts the waste
 
-    def score(self, session: "Session", scoring: int) -> int:
+    def cleared(self, table: "Position") -> int:
+        left = self.size - table.sizes[WASTE_PILE] - table.sizes[STOCK_PILE]
+        return self.goal() - left
+
+    def score(self, table: "Position", points: int, scoring: int) -> int:
         """The cards left in the columns or, after a win, minus those left in the stock."""
-        counts = session.table.counts
-        return self.size - counts[WASTE_PILE] - counts[STOCK_PILE] or -counts[STOCK_PILE]
+        return self.goal() - self.cleared(table) or -table.sizes[STOCK_PILE]

@@ -3,7 +3,7 @@
 from game.engine.cards import ONE_RANK
 from game.engine.variant import Variant
 from game.portable import TYPE_CHECKING
-from game.rules.seven_columns import COLUMNS
+from game.rules.seven_columns import COLUMNS, seven_columns
 
 if TYPE_CHECKING:
     from game.engine.variant import Pile
@@ -17,10 +17,10 @@ class Junction(Variant):
     passes = 1
     runs = False
     open_foundations = 4
+    stacked_homes = True
+    waste_shown = 3
 
     def piles(self) -> "list[Pile]":
-        from game.rules.seven_columns import seven_columns
-
         return seven_columns(self.top_rank, self.size - COLUMNS)
 
     def deck(self) -> bytearray:

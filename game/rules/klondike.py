@@ -1,13 +1,13 @@
 """Klondike: one deck, seven columns of one to seven cards."""
 
 from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
-from game.engine.moves import DRAW, FLIPPED, SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
+from game.engine.moves import DRAW, FLIPPED, source_of, target_of
 from game.engine.variant import VEGAS, Variant
 from game.portable import TYPE_CHECKING, const
-from game.rules.seven_columns import FOUNDATION, WASTE
+from game.rules.seven_columns import FOUNDATION, WASTE, seven_columns
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
+    from game.engine.position import Position
     from game.engine.variant import Pile
 
 _MOST_FACE_DOWN = const(6)
@@ -30,32 +30,35 @@ class Klondike(Variant):
     adjustable = PASSES_MASK | ANY_ON_EMPTY | TAKE_BACK
     scored = VEGAS
 
-    def piles(self) -> "list[Pile]":
-        from game.rules.seven_columns import seven_columns
+    def __init__(self, house_rules: int = 0) -> None:
+        super().__init__(house_rules)
+        if self.passes == 1:  # what is buried will not come round again
+            self.waste_shown = 3
 
+    def piles(self) -> "list[Pile]":
         talon = self.size - len(self.deal_down + self.deal_up)
         return seven_columns(self.top_rank + _MOST_FACE_DOWN, talon)
 
-    def points(self, session: "Session", step: int) -> int:
+    def points(self, table: "Position", step: int, chain: int) -> int:
         """There is no floor at zero, since that would let a cycle of moves gain points."""
-        source = step & SOURCE_MASK
+        source = source_of(step)
         if step == DRAW:  # the player turned the waste over; an automatic finish does it free
             if self.draw == 1:
                 return REDEAL_DRAW_ONE
-            return REDEAL_DRAW_THREE if session.table.redeals > FREE_REDEALS_DRAW_THREE else 0
+            return REDEAL_DRAW_THREE if table.redeals > FREE_REDEALS_DRAW_THREE else 0
         if source >= FOUNDATION:
             return 0 if source == DRAW else _TAKE_BACK
         points = _FLIP if step & FLIPPED else 0
-        if step >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION:
+        if target_of(step) >= FOUNDATION:
             return points + _TO_FOUNDATION
         return points + _WASTE_TO_COLUMN if source == WASTE else points
 
-    def score(self, session: "Session", scoring: int) -> int:
+    def score(self, table: "Position", points: int, scoring: int) -> int:
         if scoring == VEGAS:  # a dollar a card to play
-            return _VEGAS_CARD * session.table.cards_home() - self.size
-        return session.points
+            return _VEGAS_CARD * table.cards_home() - self.size
+        return points
 
 
 class DrawThree(Klondike):
     name = "klondike-3"
-    draw = 3
+    draw = waste_shown = 3

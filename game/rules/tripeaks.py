@@ -1,12 +1,12 @@
 """TriPeaks: Golf on three overlapping peaks, with king and ace as neighbours."""
 
-from game.engine.moves import DRAW, SOURCE_MASK
+from game.engine.moves import DRAW, source_of
 from game.engine.piles import SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.rules.golf import FIRST_PLACE, WASTE_PILE, Golf
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
+    from game.engine.position import Position
     from game.engine.variant import Pile
 
 # The `x` of each card, row by row from the peaks down.
@@ -28,19 +28,21 @@ class TriPeaks(Golf):
     covers = bytes(FIRST_PLACE) + bytes([FIRST_PLACE + place - 1 for place in _COVERED_BY])
     adjustable = 0
     wraps = True
+    lower_wins = False
     round = 0
+    chains_score = True
 
     def piles(self) -> "list[Pile]":
         spots = [(SPOT, x, row, 1) for row in range(len(_ROWS)) for x in _ROWS[row]]
         return [(WASTE, 10, 4, self.size), (STOCK, 6, 4, 0)] + spots
 
-    def points(self, session: "Session", step: int) -> int:
-        source = step & SOURCE_MASK
+    def points(self, table: "Position", step: int, chain: int) -> int:
+        source = source_of(step)
         if source == DRAW:
             return -_DRAW_COST
         if source >= FIRST_PLACE + _PEAKS:
-            return session.streak()
-        return session.streak() + (_LAST_PEAK if session.table.is_won() else _PEAK)
+            return chain
+        return chain + (_LAST_PEAK if self.cleared(table) == self.goal() else _PEAK)
 
-    def score(self, session: "Session", scoring: int) -> int:
-        return session.points
+    def score(self, table: "Position", points: int, scoring: int) -> int:
+        return points

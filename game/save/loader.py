@@ -10,7 +10,7 @@ from game.progress.options import CHOICES
 from game.progress.player import act
 from game.progress.progress import CAPACITY, HEADER_SIZE
 from game.progress.shelf import fields, find, remove, unpack_numbers
-from game.rules.catalogue import title_of
+from game.catalogue import title_of
 from game.save.record import (
     CHECK_SIZE,
     ENTRY_HEADER,

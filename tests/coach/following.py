@@ -8,7 +8,7 @@ from game.coach.coaches import coach_for
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import NAMES, legal_moves
 
 PLANNED = [name for name in NAMES if name.startswith(("klondike", "junction"))]

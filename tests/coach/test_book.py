@@ -10,7 +10,7 @@ from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, SOURCE_MASK, count_of, target_of
 from game.engine.piles import CELL, HIDDEN
 from game.engine.session import Session
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import NAMES, legal_moves, position
 from tools import ASSETS
 from tools.solver.position import dealt

@@ -9,7 +9,7 @@ from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, target_of
 from game.engine.piles import HIDDEN
 from game.engine.table import Table
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 from tests.coach.following import advised, follow
 from tests.records import arrange, legal_moves, position

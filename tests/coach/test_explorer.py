@@ -15,7 +15,7 @@ from game.engine.piles import HIDDEN
 from game.engine.session import Session
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import legal_moves, pile, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -221,7 +221,7 @@ LOCKED = """
 import micropython, sys
 from game.coach.coaches import coach_for
 from game.engine.table import Table
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.yukon import Yukon
 
 def play(table, coach, moves):

@@ -13,7 +13,7 @@ from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, make_move, target_of
 from game.engine.piles import CELL, COLUMN, FOUNDATION
 from game.engine.session import Session
 from game.engine.variant import Variant
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
 from tests.coach.test_explorer import (
     copied,

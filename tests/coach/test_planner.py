@@ -14,7 +14,7 @@ from game.engine.moves import DRAW, NO_MOVE
 from game.engine.piles import HIDDEN
 from game.engine.session import Session
 from game.engine.variant import STANDARD, UNSCORED, VEGAS
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.seven_columns import COLUMNS, STOCK, WASTE
 from tests.coach.following import PLANNED, advised, dealt, every_rule, follow, settle
 from tests.records import WINS, arrange, legal_moves, position, record_id
@@ -267,7 +267,7 @@ def test_only_a_card_that_cannot_be_missed_goes_home(name, layout, safe):
 LOCKED_HEAP = """
 import sys, micropython
 sys.path.append(sys.argv[1])
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.coach.coaches import coach_for
 from game.engine.table import Table
 

@@ -11,7 +11,7 @@ from game.engine.cards import RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, FLIPPED, SOURCE_MASK, count_of, target_of
 from game.engine.session import Session
 from game.engine.variant import STANDARD, VEGAS
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 from tests.coach.following import RULES, advised, every_rule, settle
 from tests.records import legal_moves, pile

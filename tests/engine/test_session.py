@@ -8,7 +8,7 @@ from game.engine.cards import LAST_DEAL
 from game.engine.moves import DRAW
 from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD, VEGAS
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import NAMES, WINS, all_cards, legal_moves, moves_of, position, record_id
 from tools.notation import parse_move
 

@@ -7,7 +7,7 @@ from game.engine.moves import DRAW
 from game.engine.piles import COLUMN, HIDDEN, SPOT
 from game.engine.session import Session
 from game.engine.variant import STANDARD
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import DEALS, NAMES, PYSOL_GAMES, arrange, named_moves, pile, record_id
 from tools.notation import card_name, move_name, parse_move
 

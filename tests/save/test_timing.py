@@ -7,7 +7,7 @@ import pytest
 
 from game.boards.drive import SECTOR
 from game.boards.models import MODELS
-from game.rules.catalogue import games
+from game.catalogue import games
 from game.save.ring import PADDING, SLOTS
 from game.save.store import CRAMPED, FULL, INTERVAL_MS, KEPT, REDUCED, UNPLUGGED
 from tests.flash import BLOCK, Flash

@@ -11,7 +11,7 @@ from game.engine.cards import ONE_RANK
 from game.engine.piles import HIDDEN
 from game.engine.session import Session
 from game.engine.table import Table
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.records import NAMES, WINS, arrange, moves_of, position, record_id
 from tools import ASSETS
 from tools.book import build, players

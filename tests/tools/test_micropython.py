@@ -9,7 +9,7 @@ ENGINE_HEAP = 96 * 1024
 ENGINE = """
 import micropython, sys
 from array import array
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.engine.session import Session
 from game.engine.moves import DRAW, MOST_MOVES
 

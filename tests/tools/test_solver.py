@@ -9,7 +9,7 @@ from game.engine.cards import ANY_SUIT
 from game.engine.house_rules import TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.session import Session
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.klondike import Klondike
 from game.unloading import unload
 from tests.records import NAMES, arrange, legal_moves, moves_of, position

@@ -1,6 +1,6 @@
 """A player who takes a lesson through the buttons."""
 
-from game.rules.catalogue import games, variant_named
+from game.catalogue import games, variant_named
 from tools.presses import presses_for
 
 NAMES = [game[0] for game in games()]

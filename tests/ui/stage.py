@@ -6,7 +6,7 @@ from game.boards import keys
 from game.boards.hardware import Hardware
 from game.engine.session import Session
 from game.progress import options as o
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.ui.gfx.parts import recolour
 from game.ui.gfx.setup import open_art
 from game.ui.table.cursor import HANDLED, Cursor

@@ -9,7 +9,7 @@ import pytest
 from game.engine.cards import ONE_RANK
 from game.engine.piles import AT_HOME
 from game.progress.options import QUICK_CURSOR, SWAP_A_B
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.klondike import Klondike
 from game.ui.table.lesson import arrange
 from game.ui.table.words import read

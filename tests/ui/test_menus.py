@@ -11,7 +11,7 @@ from PIL import Image
 from game.progress import progress as figure
 from game.progress.options import CHOICES, GRADE, LADDER, SCORING
 from game.progress.shelf import stats_of
-from game.rules.catalogue import title_of
+from game.catalogue import title_of
 from game.save.loader import DAMAGED, GAME_DAMAGED, NEWER
 from game.save.store import KEPT
 from game.ui import outcomes

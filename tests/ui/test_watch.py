@@ -7,7 +7,7 @@ from game.progress.games import open_book
 from game.progress.options import EMPTY_TAKES_ANY, TAKING_BACK, WRAPPING
 from game.progress.progress import BEST_SECONDS, HELPED, HELPED_WINS, WON
 from game.progress.shelf import stats_of
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tests.handheld import Handheld, everything
 from tests.records import position
 from tests.ui.pupil import FAMILIES

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from game.coach.book import GRADES
 from game.engine.session import Session
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 from .. import ASSETS
 from ..solver.batch import each_deal

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 from ..solver import solve
 from ..solver.effort import Effort

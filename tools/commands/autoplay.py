@@ -9,7 +9,7 @@ from game.coach.coaches import coach_for
 from game.engine.moves import NO_MOVE
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 from ..arguments import Commands, game_name
 from ..deals import deal_list

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from game.coach.book import GRADES, Book
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 from .. import ASSETS
 from ..arguments import GAME_NAMES, Commands, game_name

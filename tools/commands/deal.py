@@ -6,7 +6,7 @@ from itertools import groupby, zip_longest
 
 from game.engine.piles import COLUMN, HIDDEN, SPOT
 from game.engine.table import Table
-from game.rules.catalogue import title_of, variant_named
+from game.catalogue import title_of, variant_named
 
 from ..arguments import GAME_NAMES, Commands, game_name
 from ..deals import deal_number

@@ -8,7 +8,7 @@ from collections import Counter
 from contextlib import closing
 from functools import partial
 
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 
 from ..arguments import Commands, game_name
 from ..deals import deal_list

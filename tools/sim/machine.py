@@ -9,7 +9,7 @@ from PIL import Image
 from game.boards.hardware import Hardware
 from game.main import start
 from game.progress.progress import PLAYED, WON, Progress
-from game.rules.catalogue import games
+from game.catalogue import games
 from game.ui.outcomes import NOTICE, TABLE, TITLE
 
 from ..notation import move_name

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from game.rules.freecell import FreeCell
 from game.rules.golf import Golf
 from game.rules.junction import AcesFirst, Junction

@@ -7,7 +7,7 @@ from game.engine.house_rules import WRAP
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
 from game.progress.options import PURIST, SCORING
-from game.rules.catalogue import games
+from game.catalogue import games
 from game.ui.menus.menu import Menu
 from game.ui.outcomes import LESSON, REDRAW, STAY
 from game.ui.table.words import read

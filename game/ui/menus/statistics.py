@@ -5,7 +5,7 @@ from game.progress import progress as figure
 from game.progress.options import GRADE, LADDER
 from game.progress.shelf import stats_of
 from game.progress.statistics import TOP_RUNG
-from game.rules.catalogue import games, rules_of
+from game.catalogue import games, rules_of
 from game.ui.menus.figures import clock_text, lost_deals, total_lines
 from game.ui.menus.menu import Menu
 from game.ui.outcomes import BACK, LOST_DEALS, REDRAW

@@ -3,7 +3,7 @@
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import POSITION
 from game.progress.shelf import find
-from game.rules.catalogue import games
+from game.catalogue import games
 from game.ui.menus.ornaments import hand, logo
 from game.ui.menus.pause import GameMenu
 from game.ui.outcomes import LESSON, TABLE

@@ -12,7 +12,7 @@ from game.engine.piles import AT_HOME, HIDDEN, SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import DEFAULTS, MOTION, QUICK_CURSOR, SCORING, SHOW_TIMER
-from game.rules.catalogue import games, variant_named
+from game.catalogue import games, variant_named
 from game.ui.outcomes import DEALT, REDRAW, STAY, TABLE, TITLE
 from game.ui.table.cursor import HANDLED, NO_STOCK, NOT_MINE, Cursor
 from game.ui.table.rewind import Rewind

@@ -6,7 +6,7 @@ from array import array
 from game.engine.moves import MOST_MOVES
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
-from game.rules.catalogue import variant_named
+from game.catalogue import variant_named
 from tools.bench.board.baseline import PlainJunction
 from tools.bench.board.run import bytes_in_use, report
 

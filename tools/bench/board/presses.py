@@ -128,7 +128,7 @@ def _percentile(counts: "dict[int, int]", percent: int) -> int:
 
 
 def run(app: "App", turns: int, before: int) -> None:
-    from game.rules.catalogue import games
+    from game.catalogue import games
 
     timer, resident = Timer(app), 0
     times = timer.times

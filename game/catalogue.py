@@ -1,0 +1,144 @@
+"""The families of games. This is the one place that names them.
+
+A family's rules and its coach are imported only when they are asked for.
+"""
+
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.coach.coach import Coach
+    from game.engine.variant import Variant
+
+    Rules = tuple[type[Variant], ...]
+
+
+class Family:
+    # Each game's name, its title, and a summary of at most 30 letters. The first is the usual one.
+    games: "tuple[tuple[str, bytes, bytes], ...]" = ()
+
+    def rules(self) -> "Rules":
+        """Those of each of its games."""
+        raise NotImplementedError
+
+    def coach(self) -> "type[Coach]":
+        return general_coach()
+
+
+class KlondikeFamily(Family):
+    games = (
+        ("klondike", b"Klondike", b"the classic, a card at a time"),
+        ("klondike-3", b"Klondike, draw 3", b"harder: three cards at a time"),
+    )
+
+    def rules(self) -> "Rules":
+        from game.rules.klondike import DrawThree, Klondike
+
+        return Klondike, DrawThree
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.klondike import KlondikeCoach
+
+        return KlondikeCoach
+
+
+class JunctionFamily(Family):
+    games = (
+        ("junction", b"Junction", b"128 cards, sevens up to aces"),
+        ("junction-8", b"Junction, 8 foundations", b"harder: two foundations a suit"),
+        ("junction-pysol", b"Junction, aces low", b"aces first; runs move together"),
+    )
+
+    def rules(self) -> "Rules":
+        from game.rules.junction import AcesFirst, EightFoundations, Junction
+
+        return Junction, EightFoundations, AcesFirst
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.junction import JunctionCoach
+
+        return JunctionCoach
+
+
+class FreeCellFamily(Family):
+    games = (("freecell", b"FreeCell", b"all face up, four spare cells"),)
+
+    def rules(self) -> "Rules":
+        from game.rules.freecell import FreeCell
+
+        return (FreeCell,)
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.freecell import FreeCellCoach
+
+        return FreeCellCoach
+
+
+class GolfFamily(Family):
+    games = (("golf", b"Golf", b"quick: one higher or one lower"),)
+
+    def rules(self) -> "Rules":
+        from game.rules.golf import Golf
+
+        return (Golf,)
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.golf import GolfCoach
+
+        return GolfCoach
+
+
+class TriPeaksFamily(GolfFamily):
+    games = (("tripeaks", b"TriPeaks", b"clear the peaks in long chains"),)
+
+    def rules(self) -> "Rules":
+        from game.rules.tripeaks import TriPeaks
+
+        return (TriPeaks,)
+
+
+FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order
+    KlondikeFamily(),
+    JunctionFamily(),
+    FreeCellFamily(),
+    GolfFamily(),
+    TriPeaksFamily(),
+)
+
+
+def games() -> "list[tuple[str, bytes, bytes]]":
+    return [game for family in FAMILIES for game in family.games]
+
+
+def title_of(name: str) -> bytes:
+    """The title; or nothing, for a name that this version does not know."""
+    return b"".join([title for known, title, _ in games() if known == name])
+
+
+def family_of(name: str) -> Family:
+    """A game that is not listed has a family with no rules, and the general coach."""
+    for family in FAMILIES:
+        if name in [game[0] for game in family.games]:
+            return family
+    return Family()
+
+
+def rules_of(name: str) -> "type[Variant]":
+    if not title_of(name):
+        raise ValueError("no game is called " + name)
+    return [rules for rules in family_of(name).rules() if rules.name == name][0]
+
+
+def variant_named(name: str, house_rules: int = 0) -> "Variant":
+    return rules_of(name)(house_rules)
+
+
+def general_coach() -> "type[Coach]":
+    from game.coach.general import GeneralCoach
+
+    return GeneralCoach
+
+
+def coach_of(variant: "Variant") -> "type[Coach]":
+    """The family's coach if it was written for just these rules, and otherwise the general one."""
+    coach = family_of(variant.name).coach()
+    return coach if type(variant).__name__ in coach.written_for else general_coach()

@@ -1,0 +1,17 @@
+"""What a game's rules may look at. `Table` is the one that boards use; this is only its type."""
+
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    class Position(Protocol):
+        cards: bytearray
+        sizes: bytearray
+        face_down: bytearray
+        at_home: bytearray
+        redeals: int
+
+        def top(self, pile: int) -> int: ...
+
+        def cards_home(self) -> int: ...
