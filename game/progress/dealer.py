@@ -1,126 +1,176 @@
-"""Changing what is on the table: a new deal, a restart, or another game."""
+"""Changing what is on the table: a new deal, or another game."""
 
-from game.boards.system import random_bits
+from game.boards.storage.system import random_bits
+from game.catalogue import family_of, title_of, variant_named
+from game.coach.book import ENTRY_BYTES, GRADES, OFFSET_BYTES, Book, covers
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import HELPED_DEALS, LOST, POSITION
-from game.progress.games import bring_out, look_up, open_book, take_stats
-from game.progress.options import GRADE, LADDER, WINNABLE_ONLY, house_rules
-from game.progress.packing import field, pack_numbers, write_fields
-from game.progress.progress import (
-    BOOK_PLACE,
-    CAPACITY,
+from game.progress.deal import (
+    BEGUN,
     COUNTED_PLAYED,
     COUNTED_WON,
-    FIGURES,
     HELPED,
-    RUNG,
-    UNTOLD,
+    LADDERED,
+    SEEN,
+    SETTLED,
+    Deal,
 )
-from game.progress.shelf import deals_in, find, remove
-from game.progress.statistics import RUNGS_A_GRADE, count_leaving
-from game.catalogue import variant_named
+from game.progress.fields import (
+    HELPED_DEALS,
+    LOST,
+    MARKS_AT,
+    POSITION,
+    STATISTICS,
+    STEPS,
+    field,
+    pack_numbers,
+)
+from game.progress.options import GRADE, LADDER, WINNABLE_ONLY
+from game.progress.statistics import BOOK_PLACE, RUNG, RUNGS_A_GRADE
+from game.progress.unpacking import unpack_deal
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
-    from game.coach.book import Book
     from game.progress.progress import Progress
 
-GRADES = const(3)
 MOST_REMEMBERED = const(10)
 # A prime larger than any book, so that stepping by it visits every deal before any repeats.
 _STRIDE = const(104729)
 _SCATTER = const(40503)
 
 
-def is_waiting(progress: "Progress", name: str) -> bool:
-    """Whether that game has a deal to carry on with."""
-    if name == progress.name:
-        return not progress.session.table.is_won()
-    return len(find(progress, POSITION, name)) > 0
+class Dealer:
+    def __init__(self, progress: "Progress", hardware: "Hardware") -> None:
+        self.progress, self.hardware = progress, hardware
 
+    def turn_to(self, name: str) -> bool:
+        """Put the game in hand aside, and bring out the named one. False if it has no deal."""
+        progress = self.progress
+        deal = progress.deal
+        if name != deal.name:
+            if deal.name and not deal.session.table.is_won():
+                progress.put([], True)
+            else:
+                self._leave()
+            progress.journal.changed = True
+            self.bring_out(name)
+        return bool(progress.deal.name) and not progress.deal.session.table.is_won()
 
-def turn_to(progress: "Progress", hardware: "Hardware", name: str) -> bool:
-    """Put the game in hand aside, and bring out the named one. False if it has no deal."""
-    if name != progress.name:
-        if progress.name and is_waiting(progress, progress.name):
-            progress.shelf = write_fields(progress, [], True, CAPACITY)
+    def bring_out(self, name: str) -> bool:
+        """Put that game on the table, if the shelf has it. One that makes no sense is dropped."""
+        progress = self.progress
+        session = progress.deal.session
+        progress.deal = Deal(session, name)  # first, so that a fault is known to be this game's
+        self._take_statistics(name)
+        progress.deal = unpack_deal(progress.shelf, name, session)
+        progress.shelf.remove(POSITION, name)
+        progress.shelf.remove(STEPS, name)
+        if progress.deal.name:
+            self._look_up(self.open_book(name))
+        return bool(progress.deal.name)
+
+    def deal(self, name: str, number: int = 0) -> None:
+        """Deal that number of the named game, or else the next that the options call for."""
+        progress = self.progress
+        self.turn_to(name)
+        session = progress.deal.session
+        deal = Deal(session, name, title_of(name))
+        if progress.deal.name and number == session.deal:
+            deal.marks = progress.deal.marks
         else:
-            _leave(progress)
-        progress.changed = True
-        if bring_out(progress, name):
-            look_up(progress, open_book(hardware, name))
-    return is_waiting(progress, name)
+            self._leave()
+        book = self.open_book(name)
+        number = number or self._next_number(deal, book)
+        if number in progress.shelf.numbers(HELPED_DEALS, name):
+            deal.marks |= HELPED
+        session.start(variant_named(name, progress.options.house_rules()), number)
+        progress.deal = deal
+        progress.journal.changed = True
+        self._look_up(book)
+
+    def reset_statistics(self, name: str) -> None:
+        progress = self.progress
+        self._take_statistics(name)
+        progress.statistics.reset()
+        self._take_statistics(progress.deal.name)
+        if name == progress.deal.name:
+            progress.deal.marks = _uncounted(progress.deal.marks)
+        for marks in progress.shelf.numbers(POSITION, name)[:1]:
+            progress.put(progress.shelf.amend(name, MARKS_AT, _uncounted(marks)))
+        progress.journal.changed = True
+
+    def open_book(self, name: str) -> "Book | None":
+        """The caller closes its file. Without a whole book, a game is dealt at random."""
+        try:
+            book = Book(self.hardware.open("assets/book/" + name + ".bin", "rb"))
+        except OSError:
+            return None
+        end = book.read(book.start + book.size * ENTRY_BYTES, OFFSET_BYTES)  # of the last proof
+        if book.file.seek(0, 2) == end > 0:
+            return book
+        book.file.close()
+        return None
+
+    def _look_up(self, book: "Book | None") -> None:
+        """Note what the book says of the deal in hand, and close it."""
+        deal = self.progress.deal
+        session = deal.session
+        if not book:
+            deal.book_damaged = family_of(deal.name).has_books
+            return
+        if covers(session.table.variant):
+            deal.proof = book.find(session.deal)
+            deal.starred = book.starred(session.deal)
+            if deal.proof >= 0:
+                deal.par = book.par(deal.proof)
+        book.file.close()
+
+    def _take_statistics(self, name: str) -> None:
+        """Unpack that game's statistics, and put those that were unpacked on the shelf."""
+        progress = self.progress
+        earlier, progress.statistics = progress.statistics, progress.statistics_of(name)
+        if earlier is not progress.statistics:
+            progress.shelf.remove(STATISTICS, name)
+            progress.put(earlier.pack())
+
+    def _leave(self) -> None:
+        deal = self.progress.deal
+        if deal.marks & COUNTED_PLAYED:
+            self.progress.statistics.count_leaving(deal)
+            self._remember(LOST, not deal.marks & COUNTED_WON)
+        if deal.marks & (HELPED | SEEN):
+            self._remember(HELPED_DEALS, True)
+
+    def _remember(self, tag: int, wanted: bool) -> None:
+        """Put the deal in hand at the head of one of its game's lists, or take it off."""
+        progress = self.progress
+        name, number = progress.deal.name, progress.deal.session.deal
+        numbers = [other for other in progress.shelf.numbers(tag, name) if other != number]
+        if wanted:
+            numbers.insert(0, number)
+        progress.shelf.remove(tag, name)
+        if numbers:
+            progress.put(field(tag, name, pack_numbers(numbers[:MOST_REMEMBERED])))
+
+    def _next_number(self, deal: Deal, book: "Book | None") -> int:
+        # Some boards' random source repeats at each power-on, but the moment of a press does not.
+        chance = random_bits(self.hardware) ^ self.hardware.ticks() * _SCATTER
+        options, figures = self.progress.options, self.progress.statistics.figures
+        grade = options[GRADE]
+        if not (book and book.size and (options[WINNABLE_ONLY] or grade)):
+            return chance % LAST_DEAL + 1
+        if grade == LADDER:
+            deal.marks |= LADDERED
+            grade = 1 + figures[RUNG] // RUNGS_A_GRADE
+        place = figures[BOOK_PLACE + grade]
+        size = book.size // GRADES if grade else book.size
+        place = (place - 1 + _STRIDE if place else chance) % size
+        figures[BOOK_PLACE + grade] = place + 1
+        return book.deal_at(place * GRADES + grade - 1 if grade else place)
 
 
-def deal(progress: "Progress", hardware: "Hardware", name: str, number: int = 0) -> None:
-    """Deal that number of the named game, or else the next that the options call for."""
-    turn_to(progress, hardware, name)
-    if not (progress.name and number == progress.session.deal):
-        _leave(progress)
-        progress.marks = 0
-    book = open_book(hardware, name)
-    number = number or _next_number(progress, hardware, name, book)
-    if number in deals_in(progress, HELPED_DEALS, name):
-        progress.marks |= HELPED
-    progress.session.start(variant_named(name, house_rules(progress.options)), number)
-    progress.name = name
-    restart(progress)
-    look_up(progress, book)
-
-
-def restart(progress: "Progress") -> None:
-    session = progress.session
-    session.start(session.table.variant, session.deal)
-    progress.pile, progress.stuck = 0, UNTOLD
-    progress.changed = True
-
-
-def reset_statistics(progress: "Progress", name: str) -> None:
-    """The places in the book are kept, so that deals still do not repeat."""
-    take_stats(progress, name)
-    for figure in range(FIGURES):
-        if not BOOK_PLACE <= figure <= BOOK_PLACE + GRADES:
-            progress.stats[figure] = 0
-    take_stats(progress, progress.name)
-    # An unfinished game counts afresh from its next move, so wins never outnumber games.
-    if name == progress.name and not progress.marks & COUNTED_WON:
-        progress.marks &= ~COUNTED_PLAYED
-    position = find(progress, POSITION, name)
-    if len(position) and not position[1] >> 1 & COUNTED_WON:
-        position[1] &= ~(COUNTED_PLAYED << 1)  # the marks come first, above their sign bit
-    progress.changed = True
-
-
-def _leave(progress: "Progress") -> None:
-    marks = progress.marks
-    if progress.name and marks & COUNTED_PLAYED:
-        count_leaving(progress)
-        _remember(progress, LOST, not marks & COUNTED_WON)
-    if progress.name and marks & HELPED:
-        _remember(progress, HELPED_DEALS, True)
-
-
-def _remember(progress: "Progress", tag: int, wanted: bool) -> None:
-    """Put the deal in hand at the head of one of its game's lists, or take it off."""
-    name, number = progress.name, progress.session.deal
-    numbers = [other for other in deals_in(progress, tag, name) if other != number]
-    numbers = [number] * wanted + numbers
-    remove(progress, tag, name)
-    if numbers:
-        parts = field(tag, name, pack_numbers(numbers[:MOST_REMEMBERED]))
-        progress.shelf = write_fields(progress, parts, False, CAPACITY)
-
-
-def _next_number(progress: "Progress", hardware: "Hardware", name: str, book: "Book | None") -> int:
-    # Some boards' random source repeats at each power-on, but the moment of a press does not.
-    chance = random_bits(hardware) ^ hardware.ticks() * _SCATTER
-    stats, grade = progress.stats, progress.options[GRADE]
-    if not (book and book.size and (progress.options[WINNABLE_ONLY] or grade)):
-        return chance % LAST_DEAL + 1
-    if grade == LADDER:
-        grade = 1 + stats[RUNG] // RUNGS_A_GRADE
-    place = stats[BOOK_PLACE + grade]
-    place = (place - 1 + _STRIDE if place else chance) % (book.size // (GRADES if grade else 1))
-    stats[BOOK_PLACE + grade] = place + 1
-    return book.deal_at(place * GRADES + grade - 1 if grade else place)
+def _uncounted(marks: int) -> int:
+    """After a reset, an unfinished deal counts afresh from its next move, and a won one never."""
+    if not marks & COUNTED_PLAYED:
+        return marks
+    return marks & ~(COUNTED_PLAYED | SETTLED) | BEGUN

@@ -1,74 +1,153 @@
-"""Everything that is the player's, as plain values: options, statistics and games in progress."""
+"""Everything that is the player's, and the actions that change several parts of it at once."""
 
-from array import array
-
+from game.engine.moves import DRAW, FLIPPED, count_of, make_move, source_of, target_of
 from game.engine.session import Session
-from game.portable import const
+from game.engine.variant import VEGAS
+from game.portable import TYPE_CHECKING, const
+from game.progress.deal import (
+    BEGUN,
+    COUNTED_PLAYED,
+    COUNTED_WON,
+    HELPED,
+    SEEN,
+    STAKED,
+    UNTOLD,
+    Deal,
+)
+from game.progress.fields import STATISTICS
+from game.progress.journal import REDO, UNDO, Journal, perform
+from game.progress.options import Options
+from game.progress.shelf import CAPACITY, Shelf
+from game.progress.statistics import FIGURES, Statistics
 
-# A named game's statistics are a list of these. New ones go at the end.
-PLAYED = const(0)
-WON = const(1)
-STREAK = const(2)
-BEST_STREAK = const(3)  # this and the other bests are set only without help
-BEST_SECONDS = const(4)  # 0 is none yet
-FEWEST_MOVES = const(5)  # 0 is none yet
-BOOK_PLACE = const(6)  # plus the grade option: 1 + where the last such deal was in the book
-HELPED_WINS = const(10)
-OWN_STREAK = const(11)  # those of the wins in a row that had no help
-SCORED_WINS = const(12)
-BEST_SCORE = const(13)
-TOTAL = const(14)  # of the deals that have been left: the Vegas bankroll, or the round so far
-ROUND_DEALS = const(15)
-ROUND_HELPED = const(16)
-ROUNDS = const(17)  # finished without help
-BEST_ROUND = const(18)
-RUNG = const(19)  # of the ladder
-FIGURES = const(20)
+if TYPE_CHECKING:
+    from game.progress.fields import Bytes
 
-# Marks on the deal in hand. They outlive undo and restart.
-COUNTED_PLAYED = const(1)
-COUNTED_WON = const(2)
-HELPED = const(4)  # by a hint, or a look at the proof
-STAKED = const(8)  # it was played for Vegas dollars
-
-# How much the player has been told of a dead end.
-UNTOLD = const(0)
-TOLD = const(1)
-DISMISSED = const(2)
-
-JOURNAL_SIZE = const(24)
-CAPACITY = const(4608)  # of a whole save; the same in every version
-HEADER_SIZE = const(11)
+_KEPT_STEPS = const(52)  # a whole game of TriPeaks, whose score is worked out from its steps
 
 
 class Progress:
     def __init__(self) -> None:
-        from game.progress.options import DEFAULTS
+        self.shelf = Shelf()
+        self.deal = Deal(Session(None, 0))
+        self.options = Options()
+        # Only the statistics of the game on the table are kept unpacked.
+        self.statistics = Statistics("", [0] * FIGURES)
+        self.journal = Journal()
 
-        # Saves are put together here. Between them the front part, up to `shelf`, keeps the
-        # games that are put aside, already packed, so they take no other memory.
-        self.buffer = memoryview(bytearray(CAPACITY))
-        self.shelf = HEADER_SIZE
-        self.options = bytearray(DEFAULTS)
-        # One game's statistics are unpacked at a time: those of the game on the table, if any.
-        self.stats = [0] * FIGURES
-        self.stats_name = ""
-        self.session = Session(None, 0)
-        self.journal = array("H", range(JOURNAL_SIZE))  # what was played since the last save
-        self.journalled = 0
-        self.changed = False  # in some way that the journal cannot express
-        self.name = ""  # of the game on the table, if there is one
-        self.marks = 0
-        # These are not saved.
-        self.title = ""  # of that game, so that the menu opens without loading the catalogue
-        self.starred = False  # the deal is proven winnable
-        self.proof = -1  # its place in the book, if the proof is there
-        self.par = 0
-        self.pile = 0  # where the cursor was left
-        self.stuck = UNTOLD
+    def statistics_of(self, name: str) -> Statistics:
+        """Those of another game than the one on the table are a copy."""
+        if name == self.statistics.name:
+            return self.statistics
+        return Statistics(name, self.shelf.numbers(STATISTICS, name, FIGURES))
 
-    def in_progress(self) -> bool:
-        """Whether a new deal would throw away something that the player has begun."""
-        session = self.session
-        begun = session.moves or session.redoable or self.marks & COUNTED_PLAYED
-        return bool(self.name and begun and not session.table.is_won())
+    def choose(self, option: int, value: int) -> None:
+        self.options[option] = value
+        self.journal.changed = True
+
+    def act(self, action: int) -> bool:
+        """Do, journal and count an action. False, with nothing changed, if it is not possible."""
+        deal = self.deal
+        session = deal.session
+        if not perform(session, action):
+            return False
+        self.journal.add(action)
+        if action == deal.hinted:
+            self.take_help()
+        deal.hinted = 0
+        if action == UNDO:
+            deal.stuck = UNTOLD
+            return True
+        if action != REDO and session.moves <= deal.borrowed:
+            deal.borrowed = 0
+        if deal.earlier_ms:  # redoing after a restart takes up the earlier attempt, time and all
+            if action == REDO:
+                session.elapsed_ms += deal.earlier_ms
+                self.journal.changed = True
+            deal.earlier_ms = 0
+        self._count_move()
+        if session.table.is_won():
+            deal.medal = 0
+            if not (deal.marks & COUNTED_WON or deal.borrowed):
+                self.statistics.count_win(deal)
+        return True
+
+    def _count_move(self) -> None:
+        deal = self.deal
+        if not deal.marks & (BEGUN | COUNTED_PLAYED) and deal.scoring(self.options) == VEGAS:
+            deal.marks |= STAKED
+        deal.marks |= BEGUN
+        if not deal.marks & COUNTED_WON:
+            self.statistics.count_move(deal)
+
+    def take_help(self) -> None:
+        """Mark the deal, so that winning it, now or when it is dealt again, sets no record."""
+        deal = self.deal
+        if not deal.marks & (HELPED | SEEN):
+            deal.marks |= SEEN if deal.marks & COUNTED_WON else HELPED
+            self.journal.changed = True
+
+    def restart(self) -> None:
+        self.deal.restart()
+        self.journal.changed = True
+
+    def borrow(self, shown: Session, kept: int) -> None:
+        """Keep so many of the player's moves, and add those that have been played in `shown`.
+
+        The player did not make those, so they earn nothing: the deal's score is settled first.
+        """
+        deal = self.deal
+        if shown.moves:
+            self._count_move()
+            self.statistics.settle(deal)
+        if not kept:
+            self.restart()
+        if shown.moves and not 0 < deal.borrowed <= kept:
+            deal.borrowed = kept + 1
+        for number in range(shown.moves):
+            deal.session.play(shown.table.move_of(shown.step_at(number)))
+        deal.hinted = 0
+        self.journal.changed = True
+
+    def undo_to_choice(self) -> bool:
+        """Undo to just before the last move that could not be reversed and had an alternative.
+
+        Turning an endless stock, and shifting cards to where they can come back from, decide nothing.
+        """
+        session = self.deal.session
+        table = session.table
+        if not session.undoable:
+            return False
+        while session.undoable:
+            step = session.step_at(session.moves - 1)
+            source = source_of(step)
+            if source == DRAW:
+                decisive = table.variant.passes > 0
+            else:
+                back = make_move(target_of(step), source, count_of(table.move_of(step)))
+                reversible = source in table.variant.targets and table.is_legal(back)
+                decisive = step & FLIPPED > 0 or not reversible
+            self.act(UNDO)
+            if decisive and table.list_moves() > 1:
+                break
+        return True
+
+    def put(self, parts: "list[Bytes]", with_deal: bool = False) -> None:
+        """Leave these fields on the shelf, and the deal in hand too if that is asked for."""
+        self.shelf.end = self.write(parts, with_deal, CAPACITY, CAPACITY)
+
+    def write(self, parts: "list[Bytes]", with_deal: bool, room: int, limit: int) -> int:
+        """The same for a moment, after the shelf. Returns where they end.
+
+        Steps are given up to end within `room`, and anything else to end within `limit`.
+        """
+        shelf, deal = self.shelf, self.deal
+        whole = parts + deal.pack(0) if with_deal else parts
+        excess = shelf.trim(shelf.end + sum(map(len, whole)) - room, _KEPT_STEPS)
+        if excess > 0 and with_deal:
+            spare = max(0, deal.session.undoable + deal.session.redoable - _KEPT_STEPS)
+            dropped = min((excess + 1) // 2, spare)
+            whole = parts + deal.pack(dropped)
+            excess -= 2 * dropped
+        shelf.discard(shelf.trim(excess, 0) + room - limit)
+        return shelf.write(whole)

@@ -6,89 +6,127 @@ Fields and games that this version does not know stay here too, so every save ca
 import struct
 
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import BITS, FIELD_SIZE, MORE, STATISTICS, STEPS
-from game.progress.progress import FIGURES, HEADER_SIZE
+from game.progress.fields import (
+    FIELD_SIZE,
+    POSITION,
+    POSITION_NUMBERS,
+    REDOABLE_AT,
+    STATISTICS,
+    STEPS,
+    field,
+    pack_numbers,
+    unpack_numbers,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.progress.progress import Progress
+    from game.progress.fields import Bytes
 
-_KEPT_BYTES = const(104)  # a whole game of TriPeaks, whose score is worked out from its steps
-
-
-def fields(progress: "Progress") -> "Iterator[tuple[int, str, int, int, int]]":
-    """Each field's tag, its name, and where it starts, where its body starts and where it ends."""
-    at = HEADER_SIZE
-    while at < progress.shelf:
-        tag, size, length = struct.unpack_from("<BHB", progress.buffer, at)
-        body = at + FIELD_SIZE + length
-        if not body <= at + size <= progress.shelf:
-            raise ValueError("not a field")
-        name = str(bytes(progress.buffer[body - length : body]), "ascii")
-        yield tag, name, at, body, at + size
-        at += size
+CAPACITY = const(4608)  # of a whole save; the same in every version
+HEADER_SIZE = const(11)
 
 
-def find(progress: "Progress", tag: int, name: str) -> memoryview:
-    """A field's body, or an empty one. It is good until the shelf changes."""
-    for found in fields(progress):
-        if found[:2] == (tag, name):
-            return progress.buffer[found[3] : found[4]]
-    return progress.buffer[:0]
+class Shelf:
+    """It is the front of the buffer in which saves are put together, so it takes no other room."""
 
+    def __init__(self) -> None:
+        self.buffer = memoryview(bytearray(CAPACITY))
+        self.end = HEADER_SIZE
 
-def stats_of(progress: "Progress", name: str) -> "list[int]":
-    """A game's statistics, to read. Only `progress.stats` is saved if it is changed."""
-    if name == progress.stats_name:
-        return progress.stats
-    return unpack_numbers(find(progress, STATISTICS, name), FIGURES)[0]
+    def fields(self) -> "Iterator[tuple[int, bytes, int, int, int]]":
+        """Each field's tag, its name, where it starts, where its body starts, and where it ends."""
+        at = HEADER_SIZE
+        while at < self.end:
+            tag, size, length = struct.unpack_from("<BHB", self.buffer, at)
+            body = at + FIELD_SIZE + length
+            if not body <= at + size <= self.end:
+                raise ValueError("that is not a field")
+            yield tag, bytes(self.buffer[body - length : body]), at, body, at + size
+            at += size
 
+    def _locate(self, tag: int, name: str) -> "tuple[int, int, int]":
+        wanted = name.encode()
+        for found, owner, at, body, end in self.fields():
+            if found == tag and owner == wanted:
+                return at, body, end
+        return 0, 0, 0
 
-def deals_in(progress: "Progress", tag: int, name: str) -> "list[int]":
-    """One of a game's lists of deals, the latest first."""
-    return unpack_numbers(find(progress, tag, name), 0)[0]
+    def find(self, tag: int, name: str) -> memoryview:
+        """A field's body, or an empty one. It is good until the shelf changes."""
+        _, body, end = self._locate(tag, name)
+        return self.buffer[body:end]
 
+    def numbers(self, tag: int, name: str, least: int = 0) -> "list[int]":
+        return unpack_numbers(self.find(tag, name), least)[0]
 
-def remove(progress: "Progress", tag: int, name: str) -> None:
-    for found in reversed([found for found in fields(progress) if found[:2] == (tag, name)]):
-        _cut(progress, found[2], found[4] - found[2])
+    def remove(self, tag: int, name: str) -> None:
+        at, _, end = self._locate(tag, name)
+        if end:
+            self._cut(at, end - at)
 
+    def write(self, parts: "list[Bytes]") -> int:
+        """Put parts after the shelf, and return where they end. They must fit."""
+        end = self.end
+        for part in parts:
+            self.buffer[end : end + len(part)] = part
+            end += len(part)
+        return end
 
-def trim(progress: "Progress", excess: int, spare: int) -> int:
-    """Free this many bytes, from the longest histories first. Returns how many are still wanted,
-    which is no more than the `spare` that the caller can find elsewhere."""
-    while excess > 0:
-        found = list(fields(progress))
-        histories = [(end - body, at, body) for tag, _, at, body, end in found if tag == STEPS]
-        size, at, body = max(histories + [(0, 0, 0)])
-        if size > _KEPT_BYTES:
+    def amend(self, name: str, place: int, number: int) -> "list[Bytes]":
+        """Take a game's position off, and return it as a field with one number changed."""
+        position = self.find(POSITION, name)
+        numbers, end = unpack_numbers(position, POSITION_NUMBERS)
+        numbers[place] = number
+        parts = field(POSITION, name, pack_numbers(numbers), bytes(position[end:]))
+        self.remove(POSITION, name)
+        return parts
+
+    def trim(self, excess: int, kept: int) -> int:
+        """Free this many bytes from the longest histories, leaving each `kept` steps.
+
+        Returns how many bytes are still wanted.
+        """
+        while excess > 0:
+            steps, owner = 0, b""
+            for tag, name, _, body, end in self.fields():
+                if tag == STEPS and (end - body) // 2 > steps:
+                    steps, owner = (end - body) // 2, name
+            if steps <= kept:
+                break
             # Half at a time, so that several long histories share the loss.
-            count = min(excess, size // 2, size - _KEPT_BYTES) + 1 & ~1
-            struct.pack_into("<H", progress.buffer, at + 1, body - at + size - count)
-        elif excess <= spare:
-            break
-        else:  # only a later version's fields can take so much room
-            count, body = max([(end - at, at) for _, _, at, _, end in found])
-        _cut(progress, body, count)
-        excess -= count
-    return excess
+            dropped = min((excess + 1) // 2, max(steps // 2, kept or steps), steps - kept)
+            before = self.end
+            self._shorten(owner.decode(), dropped)
+            excess -= before - self.end
+        return excess
 
+    def _shorten(self, name: str, dropped: int) -> None:
+        """The oldest steps go first, and then those that would be redone last."""
+        redoable = self.numbers(POSITION, name, POSITION_NUMBERS)[REDOABLE_AT]
+        at, body, end = self._locate(STEPS, name)
+        steps = (end - body) // 2
+        oldest = min(dropped, steps - redoable) if steps >= redoable else dropped
+        furthest = dropped - oldest
+        struct.pack_into("<H", self.buffer, at + 1, end - at - 2 * dropped)
+        self._cut(end - 2 * furthest, 2 * furthest)
+        self._cut(body, 2 * oldest)
+        if dropped == steps:
+            self.remove(STEPS, name)
+        if furthest:
+            parts = self.amend(name, REDOABLE_AT, redoable - furthest)
+            self.end = self.write(parts)
 
-def unpack_numbers(body: "memoryview | bytes", least: int) -> "tuple[list[int], int]":
-    """The numbers at the start of a body, made up with zeros, and where they end."""
-    numbers = []
-    at = 1
-    for _ in range(body[0] if len(body) else 0):
-        number = shift = 0
-        while not shift or body[at - 1] & MORE:
-            number |= (body[at] & MORE - 1) << shift
-            shift += BITS
-            at += 1
-        numbers.append(-(number >> 1) if number & 1 else number >> 1)
-    return numbers + [0] * (least - len(numbers)), at
+    def discard(self, excess: int) -> None:
+        """The last resort: whole fields go, the largest first, but positions and statistics last."""
+        while excess > 0:
+            going = (False, 0, 0)
+            for tag, _, at, _, end in self.fields():
+                going = max(going, (tag not in (POSITION, STATISTICS), end - at, at))
+            _, size, at = going
+            self._cut(at, size)
+            excess -= size
 
-
-def _cut(progress: "Progress", at: int, count: int) -> None:
-    progress.buffer[at : progress.shelf - count] = progress.buffer[at + count : progress.shelf]
-    progress.shelf -= count
+    def _cut(self, at: int, count: int) -> None:
+        self.buffer[at : self.end - count] = self.buffer[at + count : self.end]
+        self.end -= count

@@ -1,7 +1,7 @@
 """Making the save file on a board that lacks one. This happens once, normally before play."""
 
-from game.boards.drive import SECTOR
-from game.boards.system import free_bytes, rename
+from game.boards.storage.drive import SECTOR
+from game.boards.storage.system import free_bytes, rename
 from game.portable import TYPE_CHECKING, const
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
 
@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.boards.hardware import Hardware
+    from game.save.store import Store
 
 UNFINISHED_NAME = "patience.new"
 _LEAST_LEFT = const(16_384)
@@ -21,16 +22,21 @@ def slots_for(chip: int, room: int) -> int:
     return slots if slots > 1 else 0
 
 
-def prepare(hardware: "Hardware", slots: int, show: "Callable[[int], object]") -> int:
-    """Make the file, or lengthen one that has so many slots, and return how many it has now.
+def make_file(store: "Store", show: "Callable[[int], object]") -> None:
+    """For a store that `wants_file`. `show` is given the percentage done, and last of all 100."""
+    if store.drive.take():
+        store.prepared = True
+        store.ring.slots = _lengthen(store.hardware, store.ring.slots, show)
+    store.claim()
 
-    The drive must be taken. `show` is given the percentage done, and last of all 100.
-    """
+
+def _lengthen(hardware: "Hardware", slots: int, show: "Callable[[int], object]") -> int:
+    """Make the file, or lengthen one that has so many slots, and return how many it has now."""
     # A new file gets its name last, so that what the flash held before is never read as a
     # save. After a cut, the next attempt finds the unfinished file and uses its space again.
-    kept = size(hardware, FILE_NAME)
+    kept = _length_of(hardware, FILE_NAME)
     name = FILE_NAME if kept >= 0 else UNFINISHED_NAME
-    length = max(0, size(hardware, name))
+    length = max(0, _length_of(hardware, name))
     wanted = slots_for(hardware.description.chip, free_bytes(hardware) + length)
     wanted = max(wanted, (length - file_size(0)) // SLOT_SPACING)
     if wanted <= slots:
@@ -62,7 +68,7 @@ def prepare(hardware: "Hardware", slots: int, show: "Callable[[int], object]") -
     return slots
 
 
-def size(hardware: "Hardware", name: str) -> int:
+def _length_of(hardware: "Hardware", name: str) -> int:
     try:
         with hardware.open(name, "rb") as file:
             return file.seek(0, 2)

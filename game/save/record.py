@@ -7,8 +7,7 @@ import struct
 from binascii import crc32
 
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import OPTIONS, STATISTICS
-from game.progress.packing import field, pack_numbers, write_fields
+from game.progress.fields import OPTIONS, field
 
 if TYPE_CHECKING:
     from game.progress.progress import Progress
@@ -23,23 +22,22 @@ ENTRY_HEADER = "<BBI"  # mark, number of actions, elapsed ms
 ENTRY_HEADER_SIZE = const(6)
 
 
-def write_snapshot(progress: "Progress", sequence: int, room: int) -> memoryview:
-    """All of the progress in at most `room` bytes, at the front of its buffer."""
-    parts = field(OPTIONS, progress.name, progress.options)
-    if any(progress.stats):
-        parts += field(STATISTICS, progress.stats_name, pack_numbers(progress.stats))
-    size = write_fields(progress, parts, bool(progress.name), room - CHECK_SIZE) + CHECK_SIZE
-    struct.pack_into(HEADER, progress.buffer, 0, MAGIC, VERSION, sequence & 0xFFFFFFFF, size)
-    return _seal(progress.buffer[:size], 0)
+def write_snapshot(progress: "Progress", sequence: int, room: int, limit: int) -> memoryview:
+    """All of the progress, at the front of the shelf's buffer. See `Progress.write`."""
+    name, buffer = progress.deal.name, progress.shelf.buffer
+    parts = field(OPTIONS, name, progress.options.values) + progress.statistics.pack()
+    size = progress.write(parts, bool(name), room - CHECK_SIZE, limit - CHECK_SIZE) + CHECK_SIZE
+    struct.pack_into(HEADER, buffer, 0, MAGIC, VERSION, sequence & 0xFFFFFFFF, size)
+    return _seal(buffer[:size], 0)
 
 
 def write_entry(progress: "Progress", previous: int) -> memoryview:
     """The checksum continues the previous record's, so an entry can follow nothing else."""
-    count = progress.journalled
+    count = progress.journal.length
     entry = bytearray(ENTRY_HEADER_SIZE + 2 * count + CHECK_SIZE)
-    struct.pack_into(ENTRY_HEADER, entry, 0, ENTRY_MARK, count, progress.session.elapsed_ms)
+    struct.pack_into(ENTRY_HEADER, entry, 0, ENTRY_MARK, count, progress.deal.session.elapsed_ms)
     for i in range(count):
-        struct.pack_into("<H", entry, ENTRY_HEADER_SIZE + 2 * i, progress.journal[i])
+        struct.pack_into("<H", entry, ENTRY_HEADER_SIZE + 2 * i, progress.journal.actions[i])
     return _seal(memoryview(entry), previous)
 
 

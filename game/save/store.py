@@ -2,15 +2,14 @@
 
 from game.boards.hardware import ESP32, RP2
 from game.portable import TYPE_CHECKING, const
-from game.progress.progress import CAPACITY
+from game.progress.shelf import CAPACITY
 from game.save.record import checksum_of, write_entry, write_snapshot
-from game.save.ring import SLOTS, Ring
+from game.save.ring import SLOTS
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
+    from game.save.ring import Ring
 
 # The modes, which the screens put into words.
 FULL = const(0)
@@ -31,30 +30,37 @@ _SAMD51_SPARING_MS = const(1_800_000)
 _SOONEST_RESET_MS = const(10_000)
 _LATEST_RESET_MS = const(50_000)
 _PAUSE_MS = const(3000)
-_JOURNAL_ROOM = const(256)  # kept free in nvm when it is the only store
+_JOURNAL_ROOM = const(960)  # kept free in nvm when it is the only store, to spare it erases
 _LARGE = const(768)  # a larger snapshot wears the ring less than it would wear nvm
 _MOST_REPLAYED = const(256)  # each costs the next start-up nearly a millisecond
 
 
 class Store:
-    def __init__(self, hardware: "Hardware") -> None:
-        self.hardware = hardware
+    def __init__(
+        self,
+        hardware: "Hardware",
+        ring: "Ring",
+        sequence: int,
+        checksum: "int | None",
+        nvm_end: int,
+        replayed: int,
+        saved_elapsed_ms: int,
+        locked: bool,
+    ) -> None:
+        """It carries on from where `loader.py` finds that the saves left off."""
+        self.hardware, self.ring = hardware, ring
         self.drive = hardware.drive
         self.nvm = hardware.drive.nvm
         self.chip = hardware.description.chip
-        self.ring = Ring()
+        self.sequence = sequence
+        self.checksum = checksum  # of the record that a journal entry would follow
+        self.nvm_end = nvm_end
+        self.replayed = replayed  # actions in the journal since the last snapshot
+        self.saved_elapsed_ms = saved_elapsed_ms
+        self.locked = locked  # a newer version's save is there, and must be left alone
         self.mode = FULL
-        self.locked = False  # a newer version's save is there, and must be left alone
-        # Making the file calls the first of these to get memory, and tells the second how it goes.
-        self.leave: "Callable[[], object]" = int
-        self.show: "Callable[[int], object]" = int
+        self.wants_file = False  # saving waits until the app has called `prepare.make_file`
         self.prepared = False
-        # The loader sets these to carry on from what it finds.
-        self.sequence = 0
-        self.checksum: "int | None" = None  # of the record that a journal entry would follow
-        self.nvm_end = 0
-        self.replayed = 0  # actions in the journal since the last snapshot
-        self.saved_elapsed_ms = 0
         self.idle_ms = INTERVAL_MS  # since the last save
         self.wait_ms = _FIRST_SPARING_MS
 
@@ -64,7 +70,7 @@ class Store:
             self.claim()
         self.idle_ms = min(self.idle_ms + elapsed_ms, CLOCK_INTERVAL_MS)
         self.wait_ms = max(0, self.wait_ms - elapsed_ms)
-        moved = progress.changed or progress.journalled
+        moved = progress.journal.changed or progress.journal.length
         if self.idle_ms >= (INTERVAL_MS if moved else CLOCK_INTERVAL_MS):
             self.save(progress)
         if self.mode == UNPLUGGED:
@@ -78,26 +84,21 @@ class Store:
 
     def close(self, progress: "Progress") -> None:
         """The program is ending in good order: save even where flash is being spared."""
-        self.wait_ms = 0
+        self.wait_ms, self.prepared = 0, True
         self.save(progress)
         self.drive.release()
 
     def claim(self) -> bool:
-        """Set the mode, and return whether the file can be written. Makes it if need be."""
+        """Set the mode, and return whether the file can be written."""
         drive, ring = self.drive, self.ring
         drive.tick(0)
-        has_ring = False
+        has_ring = self.wants_file = False
         if self.locked:
             mode = OFF
         elif drive.cramped:
             mode = CRAMPED
         elif drive.take():
-            if ring.slots < SLOTS[self.chip] and not self.prepared:
-                self.leave()
-                from game.save.prepare import prepare
-
-                self.prepared = True
-                ring.slots = prepare(self.hardware, ring.slots, self.show)
+            self.wants_file = ring.slots < SLOTS[self.chip] and not self.prepared
             has_ring = ring.slots > 1
             mode = CRAMPED if not has_ring else KEPT if drive.usb else FULL
             drive.rest()
@@ -108,49 +109,51 @@ class Store:
 
     def save(self, progress: "Progress") -> None:
         """Save whatever has not been saved, if there is somewhere to put it now."""
-        elapsed_ms = progress.session.elapsed_ms
-        if not (progress.changed or progress.journalled or elapsed_ms != self.saved_elapsed_ms):
+        journal, elapsed_ms = progress.journal, progress.deal.session.elapsed_ms
+        if not (journal.changed or journal.length or elapsed_ms != self.saved_elapsed_ms):
             return
         self.postpone()
         has_ring = self.claim()
-        if self.mode == OFF:
+        if self.mode == OFF or self.wants_file:
             return
         if self.chip == RP2 and self.nvm is not None:
             saved = self.append(progress, has_ring)
         elif has_ring:
-            saved = self.ring.write(
-                self.drive, progress.buffer, len(self.snapshot(progress, CAPACITY))
-            )
+            size = len(self.snapshot(progress, CAPACITY, CAPACITY))
+            saved = self.ring.write(self.drive, progress.shelf.buffer, size)
         elif self.wait_ms:
             return
         else:
             self.wait_ms = _ESP32_SPARING_MS if self.chip == ESP32 else _SAMD51_SPARING_MS
-            self.drive.write_nvm(0, self.snapshot(progress, min(CAPACITY, len(self.nvm))))
+            room = min(CAPACITY, len(self.nvm))
+            self.drive.write_nvm(0, self.snapshot(progress, room, room))
             saved = True
         if saved:
-            progress.changed = False
-            progress.journalled = 0
+            journal.clear()
             self.saved_elapsed_ms = elapsed_ms
 
-    def snapshot(self, progress: "Progress", room: int) -> memoryview:
+    def snapshot(self, progress: "Progress", room: int, limit: int) -> memoryview:
         self.sequence += 1
-        return write_snapshot(progress, self.sequence, room)
+        return write_snapshot(progress, self.sequence, room, limit)
 
     def append(self, progress: "Progress", has_ring: bool) -> bool:
         """Writing onto an RP2's erased nvm erases nothing. Large snapshots go to the ring."""
         drive, end = self.drive, len(self.nvm)
         data = None
-        replayed = self.replayed + progress.journalled
+        replayed = self.replayed + progress.journal.length
         overdue = has_ring and replayed > _MOST_REPLAYED  # nvm alone cannot spare the wear
-        if self.checksum is not None and not (progress.changed or overdue):
+        if self.checksum is not None and not (progress.journal.changed or overdue):
             data = write_entry(progress, self.checksum)
         full = data is not None and self.nvm_end + len(data) > end
         if data is None or full:
-            data = self.snapshot(progress, CAPACITY if has_ring else end - _JOURNAL_ROOM)
+            if has_ring:
+                data = self.snapshot(progress, CAPACITY, CAPACITY)
+            else:
+                data = self.snapshot(progress, end - _JOURNAL_ROOM, end)
             replayed = 0
             full = full or (not has_ring and self.nvm_end + len(data) > end)
         in_ring = has_ring and (len(data) > _LARGE or self.nvm_end + len(data) > end or full)
-        if in_ring and not self.ring.write(drive, progress.buffer, len(data)):
+        if in_ring and not self.ring.write(drive, progress.shelf.buffer, len(data)):
             return False
         if full:
             drive.erase()

@@ -3,12 +3,12 @@
 import struct
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import AUTOMATIC, COUNT_SHIFT, DRAW, FLIPPED, ONE_CARD, TARGET_SHIFT
+from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, make_move
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS
-from game.progress.packing import field, pack_numbers, write_fields
-from game.progress.player import REDO, UNDO
-from game.progress.progress import CAPACITY, FIGURES, HEADER_SIZE, OWN_STREAK, STREAK
+from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, field, pack_numbers
+from game.progress.journal import REDO, UNDO
+from game.progress.shelf import HEADER_SIZE
+from game.progress.statistics import FIGURES, OWN_STREAK, STREAK
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK
 
 if TYPE_CHECKING:
@@ -27,8 +27,9 @@ _REDO = const(0x8001)
 
 def upgrade(progress: "Progress") -> None:
     """Rewrite the shelf, which holds a version 1 snapshot's body."""
-    body = memoryview(bytes(progress.buffer[HEADER_SIZE : progress.shelf]))
-    progress.shelf = HEADER_SIZE
+    shelf = progress.shelf
+    body = memoryview(bytes(shelf.buffer[HEADER_SIZE : shelf.end]))
+    shelf.end = HEADER_SIZE
     at = body[0] + 2
     options = body[1 : at - 1]
     parts = []
@@ -44,26 +45,26 @@ def upgrade(progress: "Progress") -> None:
     while at < len(body):  # the last game is the one on the table
         size, history = struct.unpack_from("<HH", body, at)
         at += 4 + size
-        name, position = _position(body[at - size : at])
+        name, position = _upgrade_position(body[at - size : at])
         steps = bytearray(body[at : at + history])
         at += history
         for i in range(0, history, 2):
-            struct.pack_into("<H", steps, i, _step(steps[i] | steps[i + 1] << 8))
+            struct.pack_into("<H", steps, i, _upgrade_step(steps[i] | steps[i + 1] << 8))
         game = field(POSITION, name, position) + field(STEPS, name, steps)
-        progress.shelf = write_fields(progress, game, False, CAPACITY)
-    progress.shelf = write_fields(progress, parts + field(OPTIONS, name, options), False, CAPACITY)
+        progress.put(game)
+    progress.put(parts + field(OPTIONS, name, options))
 
 
-def action(old: int, table: "Table") -> int:
+def upgrade_action(old: int, table: "Table") -> int:
     if old >= _UNDO:
         return REDO if old == _REDO else UNDO
     if old >> 4 & 7 != _HOME:
-        return _step(old)
+        return _upgrade_step(old)
     home = FOUNDATION + (table.top(old & 15) & SUIT_MASK)
-    return ONE_CARD | home << TARGET_SHIFT | old & 15 | (AUTOMATIC if old & _AUTOMATIC else 0)
+    return make_move(old & 15, home) | (AUTOMATIC if old & _AUTOMATIC else 0)
 
 
-def _position(old: memoryview) -> "tuple[str, bytearray]":
+def _upgrade_position(old: memoryview) -> "tuple[str, bytearray]":
     head = struct.unpack_from(_POSITION, old)
     sizes = struct.calcsize(_POSITION) + head[-1]
     position = pack_numbers(head[:-1])
@@ -76,7 +77,7 @@ def _position(old: memoryview) -> "tuple[str, bytearray]":
     return str(bytes(old[sizes - head[-1] : sizes]), "ascii"), position
 
 
-def _step(old: int) -> int:
+def _upgrade_step(old: int) -> int:
     """Version 1 kept the source in bits 0 to 3, the target in 4 to 6 and the count in 7 to 12."""
     source, target, count = old & 15, old >> 4 & 7, old >> 7 & 63
     if source == STOCK:
@@ -84,4 +85,4 @@ def _step(old: int) -> int:
     elif target == _HOME:  # the count is the card
         target, count = FOUNDATION + (count & SUIT_MASK), count >> RANK_SHIFT
     flags = (FLIPPED if old & _FLIPPED else 0) | (AUTOMATIC if old & _AUTOMATIC else 0)
-    return flags | count << COUNT_SHIFT | target << TARGET_SHIFT | source
+    return flags | make_move(source, target, count)

@@ -1,0 +1,98 @@
+"""The deal in hand: its session, what has been counted of it, and what the book says of it."""
+
+from game.engine.variant import STANDARD, VEGAS
+from game.portable import TYPE_CHECKING, const
+from game.progress.fields import POSITION, STEPS, field, pack_numbers
+from game.progress.options import SCORING
+
+if TYPE_CHECKING:
+    from game.engine.session import Session
+    from game.progress.fields import Bytes
+    from game.progress.options import Options
+
+# Marks on a deal. They outlive undo and restart.
+COUNTED_PLAYED = const(1)
+COUNTED_WON = const(2)
+HELPED = const(4)  # by following a hint, looking at the proof, or a second chance
+STAKED = const(8)  # its first move was made for Vegas dollars
+LADDERED = const(16)  # the ladder dealt it
+BEGUN = const(32)  # like COUNTED_PLAYED, but resetting the statistics leaves it
+SETTLED = const(64)  # its score will add no more to the bankroll or the round
+SEEN = const(128)  # it was helped only after it had been won
+
+NO_PROOF = const(-1)
+
+# How much the player has been told of a dead end.
+UNTOLD = const(0)
+TOLD = const(1)
+DISMISSED = const(2)
+
+
+class Deal:
+    def __init__(self, session: "Session", name: str = "", title: bytes = b"") -> None:
+        """With no name there is no game on the table, and the session only holds its memory."""
+        self.session, self.name = session, name
+        self.marks = 0
+        self.borrowed = 0  # the first move that the player did not make, counted from 1
+        self.earlier_ms = 0  # the time that the moves to redo took, before a restart
+        # The rest is not saved.
+        self.title = title
+        self.starred = False  # it is proven winnable
+        self.proof = NO_PROOF  # its place in the book
+        self.par = 0
+        self.book_damaged = False
+        self.medal = 0  # that its latest win earned
+        self.pile = 0  # where the cursor was left
+        self.stuck = UNTOLD
+        self.hinted = 0  # the move that has been shown as a hint for this position
+
+    def in_progress(self) -> bool:
+        """Whether a new deal would throw away something that the player has begun."""
+        session = self.session
+        begun = session.moves or session.redoable or self.marks & COUNTED_PLAYED
+        return bool(self.name and begun and not session.table.is_won())
+
+    def scoring(self, options: "Options") -> int:
+        """The way of scoring to show. Dollars are shown only if they are at stake."""
+        scoring = min(options[SCORING], self.session.table.variant.scored)
+        if not (scoring and self.marks & (BEGUN | COUNTED_PLAYED)):
+            return scoring
+        return VEGAS if self.marks & STAKED else STANDARD
+
+    def pending(self) -> int:
+        """What it would add to the bankroll, or to the round, if it were left now."""
+        if self.marks & (COUNTED_PLAYED | COUNTED_WON | SETTLED) != COUNTED_PLAYED:
+            return 0
+        if self.marks & STAKED:
+            return self.session.score(VEGAS)
+        return self.session.score(STANDARD) if self.session.table.variant.round else 0
+
+    def restart(self) -> None:
+        """Go back to the first move. The moves can be redone, if none has been forgotten."""
+        session = self.session
+        self.earlier_ms += session.elapsed_ms
+        if session.undoable < session.moves:
+            session.start(session.table.variant, session.deal)
+        while session.undo():
+            pass
+        session.elapsed_ms = self.pile = self.hinted = 0
+        self.stuck = UNTOLD
+
+    def pack(self, dropped: int) -> "list[Bytes]":
+        """Its fields, without so many steps: the oldest, and then the last that can be redone."""
+        session = self.session
+        table = session.table
+        undoable = max(0, session.undoable - dropped)
+        redoable = session.redoable - max(0, dropped - session.undoable)
+        numbers = [self.marks, table.variant.house_rules, session.deal, session.moves]
+        numbers += [session.points, session.elapsed_ms, table.redeals, redoable]
+        position = pack_numbers(numbers + [self.borrowed, self.earlier_ms])
+        for pile in range(table.variant.foundation):
+            position.append(table.sizes[pile])
+            position.append(table.face_down[pile])
+            position.extend(table.cards_in(pile))
+        ring = memoryview(session.steps)
+        first = (session.moves - undoable) * 2 % len(ring)
+        end = first + (undoable + redoable) * 2
+        steps = field(STEPS, self.name, ring[first:end], ring[: max(0, end - len(ring))])
+        return field(POSITION, self.name, position) + steps
