@@ -87,13 +87,18 @@ class GolfFamily(Family):
         return GolfCoach
 
 
-class TriPeaksFamily(GolfFamily):
+class TriPeaksFamily(Family):
     games = (("tripeaks", b"TriPeaks", b"clear the peaks in long chains"),)
 
     def rules(self) -> "Rules":
         from game.rules.tripeaks import TriPeaks
 
         return (TriPeaks,)
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.golf import TriPeaksCoach
+
+        return TriPeaksCoach
 
 
 FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order

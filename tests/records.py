@@ -3,12 +3,12 @@
 import json
 from pathlib import Path
 
-from game.engine.cards import ONE_RANK, SUIT_MASK
+from game.catalogue import games, variant_named
+from game.engine.cards import ONE_RANK
 from game.engine.moves import MOST_MOVES
-from game.engine.piles import AT_HOME, CELL, COLUMN, HIDDEN, SPOT
+from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.session import Session
 from game.engine.table import Table
-from game.catalogue import games, variant_named
 from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"
@@ -51,16 +51,13 @@ def named_moves(table):
 
 
 def pile(table, index):
-    if index == table.variant.stock:
-        return list(table.cards[len(table.cards) - table.counts[index] :])
-    start = table.variant.starts[index]
-    return list(table.cards[start : start + table.counts[index]])
+    return list(table.cards_in(index))
 
 
 def position(table):
     """Everything that matters about a table, and none of the stale bytes between piles."""
     piles = [pile(table, p) for p in range(table.variant.foundation)]
-    return piles, bytes(table.counts), table.redeals
+    return piles, bytes(table.sizes + table.face_down + table.at_home), table.redeals
 
 
 def all_cards(table):
@@ -68,7 +65,7 @@ def all_cards(table):
     cards = [card for p in range(variant.foundation) for card in pile(table, p)]
     if variant.foundation < len(variant.kinds):
         for card in set(variant.deck()):
-            cards += [card] * table.counts[AT_HOME + card]
+            cards += [card] * table.at_home[card]
     return sorted(cards)
 
 
@@ -84,26 +81,18 @@ def arrange(game, columns=(), waste="", stock="", home="", cells="", house_rules
     def cards(text):
         return bytes(variant.card(*card) for card in text.split())
 
-    def put(index, some, start=None):
-        start = variant.starts[index] if start is None else start
-        table.cards[start : start + len(some)] = some
-        table.counts[index] = len(some)
-
     def piles(*kinds):
         return [index for index, kind in enumerate(variant.kinds) if kind in kinds]
 
     for number, text in enumerate(columns):
         down, _, up = text.rpartition("|")
-        index = piles(COLUMN, SPOT)[number]
-        put(index, cards(down) + cards(up))
-        table.counts[HIDDEN - index] = len(cards(down))
+        table.lay(piles(COLUMN, SPOT)[number], cards(down) + cards(up), len(cards(down)))
     for number, card in enumerate(cards(cells)):
-        put(piles(CELL)[number], bytes([card]))
+        table.lay(piles(CELL)[number], bytes([card]))
     if variant.stock >= 0:
-        put(variant.waste, cards(waste))
-        put(variant.stock, cards(stock), len(table.cards) - len(cards(stock)))
+        table.lay(variant.waste, cards(waste))
+        table.lay(variant.stock, cards(stock))
     for top in cards(home):
         for card in range(top, ONE_RANK - 1, -ONE_RANK):
-            table.counts[AT_HOME + card] += 1
-            table.counts[variant.foundation + (card & SUIT_MASK)] += 1
+            table.lay_home(card)
     return table

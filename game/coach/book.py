@@ -32,7 +32,7 @@ class Book:
     def __init__(self, file: "BinaryIO") -> None:
         self.file = file
         self.size = self.read(SIZE_AT)
-        self.start = STARS_AT + self.read(STAR_BYTES_AT)  # of the entries
+        self.entries_at = STARS_AT + self.read(STAR_BYTES_AT)
 
     def read(self, start: int, size: int = 2) -> int:
         self.file.seek(start)
@@ -41,14 +41,14 @@ class Book:
     def starred(self, deal: int) -> bool:
         """Whether the deal is known to be winnable, though its proof may not be here."""
         at = STARS_AT + (deal >> 3)
-        return at < self.start and self.read(at, 1) >> (deal & 7) & 1 == 1
+        return at < self.entries_at and self.read(at, 1) >> (deal & 7) & 1 == 1
 
     def deal_at(self, index: int) -> int:
-        return self.read(self.start + index * ENTRY_BYTES + DEAL_AT)
+        return self.read(self.entries_at + index * ENTRY_BYTES + DEAL_AT)
 
     def par(self, index: int) -> int:
         """The number of moves in the proof."""
-        return self.read(self.start + index * ENTRY_BYTES + PAR_AT)
+        return self.read(self.entries_at + index * ENTRY_BYTES + PAR_AT)
 
     def find(self, deal: int) -> int:
         """The index of a deal that has a proof, or else -1. Each grade's deals ascend."""
@@ -72,7 +72,7 @@ class Book:
         """
         from game.coach.proof import decode
 
-        at = self.start + index * ENTRY_BYTES
+        at = self.entries_at + index * ENTRY_BYTES
         start = self.read(at, OFFSET_BYTES)
         code = self.read(start, max(0, self.read(at + ENTRY_BYTES, OFFSET_BYTES) - start))
         self.file.seek(WEIGHTS_AT)

@@ -1,9 +1,10 @@
-"""What every family's coach offers. `coaches.py` picks the one for a table."""
+"""What every family's coach offers. The catalogue picks the one for a game."""
 
 from game.engine.moves import NO_MOVE
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from game.coach.workspace import Workspace
     from game.engine.table import Table
 
 THINKING = const(-1)
@@ -17,13 +18,13 @@ class Coach:
     certain. Nothing but `reason` allocates.
     """
 
-    def __init__(self, table: "Table") -> None:
+    written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
+
+    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        """The workspace is this coach's until the next one is made."""
         self.table = table
         self.hint = THINKING
         self.dead_end = self.can_finish = False
-
-    def prepare(self) -> None:
-        """Load ahead of time whatever `reason` would otherwise load when it is first called."""
 
     def moved(self, move: int) -> None:
         """Say that the table changed: by this move, or by NO_MOVE for an undo or a redo."""
@@ -38,9 +39,13 @@ class Coach:
             """Work for a few milliseconds, and return whether there is more to do."""
             ...
 
-        def reason(self) -> bytes:
-            """Why this hint, or what is true to say without one, in at most 31 characters."""
-            ...
+    def reason(self) -> bytes:
+        """Why this hint, in at most 31 characters. This says only why there is none."""
+        if self.hint == THINKING:
+            return b"the coach is thinking"
+        if self.table.is_won():
+            return b"the game is won"
+        return b"nothing useful is left" if self.dead_end else b"the coach sees no way on"
 
     def finish_move(self) -> int:
         """The next move of the finish that `can_finish` promises; NO_MOVE once it is won."""

@@ -1,11 +1,11 @@
-"""The search that the coaches of FreeCell, Golf, TriPeaks and any new family share.
+"""The search that the coaches of FreeCell, Golf, TriPeaks and any new game share.
 
 It goes best first over a sketch of the table, in which unseen cards are 0, so it cannot be unfair.
 Positions are not stored. A node is one move from its parent, node 0 is the player's position, and
 the one sketch walks up and down that tree.
 
-Three lists hold the nodes: first the `size` that have been visited, then those that wait, best
-first. When the lists are full, the worst node falls off their end.
+Three lists hold the nodes: first those that have been visited, then those that wait, best
+first. When there is no more room, the worst node falls off the end.
 
 A position's key has a bit for each fact in which it differs from the player's position, such as
 "this card lies on that one". Keys are therefore exact until the bits run out, and hashes after
@@ -14,9 +14,11 @@ that. A dead end is claimed only from exact keys.
 
 from game.coach.coach import THINKING, Coach
 from game.engine.moves import NO_MOVE
-from game.engine.piles import HIDDEN
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from game.coach.workspace import Workspace
 
 WORTH_A_PLAN = const(1 << 20)  # a position valued above this is an improvement
 WON = const(1 << 24)
@@ -24,7 +26,7 @@ WON = const(1 << 24)
 # searched, last of all, since a dead end must be proved with every move.
 BARRED = const(-(1 << 20))
 
-_PARENT_SHIFT = const(16)  # a node holds its parent above its move, or its step once played
+_PARENT_SHIFT = const(16)  # a node's link holds its parent above its move, or its step once played
 _KEY_BITS = const(30)
 
 # Work is counted, not timed, so that every machine gives the same hint. A unit takes a Pico
@@ -50,20 +52,24 @@ _LIST = const(5)
 class Explorer(Coach):
     """A subclass values positions and lists their moves."""
 
-    node: int  # the node that the player's table has reached
-    best: int  # the node where the plan ends
-    score: int  # its value
-    count: int  # how many bits of a key have been given to facts
+    most_nodes: int  # at most MOST_NODES
+    most_moves: int  # from one pile
 
-    def __init__(self, table: Table, lists: "list[list[int]]", moves: int) -> None:
-        """Each of three lists has room for every node. A pile has at most so many moves."""
-        super().__init__(table)
+    node: int  # the node that the player's table has reached
+    at: int  # the node that the sketch has reached
+    best: int  # the node where the plan ends
+    best_value: int
+    visited: int  # how many nodes have been
+    in_use: int  # how many have been visited or are waiting
+    bits_used: int  # how many bits of a key have been given to facts
+
+    def __init__(self, table: Table, scoring: int, workspace: "Workspace") -> None:
+        super().__init__(table, scoring, workspace)
         self.sketch = Table(table.variant)
-        # Lists, because `in` and `insert` work on them at the speed of C.
-        self.leaps, self.keys, self.values = lists  # the values are priorities
-        self.numbers = [0] * _KEY_BITS  # the fact that each bit of a key stands for
-        self._moves = [0] * moves  # the first `found` have yet to be tried
-        self.end = 0  # how much of the lists is in use
+        # Lists, because `index` and `insert` work on them at the speed of C.
+        self.links, self.keys, self.priorities = workspace
+        self.facts = [0] * _KEY_BITS  # the fact that each bit of a key stands for
+        self._moves = [0] * self.most_moves  # the first `untried` have yet to be tried
         self.start()
         self.moved(NO_MOVE)
 
@@ -73,7 +79,7 @@ class Explorer(Coach):
             """How good a place to end a plan the sketch is, or 0 if no plan may end there.
 
             It clears `exhausted` at progress. To have the search go on from here, it offers moves
-            or sets `pile` to the number of piles for `_list`.
+            or sets `piles_left` to the number of piles for `_list`.
             """
             ...
 
@@ -100,7 +106,7 @@ class Explorer(Coach):
     def next_move(self) -> int:
         """The plan's next move, or NO_MOVE."""
         if self._on_plan and self.node != self.best:
-            return self.table.move_of(self.leaps[self._towards(self.node, self.best)])
+            return self.table.move_of(self.links[self._towards(self.node, self.best)])
         return NO_MOVE
 
     def think(self) -> bool:
@@ -108,12 +114,12 @@ class Explorer(Coach):
         while self.hint == THINKING and self._work < end:
             stage = self.stage
             if stage == _LIST:
-                if self.found:
-                    self.found -= 1
-                    self._try(self._moves[self.found])
-                elif self.pile:
-                    self.pile -= 1
-                    self._list(self.pile)
+                if self.untried:
+                    self.untried -= 1
+                    self._try(self._moves[self.untried])
+                elif self.piles_left:
+                    self.piles_left -= 1
+                    self._list(self.piles_left)
                 else:
                     self._choose()
             elif stage == _WALK:
@@ -130,133 +136,122 @@ class Explorer(Coach):
                 self.stage = _RELOAD
         return self.hint == THINKING
 
-    def reason(self) -> bytes:
-        """What there is to say when there is no hint. A subclass explains its own moves."""
-        if self.hint == THINKING:
-            return b"the coach is thinking"
-        if self.table.is_won():
-            return b"the game is won"
-        return b"nothing useful is left" if self.dead_end else b"the coach sees no way on"
-
     def load(self) -> None:
         """Copy what the player has seen. That includes the stock once it has been turned over."""
         table, variant = self.table, self.table.variant
-        real, counts = table.cards, table.counts
-        cards, mine = self.sketch.cards, self.sketch.counts
-        for i in range(len(counts)):
-            mine[i] = counts[i]
-        self.sketch.redeals = table.redeals
+        real, sizes = table.cards, table.sizes
+        cards = self.sketch.cards
+        self.sketch.copy_counts(table)
         for pile in range(variant.foundation):
-            start, hidden = variant.starts[pile], counts[HIDDEN - pile]
+            start, hidden = variant.starts[pile], table.face_down[pile]
             if pile == variant.stock:
-                start, hidden = -counts[pile], 0 if table.redeals else counts[pile]
+                start, hidden = -sizes[pile], 0 if table.redeals else sizes[pile]
             face_up = start + hidden
-            for i in range(start, start + counts[pile]):
+            for i in range(start, start + sizes[pile]):
                 cards[i] = real[i] if i >= face_up else 0
         self._work += _LOAD_WORK
 
     def start(self) -> None:
-        keys = self.keys
-        for node in range(self.end):
-            keys[node] = 0
-        self.size = self.end = 1
-        self.at = self.pile = self.best = self.score = self.node = 0
-        self._work = self.count = self.found = 0
+        self.links[0] = self.keys[0] = self.priorities[0] = 0
+        self.visited = self.in_use = 1
+        self.at = self.piles_left = self.best = self.best_value = self.node = 0
+        self._work = self.bits_used = self.untried = 0
         self._on_plan = False
         self.exhausted = True  # until progress is found, or some position is left out
         self.stage = _WALK
 
-    def follow(self, node: int) -> int:
+    def play_next(self, node: int) -> int:
         """Play the plan's move after this node on the sketch, and return its node."""
         node = self._towards(node, self.best)
-        self.sketch.play(self.sketch.move_of(self.leaps[node]))
+        self.sketch.play(self.sketch.move_of(self.links[node]))
         return node
 
-    def _towards(self, node: int, target: int) -> int:
-        """The next node on the way to a target: a child if that lies below, or else the parent."""
-        leaps = self.leaps
+    def _towards(self, node: int, goal: int) -> int:
+        """The next node on the way to a goal: a child if that lies below, or else the parent."""
+        links = self.links
         climbed = 0
-        while leaps[target] >> _PARENT_SHIFT > node:
-            target = leaps[target] >> _PARENT_SHIFT
+        while links[goal] >> _PARENT_SHIFT > node:
+            goal = links[goal] >> _PARENT_SHIFT
             climbed += 1
         self._work += climbed // _CLIMBS_A_UNIT
-        return target if leaps[target] >> _PARENT_SHIFT == node else leaps[node] >> _PARENT_SHIFT
+        return goal if links[goal] >> _PARENT_SHIFT == node else links[node] >> _PARENT_SHIFT
 
     def _walk(self) -> None:
         """Take the sketch one move nearer to the newest node, or value it once it is there."""
-        leaps, sketch = self.leaps, self.sketch
+        links, sketch = self.links, self.sketch
         at = self.at
         self._work += _STEP_WORK
-        if at == self.size - 1:
+        if at == self.visited - 1:
             value = self.value()
-            if value > self.score and self.values[at] > BARRED // 2:
-                self.best, self.score = at, value
+            if value > self.best_value and self.priorities[at] > BARRED // 2:
+                self.best, self.best_value = at, value
             self.stage = _LIST
             return
-        node = self.at = self._towards(at, self.size - 1)
+        node = self.at = self._towards(at, self.visited - 1)
         if node > at:
-            leaps[node] = at << _PARENT_SHIFT | sketch.play(sketch.move_of(leaps[node]))
+            links[node] = at << _PARENT_SHIFT | sketch.play(sketch.move_of(links[node]))
         else:
-            sketch.revert(leaps[at])
+            sketch.revert(links[at])
 
     def _choose(self) -> None:
         """Go on to the best node that waits, or end the search with a hint."""
-        if self.size < self.end:
-            limit = _ENOUGH_WORK if self.score > WORTH_A_PLAN else _MOST_WORK
-            if self._work < limit and self.score < WON:
-                self.size += 1
+        if self.visited < self.in_use:
+            limit = _ENOUGH_WORK if self.best_value > WORTH_A_PLAN else _MOST_WORK
+            if self._work < limit and self.best_value < WON:
+                self.visited += 1
                 self.stage = _WALK
                 return
             self.exhausted = False
         self.dead_end = self.exhausted and not self.table.is_won()
         self._on_plan = not self.dead_end
-        self.hint = self.next_move() or self.suggest()
+        self.hint = self.next_move() or self.fallback()
 
-    def suggest(self) -> int:
+    def fallback(self) -> int:
         """The hint when there is no plan."""
         return NO_MOVE
 
     def _offer(self, move: int) -> None:
-        self._moves[self.found] = move
-        self.found += 1
+        self._moves[self.untried] = move
+        self.untried += 1
 
-    def add(self, move: int, gain: int, changed: int) -> None:
-        """Let a move from the sketch wait its turn. `changed` has the bits of its facts."""
-        keys, priorities = self.keys, self.values
+    def add(self, move: int, gain: int, facts: int) -> None:
+        """Let a move from the sketch wait its turn, given the bits of the facts that it changes."""
+        keys, priorities = self.keys, self.priorities
         at = self.at
-        key = keys[at] ^ changed
+        key = keys[at] ^ facts
         self._work += _KEY_WORK
-        if key in keys:
+        keys[self.in_use] = key  # so that the scan stops at the last node
+        if keys.index(key) < self.in_use:
             return
         self._work += _NODE_WORK
         priority = priorities[at] + gain
-        node, end = self.size, self.end
+        node, end = self.visited, self.in_use
         while node < end:
             middle = node + end >> 1
             if priorities[middle] > priority:
                 node = middle + 1
             else:
                 end = middle
-        if self.end < len(keys):
-            self.end += 1
+        if self.in_use < self.most_nodes:
+            self.in_use += 1
         else:
             self.exhausted = False
-        if node < len(keys):
+        if node < self.most_nodes:
             keys.pop()
             keys.insert(node, key)
             priorities.pop()
             priorities.insert(node, priority)
-            self.leaps.pop()
-            self.leaps.insert(node, at << _PARENT_SHIFT | move)
+            self.links.pop()
+            self.links.insert(node, at << _PARENT_SHIFT | move)
 
-    def number(self, fact: int) -> int:
+    def bit_of(self, fact: int) -> int:
         """The bit of a fact, which is a number below 1 << 18; or a hash if no bit is left."""
-        codes, used = self.numbers, self.count
-        if fact in codes and codes.index(fact) < used:
-            return 1 << codes.index(fact)
+        facts, used = self.facts, self.bits_used
+        if fact in facts and facts.index(fact) < used:
+            return 1 << facts.index(fact)
         if used == _KEY_BITS:
             self.exhausted = False
             return (fact * 2039 % 32749) * (fact * 1021 % 32719)
-        codes[used] = fact
-        self.count += 1
+        facts[used] = fact
+        self.bits_used += 1
         return 1 << used

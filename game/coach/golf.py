@@ -1,17 +1,18 @@
-"""The coach of Golf and TriPeaks. The weights were tuned by playing random deals.
+"""The coaches of Golf and TriPeaks. The weights were tuned by playing random deals.
 
-It tries each chain of face-up cards, and picks the one that leaves the best table for the next
+Each tries every chain of face-up cards, and picks the one that leaves the best table for the next
 draw. Of the other cards it knows only how many of each rank have yet to appear.
 """
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
-from game.engine.cards import ONE_RANK, RANK_SHIFT, SUITS
-from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, SOURCE_MASK
-from game.engine.piles import HIDDEN, WASTE
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUITS, is_among
+from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, source_of
+from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
 
 if TYPE_CHECKING:
+    from game.coach.workspace import Workspace
     from game.engine.table import Table
 
 # Indices into a game's weights. These count against a table:
@@ -33,8 +34,6 @@ _GOLF_WRAPPED = (-20, 39, 0, 184, 217, 0, 19, 20, 32, 26, 36)
 _TRIPEAKS = (18, 0, 80, 208, 0, 140, 52, 57, 39, 0, 7)
 _LAST_CHAIN = const(40)  # for each card played when there is no draw to come
 
-NODES = const(100)  # more would win no more games
-_MOST_FACE_UP = const(10)  # piles at once
 _KING = const(13)
 _WASTE_FACT = const(64)  # plus the rank on the waste; a played card is a fact by itself
 
@@ -42,21 +41,19 @@ _VALUE_WORK = const(30)
 
 
 class GolfCoach(Explorer):
-    def __init__(self, table: "Table", lists: "list[list[int]]") -> None:
-        super().__init__(table, lists, _MOST_FACE_UP)
-        variant = table.variant
-        self.wraps = variant.wanted[WASTE][ONE_RANK] >> _KING & 1
-        self._weights = _TRIPEAKS if variant.covers else _GOLF_WRAPPED if self.wraps else _GOLF
+    written_for: "tuple[str, ...]" = ("Golf",)
+    most_nodes = 100  # more would win no more games
+    most_moves = 10  # they are listed all at once, and no more piles than this are face up
+
+    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        super().__init__(table, scoring, workspace)
+        self.wraps = is_among(_KING << RANK_SHIFT, table.variant.wanted[WASTE][ONE_RANK])
+        self._weights = _GOLF_WRAPPED if self.wraps else _GOLF
         # By rank, with a spare place at each end for the neighbours of ace and king.
         self.unseen = bytearray(_KING + 2)
-        self.shown = bytearray(_KING + 2)
+        self.face_up = bytearray(_KING + 2)
 
-    def moved(self, move: int) -> None:
-        super().moved(move)
-        if self.table.variant.covers:  # a card may have been turned up
-            self._on_plan = False
-
-    def suggest(self) -> int:
+    def fallback(self) -> int:
         return DRAW if self.table.can_draw() and not self.table.is_won() else NO_MOVE
 
     def reason(self) -> bytes:
@@ -64,16 +61,16 @@ class GolfCoach(Explorer):
             return b"what fits is better kept" if self.table.list_moves() > 1 else b"no card fits"
         if self.hint <= NO_MOVE:
             return super().reason()
-        if self.score == WON:
+        if self.best_value == WON:
             return b"the plan clears the table"
         self.load()
         node, count = self.node, 0
         while node != self.best:
-            node = self.follow(node)
+            node = self.play_next(node)
             count += 1
         if count > 1:
             return b"starts a chain of %d cards" % count
-        if sum(self.sketch.counts) < sum(self.table.counts):  # fewer cards are face down
+        if sum(self.sketch.face_down) < sum(self.table.face_down):
             return b"turns up what lies beneath"
         only = self.table.list_moves() - self.table.can_draw() == 1
         return b"the only card that fits" if only else b"leaves the best chances"
@@ -81,13 +78,13 @@ class GolfCoach(Explorer):
     def _rehearse(self) -> bool:
         """Count the cards that have yet to appear."""
         sketch, unseen = self.sketch, self.unseen
-        cards, counts = sketch.cards, sketch.counts
+        cards, sizes = sketch.cards, sketch.sizes
         for rank in range(1, _KING + 1):
             unseen[rank] = len(SUITS)
         for pile in range(len(sketch.variant.kinds)):
-            if pile != STOCK_PILE and not counts[HIDDEN - pile]:
+            if pile != STOCK_PILE and not sketch.face_down[pile]:
                 start = sketch.variant.starts[pile]
-                for i in range(start, start + counts[pile]):
+                for i in range(start, start + sizes[pile]):
                     unseen[cards[i] >> RANK_SHIFT] -= 1
         if self.wraps:
             unseen[0], unseen[-1] = unseen[_KING], unseen[1]
@@ -96,12 +93,12 @@ class GolfCoach(Explorer):
 
     def value(self) -> int:
         sketch, weights = self.sketch, self._weights
-        face_up = self.shown
-        cards, counts = sketch.cards, sketch.counts
+        face_up, face_down = self.face_up, sketch.face_down
+        cards, sizes = sketch.cards, sketch.sizes
         variant = sketch.variant
         starts, wanted = variant.starts, variant.wanted[WASTE]
         self._work += _VALUE_WORK
-        if self.at or counts[STOCK_PILE]:
+        if self.at or sizes[STOCK_PILE]:
             self.exhausted = False
         if sketch.is_won():
             return WON
@@ -110,13 +107,13 @@ class GolfCoach(Explorer):
         total = tops = turned_up = 0
         fits = wanted[sketch.top(WASTE_PILE)]
         for pile in range(FIRST_PLACE, len(starts)):
-            size = counts[pile]
+            size = sizes[pile]
             if not size:
                 continue
             start = starts[pile]
-            if counts[HIDDEN - pile]:
+            if face_down[pile]:
                 over = variant.covers[pile]
-                total -= weights[_COVER] * (counts[over] + counts[over + 1])
+                total -= weights[_COVER] * (sizes[over] + sizes[over + 1])
             elif not cards[start]:
                 turned_up += weights[_TURNED_UP]
             else:
@@ -131,14 +128,14 @@ class GolfCoach(Explorer):
                 tops |= 1 << rank
                 if fits >> rank & 1:
                     self._offer(ONE_CARD | pile)
-        if not counts[STOCK_PILE]:
-            return WORTH_A_PLAN + turned_up + _LAST_CHAIN * counts[WASTE_PILE]
-        total += weights[_CARD] * counts[WASTE_PILE] + self.outcome(tops)
+        if not sizes[STOCK_PILE]:
+            return WORTH_A_PLAN + turned_up + _LAST_CHAIN * sizes[WASTE_PILE]
+        total += weights[_CARD] * sizes[WASTE_PILE] + self._prospects(tops)
         return WORTH_A_PLAN + turned_up + total
 
-    def outcome(self, tops: int) -> int:
+    def _prospects(self, tops: int) -> int:
         """What the ranks that are left promise, given a bit for each rank that can be lifted."""
-        weights, face_up = self._weights, self.shown
+        weights, face_up = self._weights, self.face_up
         unseen = self.unseen
         if self.wraps:
             face_up[0], face_up[-1] = face_up[_KING], face_up[1]
@@ -162,7 +159,19 @@ class GolfCoach(Explorer):
         return total + weights[_CHANCE] * 8 * starters // unknown
 
     def _try(self, move: int) -> None:
-        card, top = self.sketch.top(move & SOURCE_MASK), self.sketch.top(WASTE_PILE)
-        facts = self.number(_WASTE_FACT + (top >> RANK_SHIFT)) ^ self.number(card)
-        facts ^= self.number(_WASTE_FACT + (card >> RANK_SHIFT))
+        card, top = self.sketch.top(source_of(move)), self.sketch.top(WASTE_PILE)
+        facts = self.bit_of(_WASTE_FACT + (top >> RANK_SHIFT)) ^ self.bit_of(card)
+        facts ^= self.bit_of(_WASTE_FACT + (card >> RANK_SHIFT))
         self.add(move, 1, facts)  # the longest chain is followed first
+
+
+class TriPeaksCoach(GolfCoach):
+    written_for = ("TriPeaks",)
+
+    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        super().__init__(table, scoring, workspace)
+        self._weights = _TRIPEAKS
+
+    def moved(self, move: int) -> None:
+        super().moved(move)
+        self._on_plan = False  # a card may have been turned up

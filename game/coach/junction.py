@@ -1,22 +1,24 @@
 """What the coach likes in Junction. The weights were tuned by playing random deals."""
 
+from game.coach.planner import Planner
 from game.coach.sketch import Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
-from game.engine.piles import AT_HOME, COLUMN
+from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
-# The first row of each table is for sixteen foundations, and the second for eight.
-# `gain` and `value` name the columns.
+# A row for each number of foundations. `gain` and `value` name the columns.
+_SIXTEEN = const(0)
+_EIGHT = const(1)
 _GAINS = (
     (15, 46, 57, 108, 37, 29, 8, 19),
     (-15, 26, 3, 116, 23, 43, 21, 9),
 )
-_VALUES = (
+_JUNCTION_VALUES = (
     (212, 36, 15, 44, 0),
     (170, 20, 7, 33, 67),
 )
@@ -26,46 +28,45 @@ _NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundat
 class JunctionSketch(Sketch):
     patience = 190
 
-    def __init__(self, variant: "Variant", leaps: "list[int]") -> None:
-        super().__init__(variant, leaps)
-        self.row = int(variant.open_foundations < variant.decks)
+    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
+        super().__init__(variant, scoring, leaps)
+        self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
 
     def gain(self, leap: int, card: int) -> int:
-        played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.row]
-        variant, counts = self.variant, self.counts
-        home = AT_HOME + card
+        played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.style]
+        variant, at_home = self.variant, self.at_home
         homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = -1  # so that the shorter of two equal plans wins
         if leap & SOURCE_MASK == WASTE:
             # A low card in the waste holds up its whole suit, and all the more when its copies
             # are buried there too. A high one can wait, at least while the stock lasts.
             total += played + low * (variant.top_rank - (card >> RANK_SHIFT))
-            total += copy * (self.waiting[card] - 1) + ahead * (counts[home] - homed - 1)
-            total -= early * counts[STOCK] // variant.rooms[WASTE] + in_column
+            total += copy * (self.waiting[card] - 1) + ahead * (at_home[card] - homed - 1)
+            total -= early * self.sizes[STOCK] // variant.rooms[WASTE] + in_column
         if homed:
             total += in_column + unblocked * self.waiting[card + ONE_RANK]
             # Foundations at different heights await more of the cards that may be drawn.
-            if card >= 2 * ONE_RANK and counts[home] == counts[home - ONE_RANK]:
+            if card >= 2 * ONE_RANK and at_home[card] == at_home[card - ONE_RANK]:
                 total -= awaited
             if (
                 card >> RANK_SHIFT < variant.top_rank
-                and counts[home] == counts[home + ONE_RANK] + 1
+                and at_home[card] == at_home[card + ONE_RANK] + 1
             ):
                 total += awaited
         return total
 
     def value(self) -> int:
-        empty, different, distant, held_back, stranded = _VALUES[self.row]
+        empty, different, distant, held_back, stranded = _JUNCTION_VALUES[self.style]
         variant, cards = self.variant, self.cards
-        counts = self.counts
+        sizes, at_home = self.sizes, self.at_home
         total = tops = 0
         for column in range(COLUMNS):
-            if not counts[column]:
+            if not sizes[column]:
                 total += empty
                 empty >>= 1  # each further one is worth half the last
                 continue
             start = variant.starts[column]
-            card = top = cards[start + counts[column] - 1]
+            card = top = cards[start + sizes[column] - 1]
             if not tops >> (card >> 1) & 1 and variant.wanted[COLUMN][card]:
                 tops |= 1 << (card >> 1)
                 total += different
@@ -73,13 +74,16 @@ class JunctionSketch(Sketch):
                 total -= held_back
             # How many cards must go home before this one can.
             distance = -2
-            while (
-                card >= 2 * ONE_RANK and counts[AT_HOME + card] == counts[AT_HOME + card - ONE_RANK]
-            ):
+            while card >= 2 * ONE_RANK and at_home[card] == at_home[card - ONE_RANK]:
                 card -= ONE_RANK
                 distance += 1
-            if card < 2 * ONE_RANK and self.row and not self.goes_home(card):
+            if card < 2 * ONE_RANK and self.style == _EIGHT and not self.goes_home(card):
                 distance += _NO_FOUNDATION
                 total -= stranded * (card == top)
             total -= distant * distance
         return total
+
+
+class JunctionCoach(Planner):
+    written_for = ("Junction", "EightFoundations", "AcesFirst")
+    sketch_class = JunctionSketch

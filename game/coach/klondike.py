@@ -4,10 +4,10 @@ A kind is a rank and a colour. A set of kinds has a bit for each, placed so that
 right gives the kinds that can lie on them.
 """
 
+from game.coach.planner import Planner
 from game.coach.sketch import BEFORE_SHIFT, REDEAL_SHIFT, SIZE_MASK, Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
-from game.engine.piles import AT_HOME, HIDDEN
 from game.engine.variant import STANDARD
 from game.portable import TYPE_CHECKING, const
 from game.rules.klondike import FREE_REDEALS_DRAW_THREE, REDEAL_DRAW_ONE, REDEAL_DRAW_THREE
@@ -21,7 +21,7 @@ _CHAIN = const(14)  # bits for a run from a king down, and one to spare
 _KINGS = const(1 << 13 | 1 << 27)
 _KINDS = tuple([1 << (card >> 2) + _CHAIN * ((card >> 2 ^ card >> 1) & 1) for card in range(56)])
 
-# A row for each way of playing. `gain` and `value` name the columns.
+# A row for each style of play. `gain` and `value` name the columns.
 _BY_ONES = const(0)
 _BY_THREES = const(1)
 _FEW_PASSES = const(2)
@@ -35,7 +35,7 @@ _HOME_GAINS = (
     (-29, 5, 40, -143),
     (-41, 1, 0, -38),
 )
-_VALUES = (
+_KLONDIKE_VALUES = (
     (481, 69, -121, 79, 107, 48, -20),
     (677, 165, -127, 30, 310, 3, 14),
     (580, 69, 82, 141, 280, 9, -48),
@@ -52,80 +52,80 @@ _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundati
 class KlondikeSketch(Sketch):
     patience = 130
 
-    def __init__(self, variant: "Variant", leaps: "list[int]", scoring: int) -> None:
-        super().__init__(variant, leaps)
-        self.scoring = scoring
-        self.row = _FEW_PASSES if variant.passes else _BY_THREES if variant.draw > 1 else _BY_ONES
-        self.cost = 0
-        self.hidden = self.stock = 0  # the kinds that are unseen, and those waiting to be drawn
+    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
+        super().__init__(variant, scoring, leaps)
+        self.style = _BY_THREES if variant.draw > 1 else _BY_ONES
+        if variant.passes:
+            self.style = _FEW_PASSES
+        self.unseen_kinds = self.waiting_kinds = 0
 
     def load(self, table: "Table") -> None:
         super().load(table)
-        self.cost = self.hidden = self.stock = 0
+        self.redeal_cost = self.unseen_kinds = self.waiting_kinds = 0
         if self.scoring == STANDARD:
             if self.variant.draw == 1:
-                self.cost = -REDEAL_DRAW_ONE
+                self.redeal_cost = -REDEAL_DRAW_ONE
             elif self.redeals >= FREE_REDEALS_DRAW_THREE:
-                self.cost = -REDEAL_DRAW_THREE
+                self.redeal_cost = -REDEAL_DRAW_THREE
         for card in range(ONE_RANK, len(_KINDS)):
             if self.unseen[card]:
-                self.hidden |= _KINDS[card]
+                self.unseen_kinds |= _KINDS[card]
             elif self.waiting[card]:
-                self.stock |= _KINDS[card]
+                self.waiting_kinds |= _KINDS[card]
 
     def gain(self, leap: int, card: int) -> int:
-        counts, unseen = self.counts, self.unseen
+        sizes, at_home, unseen = self.sizes, self.at_home, self.unseen
         held = (card ^ RED) - ONE_RANK  # and its twin: the cards that can lie on this one
         homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = _MOVE
         if leap & SOURCE_MASK == WASTE:
             # A card left in the stock can still go wherever it turns out to be needed, while in a
             # column it takes the place that its unseen twin may want.
-            row = _WASTE_GAINS[self.row]
+            row = _WASTE_GAINS[self.style]
             played, early, turn, passed, left, twin_unseen, twin_waiting, holds = row
-            total += played + left * counts[STOCK]
-            if self.cost or self.row == _FEW_PASSES:  # otherwise drawing is free
+            total += played + left * sizes[STOCK]
+            if self.redeal_cost or self.style == _FEW_PASSES:  # otherwise drawing is free
                 total += turn * (leap >> REDEAL_SHIFT)
-                total += passed * (counts[WASTE] - (leap >> BEFORE_SHIFT & SIZE_MASK))
-            if not self.seen:
+                total += passed * (sizes[WASTE] - (leap >> BEFORE_SHIFT & SIZE_MASK))
+            if not self.stock_seen:
                 total += early
             if not homed:
                 total += twin_unseen * unseen[card ^ 1] + twin_waiting * self.waiting[card ^ 1]
                 total += holds * (unseen[held] + unseen[held ^ 1])
         if homed:
-            home, by_rank, low, ahead = _HOME_GAINS[self.row]
+            home, by_rank, low, ahead = _HOME_GAINS[self.style]
             rank = card >> RANK_SHIFT
             total += home + by_rank * rank
             if rank <= 2:
                 total += low
-            elif not counts[AT_HOME + held - ONE_RANK] & counts[AT_HOME + (held ^ 1) - ONE_RANK]:
+            elif not at_home[held - ONE_RANK] & at_home[(held ^ 1) - ONE_RANK]:
                 total += ahead  # of the other colour, by more than two ranks
         return total
 
     def value(self) -> int:
         """Mostly, how few cards are face down, and which kinds can be given a place."""
-        face_down, deep, empty, different, freed, unseen, waiting = _VALUES[self.row]
-        cards, counts = self.cards, self.counts
+        face_down, deep, empty, different, freed, unseen, waiting = _KLONDIKE_VALUES[self.style]
+        cards, sizes = self.cards, self.sizes
         starts = self.variant.starts
         total = wanted = blocking = kings = 0
         for column in range(COLUMNS):
-            if counts[column]:
-                hidden = counts[HIDDEN - column]
-                wanted |= _KINDS[cards[starts[column] + counts[column] - 1]]
+            if sizes[column]:
+                hidden = self.face_down[column]
+                wanted |= _KINDS[cards[starts[column] + sizes[column] - 1]]
                 if hidden:
                     total -= hidden * (face_down + deep * hidden)
                     blocking |= _KINDS[cards[starts[column] + hidden]]
             else:
                 kings = _KINGS
         wanted >>= 1
-        total += different * _count(wanted) + (kings and empty)
+        total += different * _count_kinds(wanted) + (kings and empty)
         wanted |= kings
-        reached = self.stock
-        if self.seen and self.row == _BY_THREES:
+        reached = self.waiting_kinds
+        if self.stock_seen and self.style == _BY_THREES:
             # Each card played in a pass brings another third of the later ones within reach.
             reached = played = 0
-            waste, start = counts[WASTE], starts[WASTE] - 1
-            talon = waste + counts[STOCK]
+            waste, start = sizes[WASTE], starts[WASTE] - 1
+            talon = waste + sizes[STOCK]
             for size in range(1, talon + 1):
                 shift = size % 3 if size < talon else 0
                 if shift > played:
@@ -134,7 +134,7 @@ class KlondikeSketch(Sketch):
                 card = cards[start + size if size <= waste else size - 1 - talon]
                 kind = _KINDS[card]
                 reached |= kind
-                homeward = counts[FOUNDATION + (card & SUIT_MASK)] + 1 == card >> RANK_SHIFT
+                homeward = sizes[FOUNDATION + (card & SUIT_MASK)] + 1 == card >> RANK_SHIFT
                 if homeward or wanted & kind:
                     wanted |= (wanted & kind) >> 1
                     played += 1
@@ -146,11 +146,19 @@ class KlondikeSketch(Sketch):
         while more:
             more = (more & reached) >> 1
             wanted |= more
-        total += freed * _count(wanted & blocking) + unseen * _count(wanted & self.hidden)
-        return total + waiting * _count(wanted & self.stock)
+        total += freed * _count_kinds(wanted & blocking)
+        total += unseen * _count_kinds(
+            wanted & self.unseen_kinds
+        )
+        return total + waiting * _count_kinds(wanted & self.waiting_kinds)
 
 
-def _count(kinds: int) -> int:
+class KlondikeCoach(Planner):
+    written_for = ("Klondike", "DrawThree")
+    sketch_class = KlondikeSketch
+
+
+def _count_kinds(kinds: int) -> int:
     count = 0
     while kinds:
         kinds &= kinds - 1

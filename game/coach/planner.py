@@ -1,16 +1,17 @@
 """The coach for games of seven columns: it plans a few moves, then hints them one by one."""
 
 from game.coach.coach import THINKING, Coach
+from game.coach.reasons import explain
 from game.coach.safe import finish_move, safe_move
-from game.coach.search import is_progress
+from game.coach.search import Search, is_progress
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK
-from game.engine.piles import HIDDEN
+from game.engine.moves import DRAW, NO_MOVE, source_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, WASTE
 
 if TYPE_CHECKING:
-    from game.coach.search import Search
+    from game.coach.sketch import Sketch
+    from game.coach.workspace import Workspace
     from game.engine.table import Table
 
 # What the next slice does.
@@ -23,15 +24,16 @@ _DRAW = const(5)  # the plan was to tidy the columns, and then draw
 
 
 class Planner(Coach):
-    def __init__(self, table: "Table", search: "Search") -> None:
-        super().__init__(table)
-        self.search, self.sketch = search, search.sketch
-        self.node = 0  # the plan's leap that the hint plays or draws towards; 0 without a plan
-        self.redeals = 0  # when the rehearsal last played a card
-        self.stage = _LOAD
+    sketch_class: "type[Sketch]"  # a family's own says what the coach likes
 
-    def prepare(self) -> None:
-        import game.coach.reasons  # noqa: F401
+    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        super().__init__(table, scoring, workspace)
+        leaps, keys, priorities = workspace
+        self.sketch = self.sketch_class(table.variant, scoring, leaps)
+        self.search = Search(self.sketch, keys, priorities)
+        self.node = 0  # the plan's leap that the hint plays or draws towards; 0 without a plan
+        self.redeals_before = 0  # when the rehearsal last played a card
+        self.stage = _LOAD
 
     def moved(self, move: int) -> None:
         if move != self.hint or move == NO_MOVE:
@@ -59,14 +61,14 @@ class Planner(Coach):
             if self.hint == THINKING:
                 search.start(False)
                 stage = _SEARCH
-        elif stage == _SEARCH and not search.step():
+        elif stage == _SEARCH and not search.think():
             self.node = search.after(0)
             stage = _IDLE
             if self.node:
                 self.hint = self._follow()
-            elif not self.sketch.seen:
+            elif not self.sketch.stock_seen:
                 self.hint = DRAW
-            elif search.proof:
+            elif search.proving:
                 self.hint = NO_MOVE
                 self.dead_end = search.dead_end
             else:
@@ -77,9 +79,11 @@ class Planner(Coach):
         return stage != _IDLE
 
     def reason(self) -> bytes:
-        from game.coach.reasons import reason
-
-        return reason(self)
+        if self.can_finish or self.table.is_won():
+            return b"the win is certain"
+        if self.hint <= NO_MOVE:
+            return super().reason()
+        return explain(self.hint, self.table, self.search, self.node)
 
     def finish_move(self) -> int:
         move = finish_move(self.table)
@@ -94,21 +98,21 @@ class Planner(Coach):
         table, variant = self.table, self.table.variant
         self.sketch.load(table)
         for column in range(COLUMNS):
-            if table.counts[HIDDEN - column]:
+            if table.face_down[column]:
                 return _FOLLOW
         # With every card in reach, the lowest one left can always go home.
         if self.can_finish or (variant.draw == variant.decks == 1 and not variant.passes):
             return self._finish()
-        self.redeals = table.redeals
-        return _REHEARSE if self.sketch.seen else _FOLLOW
+        self.redeals_before = table.redeals
+        return _REHEARSE if self.sketch.stock_seen else _FOLLOW
 
     def _rehearse(self) -> int:
         sketch = self.sketch
         move = finish_move(sketch)
-        if move and sketch.redeals <= self.redeals + 1:  # else a whole pass did nothing
+        if move and sketch.redeals <= self.redeals_before + 1:  # else a whole pass did nothing
             sketch.play(move)
             if move != DRAW:
-                self.redeals = sketch.redeals
+                self.redeals_before = sketch.redeals
             return _REHEARSE
         if sketch.is_won():
             return self._finish()
@@ -124,6 +128,6 @@ class Planner(Coach):
     def _follow(self) -> int:
         leap = self.sketch.leaps[self.node]
         size = leap >> DRAWN_SHIFT & SIZE_MASK
-        if leap & SOURCE_MASK == WASTE and self.table.counts[WASTE] != size:
+        if source_of(leap) == WASTE and self.table.sizes[WASTE] != size:
             return DRAW
         return self.table.move_of(leap)

@@ -6,15 +6,8 @@ docs/book.md has the arithmetic.
 
 from array import array
 
-from game.engine.moves import (
-    COUNT_SHIFT,
-    DRAW,
-    MOST_MOVES,
-    SOURCE_MASK,
-    TARGET_MASK,
-    TARGET_SHIFT,
-)
-from game.engine.piles import COLUMN, HIDDEN
+from game.engine.moves import DRAW, MOST_MOVES, count_of, source_of, target_of
+from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -37,8 +30,8 @@ _DRAWING = const(_TARGET_CHANGED)  # no move to a foundation has this
 
 def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "list[int]":
     """The class of each of the first `count` moves, when `last` has just been played."""
-    variant, counts = table.variant, table.counts
-    left, reached = last & SOURCE_MASK, last >> TARGET_SHIFT & TARGET_MASK
+    variant, sizes = table.variant, table.sizes
+    left, reached = source_of(last), target_of(last)
     if last == DRAW:
         reached = variant.waste
     found = []
@@ -48,16 +41,16 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
         if move == DRAW:
             found.append(_DRAWING)
             continue
-        source, target = move & SOURCE_MASK, move >> TARGET_SHIFT & TARGET_MASK
+        source, target = source_of(move), target_of(move)
         kind = _SOURCE_UNCOVERED if source == left else _MOVED_AGAIN if source == reached else 0
         if variant.kinds[source] == COLUMN:
             kind += _FROM_COLUMN
-        if counts[source] - counts[HIDDEN - source] == move >> COUNT_SHIFT:
+        if sizes[source] - table.face_down[source] == count_of(move):
             kind += _LAST_FACE_UP
         if target < variant.foundation:
             if target == left or target == reached:  # noqa: SIM109 (a tuple would be allocated)
                 kind += _TARGET_CHANGED
-            if counts[target]:
+            if sizes[target]:
                 kind += _ONTO_CARD
             else:
                 kind += _INTO_LATER_SPACE if spaced == source else _INTO_SPACE

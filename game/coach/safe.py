@@ -1,8 +1,7 @@
 """Moves to the foundations that need no search, for any game that has foundations."""
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
-from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, TARGET_SHIFT
-from game.engine.piles import AT_HOME
+from game.engine.moves import DRAW, NO_MOVE, make_move
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ def safe_move(table: "Table", barred_suits: int) -> int:
         # Taking a card from the waste changes which cards a later pass by threes will show.
         shifts = pile == variant.waste and variant.draw > 1 and table.can_redeal()
         if card and not shifts and not barred_suits >> suit & 1 and is_safe(table, card):
-            return ONE_CARD | variant.foundation + suit << TARGET_SHIFT | pile
+            return make_move(pile, variant.foundation + suit)
     return NO_MOVE
 
 
@@ -29,10 +28,10 @@ def finish_move(table: "Table") -> int:
     for pile in range(foundation - 1, -1, -1):
         card = table.top(pile)
         if card and table.goes_home(card):
-            return ONE_CARD | foundation + (card & SUIT_MASK) << TARGET_SHIFT | pile
+            return make_move(pile, foundation + (card & SUIT_MASK))
     if variant.waste >= 0 and variant.draw == variant.decks == 1:  # it saves turning the waste
         for pile in variant.targets:
-            move = ONE_CARD | pile << TARGET_SHIFT | variant.waste
+            move = make_move(variant.waste, pile)
             if table.is_legal(move):
                 return move
     return DRAW if table.can_draw() else NO_MOVE
@@ -55,11 +54,11 @@ def is_safe(table: "Table", card: int) -> bool:
 
 def _never_waits(table: "Table", card: int) -> bool:
     """Whether the foundations have a place ready for every copy of a card that is still out."""
-    counts = table.counts
+    at_home = table.at_home
     variant = table.variant
     if card < ONE_RANK:
         return True
     if card >= 2 * ONE_RANK:
-        return counts[AT_HOME + card - ONE_RANK] == variant.decks
-    finished = counts[AT_HOME + card + (variant.top_rank - 1 << RANK_SHIFT)]
+        return at_home[card - ONE_RANK] == variant.decks
+    finished = at_home[card + (variant.top_rank - 1 << RANK_SHIFT)]
     return finished + variant.open_foundations >= variant.decks

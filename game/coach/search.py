@@ -19,7 +19,6 @@ from game.engine.moves import (
     TARGET_MASK,
     TARGET_SHIFT,
 )
-from game.engine.piles import HIDDEN
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, WASTE
 
@@ -33,64 +32,72 @@ _MOST_SLICES = const(400)  # for a plan; counted, not timed, so every machine gi
 _ABOVE_ANY_LOSS = const(1 << 20)
 _NODE_BITS = const(8)
 _NODE_MASK = const(255)
-_MOST_POINTS = const(25_000)  # a line is not extended beyond this, so its gains fit 16 bits
+_MOST_GAINED = const(25_000)  # a line is not extended beyond this, so its gains fit 16 bits
 
 _KEY_MASK = const((1 << 29) - 1)
 _FIRST_PILE = const(64)  # in a key, piles are numbered on from the cards
 
 
 class Search:
-    def __init__(self, sketch: "Sketch", keys: "list[int]", values: "list[int]") -> None:
-        """Each list, like the sketch's leaps, has room for every node."""
+    at: int  # the node that the sketch has reached
+    goal: int  # the node to expand next
+    best: int  # the node where the plan ends
+    next_leap: int  # the next of the sketch's leaps to try, or 0 until they are listed
+
+    def __init__(self, sketch: "Sketch", keys: "list[int]", priorities: "list[int]") -> None:
+        """The lists, like the sketch's leaps, are those of a workspace."""
         self.sketch = sketch
         self.parents = bytearray(NODES)
-        self.cards = bytearray(NODES)  # the card that each node's leap moves
-        self.points = array("h", sketch.leaps)  # what the leaps to each node have gained
+        self.moved_cards = bytearray(NODES)  # the card that each node's leap moves
+        self.gains = array("h", bytes(2 * NODES))  # of all the leaps to each node
         # Lists, because `max`, `in` and `index` scan them at the speed of C.
         self.keys = keys
-        self.open = values  # priorities of unexpanded nodes; a proof's numbered things
+        self.priorities = priorities  # of the nodes that have yet to be expanded, and otherwise 0
+        self.numbered = priorities  # a proof has no priorities, so `_number_of` takes their room
+        for node in range(NODES, len(priorities)):
+            priorities[node] = 0
         self.start(True)
 
-    def start(self, proof: bool) -> None:
+    def start(self, proving: bool) -> None:
         """Begin from the position in the sketch."""
         sketch = self.sketch
         for node in range(NODES):
-            self.open[node] = 0
-        self.proof = proof
-        self.dead_end = proof  # until it finds progress, or runs out of room
-        self.home = sketch.cards_home()
-        self.best = self.at = self.goal = self.next = self.slices = self.count = 0
-        self.keys[0] = self._identify() if proof else 0
+            self.priorities[node] = 0
+        self.proving = proving
+        self.dead_end = proving  # until it finds progress, or runs out of room
+        self.home_before = sketch.cards_home()
+        self.best = self.at = self.goal = self.next_leap = self.slices = self.numbers_used = 0
+        self.keys[0] = self._identify() if proving else 0
         self.size = 1
-        self.last = _MOST_SLICES if sketch.seen else sketch.patience  # the slice at which to stop
+        self.last_slice = _MOST_SLICES if sketch.stock_seen else sketch.patience
         # Standing still is a plan only while drawing would show something new.
-        self.score = 0 if sketch.seen else _ABOVE_ANY_LOSS + sketch.value()
+        self.best_value = 0 if sketch.stock_seen else _ABOVE_ANY_LOSS + sketch.value()
 
-    def step(self) -> bool:
+    def think(self) -> bool:
         """Do one slice, and return whether there is more to do."""
         sketch = self.sketch
         self.slices += 1
         if self.at != self.goal:
             self._walk()
-        elif not self.next:
-            self.next = sketch.end = self.size
-            sketch.list_leaps(self.proof)
-            if sketch.end > NODES:
-                sketch.end = NODES
+        elif not self.next_leap:
+            self.next_leap = sketch.listed = self.size
+            sketch.list_leaps(self.proving)
+            if sketch.listed > NODES:
+                sketch.listed = NODES
                 self.dead_end = False
-        elif self.next < sketch.end:
-            while self.next < sketch.end and not self._try(sketch.leaps[self.next]):
+        elif self.next_leap < sketch.listed:
+            while self.next_leap < sketch.listed and not self._try(sketch.leaps[self.next_leap]):
                 pass
-            return not (self.proof and self.best)
+            return not (self.proving and self.best)
         else:
-            self.next = 0
-            if self.proof:
+            self.next_leap = 0
+            if self.proving:
                 self.goal += 1
                 return self.goal < self.size
-            self.open[self.at] = 0
-            priority = max(self.open)
+            self.priorities[self.at] = 0
+            priority = max(self.priorities)
             self.goal = _NODE_MASK - (priority & _NODE_MASK)
-            return priority > 0 and self.size < NODES and self.slices < self.last
+            return priority > 0 and self.size < NODES and self.slices < self.last_slice
         return True
 
     def after(self, node: int) -> int:
@@ -121,60 +128,60 @@ class Search:
         """Add where a leap leads to the tree, unless it is there. Return whether it was played."""
         sketch, keys = self.sketch, self.keys
         node = self.size
-        self.next += 1
+        self.next_leap += 1
         source = leap & SOURCE_MASK
         # The key sums a hash of each card with what it lies on, so a leap changes it by two terms.
         key = keys[self.at]
         if source == WASTE:
             size = leap >> DRAWN_SHIFT & SIZE_MASK
-            card = sketch.drawn(size)
+            card = sketch.waste_top_at(size)
             if sketch.variant.passes:  # otherwise the place in the pass matters little
                 key += (size - 1 - (leap >> BEFORE_SHIFT & SIZE_MASK)) * 100003
         elif source < COLUMNS:
-            size = sketch.counts[source] - (leap >> COUNT_SHIFT & COUNT_MASK)
+            size = sketch.sizes[source] - (leap >> COUNT_SHIFT & COUNT_MASK)
             card = sketch.cards[sketch.variant.starts[source] + size]
             key -= self._hash(card, source, size)
         else:
             card = sketch.top(source)
         target = leap >> TARGET_SHIFT & TARGET_MASK
-        key = key + self._hash(card, target, sketch.counts[target]) & _KEY_MASK
-        if not self.proof and key in keys and keys.index(key) < node:
+        key = key + self._hash(card, target, sketch.sizes[target]) & _KEY_MASK
+        keys[node] = key  # so that the scan stops at this node
+        if not self.proving and keys.index(key) < node:
             return False
         leap = sketch.leaps[node] = sketch.leap(leap)
         self.parents[node] = self.at
-        self.cards[node] = card
-        if not self.proof:
+        self.moved_cards[node] = card
+        if not self.proving:
             self._weigh(node, leap)
-        elif leap & FLIPPED or source == WASTE or sketch.cards_home() > self.home:
+        elif leap & FLIPPED or source == WASTE or sketch.cards_home() > self.home_before:
             self.best = node
             self.dead_end = False
         else:
-            key = self._identify()
-        if not (self.proof and key in keys and keys.index(key) < node):
-            keys[node] = key
+            key = keys[node] = self._identify()
+        if not (self.proving and keys.index(key) < node):
             self.size += 1
         sketch.undo(leap)
         return True
 
     def _weigh(self, node: int, leap: int) -> None:
         sketch = self.sketch
-        points = self.points[node] = self.points[self.at] + sketch.gain(leap, self.cards[node])
-        score = _ABOVE_ANY_LOSS + points + sketch.value()
-        if not leap & FLIPPED and abs(points) < _MOST_POINTS:  # no plan goes past an unknown card
-            self.open[node] = score << _NODE_BITS | _NODE_MASK - node
-        if score > self.score:
+        gained = self.gains[node] = self.gains[self.at] + sketch.gain(leap, self.moved_cards[node])
+        value = _ABOVE_ANY_LOSS + gained + sketch.value()
+        if not leap & FLIPPED and abs(gained) < _MOST_GAINED:  # no plan goes past an unknown card
+            self.priorities[node] = value << _NODE_BITS | _NODE_MASK - node
+        if value > self.best_value:
             # A plan stops at its last progress, or else ends by drawing an unseen card. Either way
             # the next plan starts where none before it has been, which is why hints cannot loop.
             last = node
             while last and not is_progress(sketch.leaps[last]):
                 last = self.parents[last]
-            if last or not sketch.seen:
+            if last or not sketch.stock_seen:
                 self.best = last or node
-                self.score = score
+                self.best_value = value
                 # With the stock known, a plan that turns up no card may well lose: look harder.
-                self.last = _MOST_SLICES
-                if leap & FLIPPED or not sketch.seen:
-                    self.last = min(self.slices + sketch.patience, _MOST_SLICES)
+                self.last_slice = _MOST_SLICES
+                if leap & FLIPPED or not sketch.stock_seen:
+                    self.last_slice = min(self.slices + sketch.patience, _MOST_SLICES)
 
     def _hash(self, card: int, pile: int, size: int) -> int:
         """Of a card that lies on `size` others in a pile. All empty columns count as one."""
@@ -188,32 +195,32 @@ class Search:
     def _identify(self) -> int:
         """An exact key that ignores the columns' order, so that no proof rests on a hash."""
         sketch = self.sketch
-        cards, counts = sketch.cards, sketch.counts
+        cards, sizes, face_down = sketch.cards, sketch.sizes, sketch.face_down
         codes = sketch.wanted  # which is free between one listing and the next
         for column in range(COLUMNS):
             # A run is known from its last card and one bit for the suit of each.
             start = sketch.variant.starts[column]
             code = 1
-            for i in range(start + counts[HIDDEN - column], start + counts[column]):
+            for i in range(start + face_down[column], start + sizes[column]):
                 code += code + (cards[i] & 1)
-            codes[column] = (code << 6 | sketch.top(column)) << 3 | counts[HIDDEN - column]
+            codes[column] = (code << 6 | sketch.top(column)) << 3 | face_down[column]
         codes.sort()
         key = 0
         for column in range(COLUMNS):
             if column == 4:  # the key is full
-                key = self.number(key)
-            key = key * NODES + self.number(codes[column])
+                key = self._number_of(key)
+            key = key * NODES + self._number_of(codes[column])
         return key
 
-    def number(self, key: int) -> int:
+    def _number_of(self, key: int) -> int:
         """A small number that stands for this large one throughout a proof."""
-        numbered = self.open
+        numbered = self.numbered
         if key not in numbered:
-            if self.count == NODES - 1:
+            if self.numbers_used == NODES - 1:
                 self.dead_end = False
                 return 0
-            self.count += 1
-            numbered[self.count] = key
+            self.numbers_used += 1
+            numbered[self.numbers_used] = key
         return numbered.index(key)
 
 

@@ -8,7 +8,7 @@ card to the top of the waste. Drawing alone is never a leap, so a search cannot 
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
 from game.engine.moves import COUNT_SHIFT, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
-from game.engine.piles import AT_HOME, COLUMN, HIDDEN
+from game.engine.piles import COLUMN
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
@@ -24,25 +24,26 @@ REDEAL_SHIFT = const(29)
 SIZE_MASK = const(127)
 
 NODES = const(170)  # of a search. At most 181, so that four numbers below it fit in 30 bits
-_CARDS = const(60)  # every card, with a spare rank at each end
+_CARD_CODES = const(60)  # every card, with a spare rank at each end
 
 
 class Sketch(Table):
     """A family's subclass says what a leap gains, and what a position is worth besides."""
 
     patience = 0  # how many slices a search goes on for without finding a better plan
-    cost = 0  # in points, of turning the waste over
+    redeal_cost = 0  # in points
 
-    def __init__(self, variant: "Variant", leaps: "list[int]") -> None:
+    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
         super().__init__(variant)
+        self.scoring = scoring
         self.leaps = leaps  # a search's, and after them those waiting to be tried
-        self.end = 0  # where the next leap is listed; counts on past the room there is
-        self.seen = False  # whether the player knows the whole stock
+        self.listed = 0  # where the next leap is listed; counts on past the room there is
+        self.stock_seen = False  # whether the player knows all of it
         # How many copies of each card were unseen when loaded, and how many seen but not in play.
-        self.unseen = bytearray(_CARDS)
-        self.waiting = bytearray(_CARDS)
+        self.unseen = bytearray(_CARD_CODES)
+        self.waiting = bytearray(_CARD_CODES)
         self.wanted = [0] * COLUMNS  # the rank and colour that each column takes, as `card >> 1`
-        self.empty = -1  # the first empty column
+        self.first_empty = -1  # of the columns
 
     if TYPE_CHECKING:  # what a subclass must add
 
@@ -54,19 +55,17 @@ class Sketch(Table):
 
     def load(self, table: Table) -> None:
         variant, cards = self.variant, self.cards
-        counts = self.counts
+        sizes = self.sizes
         unseen, waiting = self.unseen, self.waiting
-        for i in range(len(counts)):
-            counts[i] = table.counts[i]
+        self.copy_counts(table)
         for card in range(ONE_RANK, variant.top_rank + 1 << RANK_SHIFT):
-            unseen[card] = variant.decks - counts[AT_HOME + card]
+            unseen[card] = variant.decks - self.at_home[card]
             waiting[card] = 0
-        self.redeals = table.redeals
-        self.seen = table.redeals > 0 or not counts[STOCK]
-        for pile in range(STOCK + self.seen):  # an unseen stock is never drawn from, nor read
-            start = variant.starts[pile] if pile < STOCK else -counts[STOCK]
-            face_up = start + counts[HIDDEN - pile]
-            for i in range(start, start + counts[pile]):
+        self.stock_seen = table.redeals > 0 or not sizes[STOCK]
+        for pile in range(STOCK + self.stock_seen):  # an unseen stock is never drawn from, nor read
+            start = variant.starts[pile] if pile < STOCK else -sizes[STOCK]
+            face_up = start + self.face_down[pile]
+            for i in range(start, start + sizes[pile]):
                 card = cards[i] = table.cards[i] if i >= face_up else 0
                 if card:
                     unseen[card] -= 1
@@ -75,21 +74,21 @@ class Sketch(Table):
     def leap(self, leap: int) -> int:
         """Play a leap, and return it with its step in place of its move."""
         if leap & SOURCE_MASK == WASTE:
-            self.draw((leap >> DRAWN_SHIFT & SIZE_MASK) - self.counts[WASTE])
+            self.draw((leap >> DRAWN_SHIFT & SIZE_MASK) - self.sizes[WASTE])
             self.redeals += leap >> REDEAL_SHIFT
         return leap >> DRAWN_SHIFT << DRAWN_SHIFT | self.play(self.move_of(leap))
 
     def undo(self, leap: int) -> None:
         self.revert(leap)
         if leap & SOURCE_MASK == WASTE:
-            self.draw((leap >> BEFORE_SHIFT & SIZE_MASK) - self.counts[WASTE])
+            self.draw((leap >> BEFORE_SHIFT & SIZE_MASK) - self.sizes[WASTE])
             self.redeals -= leap >> REDEAL_SHIFT
 
-    def drawn(self, size: int) -> int:
+    def waste_top_at(self, size: int) -> int:
         """The card that is on top when the waste has this size."""
-        beyond = size - self.counts[WASTE]
+        beyond = size - self.sizes[WASTE]
         if beyond > 0:
-            return self.cards[beyond - 1 - self.counts[STOCK]]
+            return self.cards[beyond - 1 - self.sizes[STOCK]]
         return self.cards[self.variant.starts[WASTE] + size - 1]
 
     def list_leaps(self, every: bool) -> None:
@@ -99,53 +98,53 @@ class Sketch(Table):
         beneath can go home: otherwise the split merely uncovers the twin of the card it covers.
         """
         variant, cards = self.variant, self.cards
-        counts = self.counts
+        sizes = self.sizes
         wanted, starts = self.wanted, variant.starts
-        self.empty = -1
+        self.first_empty = -1
         for column in range(COLUMNS - 1, -1, -1):
             wanted[column] = 0
-            if counts[column]:
-                card = cards[starts[column] + counts[column] - 1]
+            if sizes[column]:
+                card = cards[starts[column] + sizes[column] - 1]
                 if variant.wanted[COLUMN][card]:
                     wanted[column] = (card - ONE_RANK ^ RED) >> 1
             else:
-                self.empty = column
+                self.first_empty = column
         for column in range(COLUMNS):
-            size = counts[column]
+            size = sizes[column]
             end = starts[column] + size
-            movable = size - counts[HIDDEN - column] if variant.runs else min(size, 1)
+            movable = size - self.face_down[column] if variant.runs else min(size, 1)
             for count in range(1, movable + 1):
                 card = cards[end - count]
                 leap = count << COUNT_SHIFT | column
                 if count == 1 and self.goes_home(card):
                     self.add(leap, FOUNDATION + (card & SUIT_MASK))
-                if (self.empty >= 0 or card >> 1 in wanted) and (
+                if (self.first_empty >= 0 or card >> 1 in wanted) and (
                     every or count == movable or self.goes_home(cards[end - count - 1])
                 ):
-                    self.place(card, leap, count < size)
+                    self._list_to_columns(card, leap, count < size)
         if every and variant.take_back:
             for pile in range(FOUNDATION, FOUNDATION + SUIT_MASK + 1):
-                if counts[pile] > 2:  # a two could hold only an ace, which can always go home
-                    self.place(self.top(pile), ONE_CARD | pile, True)
+                if sizes[pile] > 2:  # a two could hold only an ace, which can always go home
+                    self._list_to_columns(self.top(pile), ONE_CARD | pile, True)
         self._list_waste()
 
     def _list_waste(self) -> None:
         """List the leaps of each seen card that drawing can reach."""
         draw = self.variant.draw
-        before = size = self.counts[WASTE]
-        total = size + self.counts[STOCK]
+        before = size = self.sizes[WASTE]
+        total = size + self.sizes[STOCK]
         leap = before << BEFORE_SHIFT | ONE_CARD | WASTE
-        last = total if self.seen else before
+        last = total if self.stock_seen else before
         while True:
             if size:
-                card = self.drawn(size)
+                card = self.waste_top_at(size)
                 if self.goes_home(card):
                     self.add(size << DRAWN_SHIFT | leap, FOUNDATION + (card & SUIT_MASK))
-                if self.empty >= 0 or card >> 1 in self.wanted:
-                    self.place(card, size << DRAWN_SHIFT | leap, True)
+                if self.first_empty >= 0 or card >> 1 in self.wanted:
+                    self._list_to_columns(card, size << DRAWN_SHIFT | leap, True)
             if size + draw <= last:
                 size += draw
-            elif leap >> REDEAL_SHIFT or not self.seen:
+            elif leap >> REDEAL_SHIFT or not self.stock_seen:
                 return
             elif size < total:
                 size = total
@@ -157,7 +156,7 @@ class Sketch(Table):
             else:
                 return
 
-    def place(self, card: int, leap: int, fills: bool) -> None:
+    def _list_to_columns(self, card: int, leap: int, fills: bool) -> None:
         """List a card's leaps to columns, and to an empty one if it `fills` any to some purpose."""
         variant, wanted = self.variant, self.wanted
         if card >> 1 in wanted:
@@ -165,10 +164,10 @@ class Sketch(Table):
                 if wanted[column] == card >> 1:
                     self.add(leap, column)
         fits = variant.any_on_empty or card >> RANK_SHIFT == variant.top_rank
-        if fills and fits and self.empty >= 0:
-            self.add(leap, self.empty)
+        if fills and fits and self.first_empty >= 0:
+            self.add(leap, self.first_empty)
 
     def add(self, leap: int, target: int) -> None:
-        if self.end < NODES:
-            self.leaps[self.end] = leap | target << TARGET_SHIFT
-        self.end += 1
+        if self.listed < NODES:
+            self.leaps[self.listed] = leap | target << TARGET_SHIFT
+        self.listed += 1

@@ -74,6 +74,18 @@ class Table:
         self.at_home[card] += 1
         self.sizes[self.variant.foundation + (card & SUIT_MASK)] += 1
 
+    def copy_counts(self, table: "Table") -> None:
+        """Take on everything about another table of this game but the cards in its piles."""
+        sizes, face_down = self.sizes, self.face_down
+        for pile in range(len(sizes)):
+            sizes[pile] = table.sizes[pile]
+            face_down[pile] = table.face_down[pile]
+        if self.variant.foundation < len(sizes):
+            at_home = self.at_home
+            for card in range(ONE_RANK, len(at_home)):
+                at_home[card] = table.at_home[card]
+        self.redeals = table.redeals
+
     def cards_in(self, pile: int) -> memoryview:
         """In the order in which `lay` takes them. It is not for foundations."""
         size = self.sizes[pile]

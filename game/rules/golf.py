@@ -24,11 +24,16 @@ class Golf(Variant):
     passes = 1
     runs = False
     adjustable = WRAP
-    wraps = False  # whether king and ace are neighbours whatever the house rules
+    wraps = False  # whether king and ace are neighbours
     scored = STANDARD
     lower_wins = True
     round = 9
     chains = seeks = True
+
+    def __init__(self, house_rules: int = 0) -> None:
+        if house_rules & self.adjustable & WRAP:
+            self.wraps = True
+        super().__init__(house_rules)
 
     def piles(self) -> "list[Pile]":
         columns = [(COLUMN, 2 * column, 1, _ROWS) for column in range(_COLUMNS)]
@@ -37,7 +42,7 @@ class Golf(Variant):
     def accepts(self, kind: int, card: int) -> int:
         rank = card >> RANK_SHIFT
         neighbours = 1 << rank + 1 | 1 << rank >> 1
-        if (self.wraps or self.house_rules) and rank in (1, self.top_rank):
+        if self.wraps and rank in (1, self.top_rank):
             neighbours |= 1 << self.top_rank + 1 - rank
         return ANY_SUIT | neighbours
 
@@ -46,7 +51,7 @@ class Golf(Variant):
 
     def obstacle(self, table: "Position", pile: int) -> bytes:
         apart = abs((table.top(pile) >> RANK_SHIFT) - (table.top(WASTE_PILE) >> RANK_SHIFT))
-        if apart == self.top_rank - 1 and not (self.wraps or self.house_rules):
+        if apart == self.top_rank - 1 and not self.wraps:
             return b"king and ace do not join here"
         return b""
 

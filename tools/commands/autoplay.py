@@ -5,11 +5,11 @@ import sys
 from contextlib import closing
 from functools import partial
 
-from game.coach.coaches import coach_for
+from game.catalogue import coach_of, variant_named
+from game.coach.workspace import new_workspace
 from game.engine.moves import NO_MOVE
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.catalogue import variant_named
 
 from ..arguments import Commands, game_name
 from ..deals import deal_list
@@ -53,7 +53,7 @@ def play(game: str, deal: int) -> tuple[bool, str]:
     """Whether the hints won the deal, and its record."""
     table = Table(variant_named(game))
     table.deal(deal)
-    coach = coach_for(table, STANDARD)
+    coach = coach_of(table.variant)(table, STANDARD, new_workspace())
     moves: list[int] = []
     while True:
         while coach.think():
