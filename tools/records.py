@@ -9,11 +9,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import MOST_MOVES
 from game.engine.session import Session
 from game.engine.variant import Variant
-from game.catalogue import variant_named
 
 from .arguments import game_name
 from .deals import deal_number

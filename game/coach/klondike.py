@@ -147,9 +147,7 @@ class KlondikeSketch(Sketch):
             more = (more & reached) >> 1
             wanted |= more
         total += freed * _count_kinds(wanted & blocking)
-        total += unseen * _count_kinds(
-            wanted & self.unseen_kinds
-        )
+        total += unseen * _count_kinds(wanted & self.unseen_kinds)
         return total + waiting * _count_kinds(wanted & self.waiting_kinds)
 
 

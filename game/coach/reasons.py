@@ -1,15 +1,15 @@
 """Why the planner gives a hint, in words read from its plan."""
 
+from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.portable import TYPE_CHECKING
 from game.rules.seven_columns import FOUNDATION, STOCK, WASTE
-from game.search.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.signs import SIGN_SUIT
 
 if TYPE_CHECKING:
+    from game.coach.search import Search
     from game.engine.table import Table
-    from game.search import Search
 
 
 def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:

@@ -8,9 +8,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.catalogue import variant_named
 from game.coach.book import GRADES
 from game.engine.session import Session
-from game.catalogue import variant_named
 
 from .. import ASSETS
 from ..solver.batch import each_deal

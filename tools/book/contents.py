@@ -49,9 +49,11 @@ def unpack(data: bytes) -> Contents:
     if not data.startswith(SIGNATURE):
         return _plain_list(data)
     book = Book(io.BytesIO(data))
-    ends = [book.read(book.start + i * ENTRY_BYTES, OFFSET_BYTES) for i in range(book.size + 1)]
+    ends = [
+        book.read(book.entries_at + i * ENTRY_BYTES, OFFSET_BYTES) for i in range(book.size + 1)
+    ]
     contents = Contents(
-        [deal for deal in range(8 * (book.start - STARS_AT)) if book.starred(deal)],
+        [deal for deal in range(8 * (book.entries_at - STARS_AT)) if book.starred(deal)],
         data[WEIGHTS_AT:STARS_AT],
         [
             Entry(book.deal_at(i), book.par(i), data[ends[i] : ends[i + 1]])

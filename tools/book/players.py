@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.coach.safe import is_safe
 from game.engine.cards import RANK_SHIFT, RED
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, target_of
-from game.engine.piles import CELL, COLUMN, HIDDEN
+from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.piles import CELL, COLUMN
 from game.engine.table import Table
 
 from ..solver.position import copy_of, legal_moves
@@ -54,15 +54,15 @@ def play(table: Table, player: Player, chance: random.Random) -> list[int]:
                 best, choice = liking, move
         if not choice or idle > 1 or len(moves) > MOST_MOVES_A_CARD * variant.size:
             return []
-        idle = idle + (not table.counts[variant.stock]) if choice == DRAW else 0
+        idle = idle + (not table.sizes[variant.stock]) if choice == DRAW else 0
         table.play(choice)
         moves.append(choice)
     return moves
 
 
 def _liking(table: Table, player: Player, move: int, chance: random.Random) -> float:
-    variant, counts = table.variant, table.counts
-    source, target, count = move & SOURCE_MASK, target_of(move), count_of(move)
+    variant, sizes = table.variant, table.sizes
+    source, target, count = source_of(move), target_of(move), count_of(move)
     if target >= variant.foundation:
         if player.care and is_safe(table, table.top(source)):
             return _SAFE
@@ -74,17 +74,17 @@ def _liking(table: Table, player: Player, move: int, chance: random.Random) -> f
     elif variant.kinds[target] == CELL:
         liking = player.into_space / 4
     else:
-        liking = player.onto_card if counts[target] else player.into_space
+        liking = player.onto_card if sizes[target] else player.into_space
     return liking + player.whim * chance.random() + player.care * _promise(table, source, count)
 
 
 def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
     """Whether a move from a column is more than a shuffle between two places that are as good."""
-    variant, counts = table.variant, table.counts
-    left = counts[source] - count
+    variant, sizes = table.variant, table.sizes
+    left = sizes[source] - count
     if not left:
-        return counts[target] > 0 or variant.kinds[target] == CELL
-    if left == counts[HIDDEN - source] or variant.kinds[target] == CELL:
+        return sizes[target] > 0 or variant.kinds[target] == CELL
+    if left == table.face_down[source] or variant.kinds[target] == CELL:
         return True
     end = variant.starts[source] + left
     under, card = table.cards[end - 1], table.cards[end]
@@ -94,8 +94,8 @@ def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
 
 def _promise(table: Table, source: int, count: int) -> float:
     """From 0 to 1: more for digging out many face-down cards, or for nearing one that is wanted."""
-    variant, counts = table.variant, table.counts
-    hidden, left = counts[HIDDEN - source], counts[source] - count
+    variant, sizes = table.variant, table.sizes
+    hidden, left = table.face_down[source], sizes[source] - count
     if variant.kinds[source] != COLUMN or variant.foundation == len(variant.kinds):
         return 0
     if hidden:
@@ -108,11 +108,11 @@ def _promise(table: Table, source: int, count: int) -> float:
 
 def _follows(table: Table, move: int) -> bool:
     """Whether another card that shows now could be played on this one."""
-    variant, source = table.variant, move & SOURCE_MASK
+    variant, source = table.variant, source_of(move)
     wanted = variant.wanted[variant.kinds[variant.waste]][table.top(source)]
     for pile in range(variant.foundation):
-        place = table.counts[pile] - 1 - (pile == source)
-        shows = pile not in (variant.waste, variant.stock) and place >= table.counts[HIDDEN - pile]
+        place = table.sizes[pile] - 1 - (pile == source)
+        shows = pile not in (variant.waste, variant.stock) and place >= table.face_down[pile]
         if shows and wanted >> (table.cards[variant.starts[pile] + place] >> RANK_SHIFT) & 1:
             return True
     return False

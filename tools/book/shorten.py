@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.cards import SUIT_MASK
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, make_move, target_of
+from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.engine.table import Table
 
-from ..solver.position import cards_in, copy_of, layout
+from ..solver.position import copy_of, layout
 from .players import PLAYERS, games
 
 HANDOVERS = 12  # places in a win from which the simple players are asked to finish it
@@ -72,7 +72,7 @@ def _aims(table: Table, moves: list[int]) -> list[Aim]:
         if move == DRAW:
             aims.append(Aim(move, 0, 0))
         else:
-            card = cards_in(table, move & SOURCE_MASK)[-count_of(move)]
+            card = table.cards_in(source_of(move))[-count_of(move)]
             aims.append(Aim(move, card, table.top(target_of(move))))
         table.play(move)
     return aims
@@ -86,7 +86,7 @@ def _in_fewer_passes(start: Table, moves: list[int]) -> list[int]:
     while waiting and len(played) < len(moves):
         busy: set[int] = set()  # piles that an earlier move has yet to use
         for aim in waiting:
-            source = aim.move & SOURCE_MASK
+            source = source_of(aim.move)
             piles = {source, target_of(aim.move)} - {variant.waste}
             shows = source != variant.waste or table.top(source) == aim.card
             if shows and not piles & busy and table.is_legal(aim.move):
@@ -124,8 +124,8 @@ def _shortcuts(table: Table, aims: list[Aim]) -> Iterator[list[Aim]]:
         return
     yield aims[1:]
     for index, aim in enumerate(aims):
-        if aim.card == first.card and aim.move & SOURCE_MASK == target:
-            direct = make_move(first.move & SOURCE_MASK, target_of(aim.move), count_of(first.move))
+        if aim.card == first.card and source_of(aim.move) == target:
+            direct = make_move(source_of(first.move), target_of(aim.move), count_of(first.move))
             yield [aim._replace(move=direct), *aims[1:index], *aims[index + 1 :]]
             return
 
@@ -145,19 +145,19 @@ def _followed(table: Table, aims: list[Aim], most: int) -> list[int]:
 
 def _move_for(table: Table, aim: Aim) -> int:
     """The legal move that is most like the aim's own, or 0."""
-    variant, counts = table.variant, table.counts
-    first, last = aim.move & SOURCE_MASK, target_of(aim.move)
+    variant, sizes = table.variant, table.sizes
+    first, last = source_of(aim.move), target_of(aim.move)
     if table.is_legal(aim.move) and table.top(last) == aim.onto:
-        end = variant.starts[first] + counts[first]
+        end = variant.starts[first] + sizes[first]
         if table.cards[end - count_of(aim.move)] == aim.card:
             return aim.move
     if last >= variant.foundation:
         targets = [variant.foundation + (aim.card & SUIT_MASK)]
     else:
         alike = [pile for pile in variant.targets if variant.kinds[pile] == variant.kinds[last]]
-        targets = sorted(alike, key=lambda pile: (table.top(pile) != aim.onto, not counts[pile]))
+        targets = sorted(alike, key=lambda pile: (table.top(pile) != aim.onto, not sizes[pile]))
     for source in [first, *range(variant.foundation)]:
-        end = variant.starts[source] + counts[source]
+        end = variant.starts[source] + sizes[source]
         for count in range(1, variant.lifts(table, source) + 1):
             if table.cards[end - count] == aim.card:
                 for target in targets:

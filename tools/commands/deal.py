@@ -4,9 +4,9 @@ import argparse
 import json
 from itertools import groupby, zip_longest
 
-from game.engine.piles import COLUMN, HIDDEN, SPOT
-from game.engine.table import Table
 from game.catalogue import title_of, variant_named
+from game.engine.piles import COLUMN, NO_PILE, SPOT
+from game.engine.table import Table
 
 from ..arguments import GAME_NAMES, Commands, game_name
 from ..deals import deal_number
@@ -30,12 +30,11 @@ def run(args: argparse.Namespace) -> int:
     table.deal(args.deal)
 
     def names(pile: int) -> list[str]:
-        size = table.counts[pile] if pile >= 0 else 0
-        start = len(table.cards) - size if pile == variant.stock else variant.starts[pile]
-        return [card_name(card, variant) for card in table.cards[start : start + size]]
+        cards = b"" if pile == NO_PILE else table.cards_in(pile)
+        return [card_name(card, variant) for card in cards]
 
     def shown(pile: int) -> list[str]:
-        hidden = table.counts[HIDDEN - pile]
+        hidden = table.face_down[pile]
         return [f"[{card}]" if i < hidden else f" {card}" for i, card in enumerate(names(pile))]
 
     columns, spots = (
@@ -53,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"game": args.game, "deal": args.deal, **piles}))
         return 0
     brackets = " (face-down cards in brackets)" * bool(variant.deal_down)
-    print(f"{title_of(args.game)}, deal {args.deal}{brackets}")
+    print(f"{title_of(args.game).decode()}, deal {args.deal}{brackets}")
     headed = [[f" {number}", *shown(pile)] for number, pile in enumerate(columns, 1)]
     for row in zip_longest(*headed, fillvalue=""):
         print(" ".join(cell.ljust(4) for cell in row).rstrip())

@@ -4,10 +4,10 @@ import gc
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from game.catalogue import variant_named
 from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
-from game.catalogue import variant_named
 from game.rules.freecell import FreeCell
 from game.rules.golf import Golf
 from game.rules.junction import AcesFirst, Junction
@@ -30,9 +30,9 @@ _SEARCHES: list[tuple[type[Variant], Search, tuple[str, ...]]] = [
     (TriPeaks, chains.search, ()),
 ]
 _RULES = (
-    *("piles", "accepts", "lifts", "carries", "is_won", "ranks", "decks", "deal_down", "covers"),
+    *("piles", "accepts", "lifts", "carries", "ranks", "decks", "deal_down", "covers"),
     *("played_on", "draw", "passes", "runs", "any_on_empty", "take_back", "open_foundations"),
-    *("deal_up", "adjustable"),
+    *("deal_up", "adjustable", "goal", "cleared"),
 )
 
 
@@ -92,7 +92,7 @@ def _replay(table: Table, line: Line) -> list[int]:
         moves.append(move)
 
     for move, waste in reversed(steps):
-        while waste != ANY_WASTE and waste != table.counts[table.variant.waste]:
+        while waste != ANY_WASTE and waste != table.sizes[table.variant.waste]:
             play(DRAW)
         play(move)
     if not table.is_won():

@@ -17,7 +17,7 @@ from game.engine.table import Table
 from game.rules.seven_columns import FOUNDATION, STOCK, WASTE
 
 from .effort import Effort, GaveUp
-from .position import Line, cards_in, copies_home
+from .position import Line
 
 THRIFTY_POSITIONS = 10_000  # tried with a cost on moves, before trying without
 FIRST_WIDTH = 6
@@ -64,13 +64,13 @@ class Beam:
         variant = self.variant = table.variant
         self.effort, self.move_cost = effort, move_cost
         self.narrowed = False  # whether the last run left anything out
-        *columns, waste, self.stock = [cards_in(table, pile) for pile in range(STOCK + 1)]
+        *columns, waste, self.stock = [bytes(table.cards_in(pile)) for pile in range(STOCK + 1)]
         self.talon = variant.rooms[WASTE]
         holders = [card for card, wanted in enumerate(variant.wanted[COLUMN]) if wanted]
         self.lowest_holder = min(card for card in holders if card >= 2 * ONE_RANK)
         # The places of rank 0 count the foundations opened so far for each suit, so that
         # any card goes home if there are more copies at home of the card below it.
-        home = bytearray(copies_home(table))
+        home = bytearray(bytes(table.at_home))
         home[:ONE_RANK] = [finished + variant.open_foundations for finished in home[-ONE_RANK:]]
         self.start: State = 0, 0, columns, bytes(home), waste, None
         self.order = itertools.count(0, -1)  # the newest position wins a tie

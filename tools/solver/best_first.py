@@ -14,14 +14,13 @@ from typing import NamedTuple
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
 from game.engine.moves import make_move
-from game.engine.piles import HIDDEN
 from game.engine.table import Table
 from game.engine.variant import UNLIMITED, Variant
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 from .effort import Effort, GaveUp
 from .foundations import Foundations
-from .position import ANY_WASTE, Line, cards_in, copies_home
+from .position import ANY_WASTE, Line
 
 FACE_DOWN = 64  # added to a card in a column
 FIRST_ATTEMPT = 300  # positions
@@ -85,16 +84,16 @@ def search(table: Table, effort: Effort) -> Line:
 
 
 def _state_of(table: Table) -> State:
-    counts = table.counts
+    sizes = table.sizes
     columns = [
         bytes(
-            card + FACE_DOWN * (i < counts[HIDDEN - c]) for i, card in enumerate(cards_in(table, c))
+            card + FACE_DOWN * (i < table.face_down[c]) for i, card in enumerate(table.cards_in(c))
         )
         for c in range(COLUMNS)
     ]
-    talon = cards_in(table, WASTE) + cards_in(table, STOCK)
-    home = Foundations(table.variant, copies_home(table), {})
-    return columns, home, talon, counts[WASTE], table.redeals, None
+    talon = bytes(table.cards_in(WASTE)) + bytes(table.cards_in(STOCK))
+    home = Foundations(table.variant(table), {})
+    return columns, home, talon, sizes[WASTE], table.redeals, None
 
 
 def _attempt(

@@ -15,7 +15,7 @@ from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
 
 from .effort import Effort
 from .foundations import Foundations
-from .position import ANY_WASTE, Line, cards_in, copies_home
+from .position import ANY_WASTE, Line
 
 # Costs.
 MOVE = 2  # each that has been made, which keeps the win short
@@ -33,8 +33,8 @@ State = tuple[list[bytes], Foundations, Line]
 def search(table: Table, effort: Effort) -> Line:
     """A winning line, or None if there is proven to be none."""
     column_cost = cache(_column_cost)
-    piles = [cards_in(table, pile) for pile in range(FIRST_FOUNDATION)]
-    start: State = piles, Foundations(table.variant, copies_home(table), {}), None
+    piles = [bytes(table.cards_in(pile)) for pile in range(FIRST_FOUNDATION)]
+    start: State = piles, Foundations(table.variant(table), {}), None
     seen: set[bytes] = set()
     queue = [(0, 0, 0, start)]
     while queue:

@@ -11,7 +11,7 @@ from game.engine.table import Table
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
 
 from .effort import Effort
-from .position import ANY_WASTE, Line, cards_in
+from .position import ANY_WASTE, Line
 
 # A card to be cleared: its bit, the bits of it and of the cards that lie on it, its rank and move.
 Place = tuple[int, int, int, int]
@@ -29,7 +29,7 @@ def search(table: Table, effort: Effort) -> Line:
 
     of_rank = [sum(p[0] for p in places if p[2] == rank) for rank in ranks]
     wraps = wanted[1 << RANK_SHIFT] >> ranks[-1] & 1
-    turned = [card >> RANK_SHIFT for card in (table.top(WASTE_PILE), *cards_in(table, STOCK_PILE))]
+    turned = [card >> RANK_SHIFT for card in (table.top(WASTE_PILE), *table.cards_in(STOCK_PILE))]
 
     for draws, first in enumerate(turned):
         to_come = [turned[draws:].count(rank) for rank in ranks]
@@ -75,7 +75,7 @@ def _drawn_to(draws: int, line: Line, drawn: int) -> Line:
 def _places(table: Table) -> list[Place]:
     covers = table.variant.covers
     piles = range(FIRST_PLACE, table.variant.foundation)
-    cards = [(pile, card) for pile in piles for card in cards_in(table, pile)]
+    cards = [(pile, card) for pile in piles for card in table.cards_in(pile)]
     places = []
     for index, (pile, card) in enumerate(cards):
         first = covers[pile] if pile < len(covers) else 0

@@ -2,7 +2,6 @@
 
 from game.coach.safe import is_safe
 from game.engine.cards import ONE_RANK
-from game.engine.piles import AT_HOME
 from game.engine.table import Table
 from game.engine.variant import Variant
 
@@ -10,16 +9,18 @@ from game.engine.variant import Variant
 class Foundations:
     """One state of the foundations. Each is built once, so its answers are looked up."""
 
-    def __init__(self, variant: Variant, counts: bytes, built: dict[bytes, "Foundations"]) -> None:
+    def __init__(self, variant: Variant, at_home: bytes, built: dict[bytes, "Foundations"]) -> None:
         table = Table(variant)
-        table.counts[AT_HOME : AT_HOME + len(counts)] = counts
-        cards = [card for card in range(ONE_RANK, len(counts)) if counts[card] < variant.decks]
+        table.at_home[:] = at_home
+        cards = [card for card in range(ONE_RANK, len(at_home)) if at_home[card] < variant.decks]
         self.ready = {card for card in cards if table.goes_home(card)}
         self.safe = {card for card in self.ready if is_safe(table, card)}
-        self._variant, self._counts, self._built = variant, counts, built
+        self._variant, self._at_home, self._built = variant, at_home, built
 
     def after(self, card: int) -> "Foundations":
-        counts = self._counts[:card] + bytes([self._counts[card] + 1]) + self._counts[card + 1 :]
-        if counts not in self._built:
-            self._built[counts] = Foundations(self._variant, counts, self._built)
-        return self._built[counts]
+        at_home = (
+            self._at_home[:card] + bytes([self._at_home[card] + 1]) + self._at_home[card + 1 :]
+        )
+        if at_home not in self._built:
+            self._built[at_home] = Foundations(self._variant, at_home, self._built)
+        return self._built[at_home]

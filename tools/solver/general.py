@@ -2,12 +2,12 @@
 
 import heapq
 
-from game.engine.piles import COLUMN, HIDDEN
+from game.engine.piles import COLUMN
 from game.engine.table import Table
 from game.engine.variant import UNLIMITED
 
 from .effort import Effort
-from .position import ANY_WASTE, Line, cards_in, copy_of, layout, legal_moves
+from .position import ANY_WASTE, Line, copy_of, layout, legal_moves
 
 # Costs, for each card.
 IN_PLAY = 2
@@ -39,13 +39,13 @@ def _key(table: Table) -> tuple[bytes, int]:
 
 
 def _cost(table: Table) -> int:
-    variant, counts = table.variant, table.counts
+    variant, sizes = table.variant, table.sizes
     cost = 0
     for pile in range(variant.foundation):
         if pile != variant.waste or pile not in variant.targets:
-            cost += IN_PLAY * counts[pile] + FACE_DOWN * counts[HIDDEN - pile]
+            cost += IN_PLAY * sizes[pile] + FACE_DOWN * table.face_down[pile]
         if variant.kinds[pile] == COLUMN:
-            cards = cards_in(table, pile)
+            cards = bytes(table.cards_in(pile))
             cost += OVER_LOWER_CARD * sum(
                 card > min(cards[: i + 1]) for i, card in enumerate(cards)
             )

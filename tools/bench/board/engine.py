@@ -3,10 +3,10 @@
 import gc
 from array import array
 
+from game.catalogue import variant_named
 from game.engine.moves import MOST_MOVES
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
-from game.catalogue import variant_named
 from tools.bench.board.baseline import PlainJunction
 from tools.bench.board.run import bytes_in_use, report
 
@@ -49,7 +49,7 @@ def measure(clock: "Callable[[], int]") -> None:
     report("engine_state_bytes", bytes_in_use() - before)
     table.deal(1)
     cards = [table.top(column) for column in variant.targets]
-    cards += list(table.cards[-table.counts[variant.stock] :])
+    cards += list(table.cards_in(variant.stock))
     before = bytes_in_use()
     plain = PlainJunction(cards)
     report("baseline_state_bytes", bytes_in_use() - before)
