@@ -13,6 +13,11 @@ from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"
 NAMES = [game[0] for game in games()]
+# These must have reference deals, a book and a coach. A game that is new to the catalogue need not.
+SHIPPED = [
+    *("klondike", "klondike-3", "junction", "junction-8", "junction-pysol"),
+    *("freecell", "golf", "tripeaks"),
+]
 
 
 def load(name):

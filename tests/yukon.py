@@ -1,6 +1,6 @@
 """Yukon, the worked example of CONTRIBUTING.md. It is tested, and not shipped."""
 
-from game.engine.piles import COLUMN, FOUNDATION, HIDDEN
+from game.engine.piles import COLUMN, FOUNDATION
 from game.engine.variant import Variant
 
 
@@ -18,4 +18,4 @@ class Yukon(Variant):
         """Any face-up cards move together, whether or not they form a run."""
         if self.kinds[pile] != COLUMN:
             return 0
-        return table.counts[pile] - table.counts[HIDDEN - pile]
+        return table.sizes[pile] - table.face_down[pile]

@@ -4,14 +4,15 @@ import random
 
 import pytest
 
-from game.coach.coaches import coach_for
+from game.catalogue import coach_of, variant_named
+from game.coach.planner import Planner
+from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.catalogue import variant_named
 from tests.records import NAMES, legal_moves
 
-PLANNED = [name for name in NAMES if name.startswith(("klondike", "junction"))]
+PLANNED = [name for name in NAMES if issubclass(coach_of(variant_named(name)), Planner)]
 RULES = [(name, 0) for name in PLANNED] + [
     ("klondike", 1),
     ("klondike", 3 | ANY_ON_EMPTY),
@@ -30,6 +31,10 @@ def dealt(name, house_rules, deal, random_moves=0):
         if moves := legal_moves(table):
             table.play(chooser.choice(moves))
     return table
+
+
+def coach_for(table, scoring=STANDARD):
+    return coach_of(table.variant)(table, scoring, new_workspace())
 
 
 def settle(coach):

@@ -5,13 +5,13 @@ import random
 
 import pytest
 
+from game.catalogue import variant_named
 from game.coach.book import GRADES, Book, covers
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, target_of
-from game.engine.piles import CELL, HIDDEN
+from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.piles import CELL
 from game.engine.session import Session
-from game.catalogue import variant_named
-from tests.records import NAMES, legal_moves, position
+from tests.records import NAMES, SHIPPED, legal_moves, position
 from tools import ASSETS
 from tools.solver.position import dealt
 
@@ -22,9 +22,7 @@ every_game = pytest.mark.parametrize("name", NAMES)
 
 def data_of(name):
     path = FOLDER / f"{name}.bin"
-    if not path.exists() and not name.startswith(
-        ("klondike", "junction", "freecell", "golf", "tripeaks")
-    ):
+    if not path.exists() and name not in SHIPPED:
         pytest.skip("a new game may go without a book")
     return path.read_bytes()
 
@@ -64,7 +62,7 @@ def test_proofs_repeat_no_position_and_move_no_card_straight_on(name):
         table, last = dealt(variant_named(name), book.deal_at(index)), DRAW
         seen = {repr(position(table)[:2])}
         for move in proof_of(name, book, index):
-            again = DRAW not in (move, last) and move & SOURCE_MASK == target_of(last)
+            again = DRAW not in (move, last) and source_of(move) == target_of(last)
             if again and count_of(move) == count_of(last):
                 pytest.fail(f"deal {book.deal_at(index)} takes two moves where one would do")
             table.play(move)
@@ -91,7 +89,7 @@ def test_proofs_hold_under_looser_rules(name, looser):
         assert session.table.is_won()
 
 
-@every_game
+@pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("passes", [1, 3])
 def test_only_a_limit_on_passes_voids_the_proofs(name, passes):
     assert covers(variant_named(name))
@@ -103,10 +101,10 @@ def naive_win(table, chance):
 
     This player has no part in grading.
     """
-    variant, counts = table.variant, table.counts
+    variant, sizes = table.variant, table.sizes
 
     def rank(move):
-        source, target = move & SOURCE_MASK, target_of(move)
+        source, target = source_of(move), target_of(move)
         if move == DRAW:
             return 2
         if target >= variant.foundation or target == variant.waste:
@@ -114,12 +112,12 @@ def naive_win(table, chance):
         if variant.kinds[target] == CELL:
             return 1
         if source == variant.waste or variant.kinds[source] == CELL:
-            return 5 if counts[target] else 3
+            return 5 if sizes[target] else 3
         if count_of(move) < variant.lifts(table, source):
             return 0
-        left = counts[source] - count_of(move)
-        if counts[target]:
-            return 6 if left == counts[HIDDEN - source] or variant.runs else 0
+        left = sizes[source] - count_of(move)
+        if sizes[target]:
+            return 6 if left == table.face_down[source] or variant.runs else 0
         return 4 if left and variant.runs else 0
 
     for _ in range(6 * variant.size):

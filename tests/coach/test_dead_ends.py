@@ -5,18 +5,17 @@ import random
 
 import pytest
 
-from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, target_of
-from game.engine.piles import HIDDEN
-from game.engine.table import Table
 from game.catalogue import variant_named
+from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
+from game.engine.moves import DRAW, NO_MOVE, source_of, target_of
+from game.engine.table import Table
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 from tests.coach.following import advised, follow
 from tests.records import arrange, legal_moves, position
 
 
 def face_down(table):
-    return [table.counts[HIDDEN - column] for column in range(COLUMNS)]
+    return [table.face_down[column] for column in range(COLUMNS)]
 
 
 def reaches(table, goal, limit):
@@ -48,7 +47,7 @@ def reaches(table, goal, limit):
 
 def can_progress(table):
     def measures(t):
-        return sum(face_down(t)), t.counts[WASTE] + t.counts[STOCK], -t.cards_home()
+        return sum(face_down(t)), t.sizes[WASTE] + t.sizes[STOCK], -t.cards_home()
 
     start = measures(table)
     return reaches(table, lambda t: any(map(int.__lt__, measures(t), start)), 3000)
@@ -72,7 +71,7 @@ def endgames(variant, deal):
     """Positions with the stock seen: from careless play, and where the hints then lead."""
     since_seen = 0
     for table in careless_game(variant, deal):
-        if (table.redeals or not table.counts[STOCK]) and not table.is_won():
+        if (table.redeals or not table.sizes[STOCK]) and not table.is_won():
             if since_seen % 80 == 0:
                 yield table
             since_seen += 1
@@ -130,7 +129,7 @@ def test_hints_win_by_taking_cards_back_where_nothing_else_moves():
     layout = {"columns": columns, "waste": "9D 6D 5D", "home": "7C 2S 4H"}
     assert advised(arrange("klondike", **layout)).dead_end
     table = arrange("klondike", **layout, house_rules=TAKE_BACK)
-    assert [coach.hint & SOURCE_MASK for coach in follow(table)][0] == FOUNDATION
+    assert [source_of(coach.hint) for coach in follow(table)][0] == FOUNDATION
     assert table.is_won()
 
 

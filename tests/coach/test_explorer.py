@@ -1,26 +1,26 @@
-"""What the coaches of FreeCell, Golf, TriPeaks and any new family all promise."""
+"""What the coaches of FreeCell, Golf, TriPeaks and any new game all promise."""
 
-import copy
 import functools
 import inspect
 import random
 
 import pytest
 
-from game.coach.coaches import coach_for
+from game.catalogue import coach_of, variant_named
 from game.coach.general import GeneralCoach
+from game.coach.planner import Planner
+from game.coach.workspace import new_workspace
 from game.engine.house_rules import TAKE_BACK, WRAP
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, target_of
-from game.engine.piles import HIDDEN
+from game.engine.moves import DRAW, NO_MOVE, source_of, target_of
 from game.engine.session import Session
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from game.catalogue import variant_named
 from tests.records import legal_moves, pile, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 from tools.install.mpy import for_micropython
+from tools.solver.position import copy_of
 
 # Each game, how many deals are played, and how many of those the hints must win.
 GAMES = {
@@ -38,21 +38,14 @@ every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def new_coach(table):
-    if table.variant.family in ("klondike", "junction"):
-        return GeneralCoach(table)
-    return coach_for(table, STANDARD)
+    coach = coach_of(table.variant)
+    return (GeneralCoach if issubclass(coach, Planner) else coach)(table, STANDARD, new_workspace())
 
 
 def settled(coach):
     while coach.think():
         pass
     return coach
-
-
-def copied(table):
-    other = copy.copy(table)
-    other.cards, other.counts = table.cards[:], table.counts[:]
-    return other
 
 
 @functools.cache
@@ -65,7 +58,7 @@ def followed(game):
         coach, turns = new_coach(session.table), []
         while not turns or turns[-1][1]:
             settled(coach)
-            turns.append((copied(session.table), coach.hint, coach.reason(), coach.dead_end))
+            turns.append((copy_of(session.table), coach.hint, coach.reason(), coach.dead_end))
             assert len(turns) < 1000
             if coach.hint:
                 assert session.play(coach.hint)
@@ -75,14 +68,14 @@ def followed(game):
 
 
 def unseen_places(table):
-    variant, counts = table.variant, table.counts
+    variant, sizes = table.variant, table.sizes
     places = [
         variant.starts[index] + i
         for index in range(variant.foundation)
-        for i in range(counts[HIDDEN - index])
+        for i in range(table.face_down[index])
     ]
     if variant.stock >= 0 and not table.redeals:
-        places += range(-counts[variant.stock], 0)
+        places += range(-sizes[variant.stock], 0)
     return places
 
 
@@ -92,7 +85,7 @@ def makes_progress(start, table, move):
     return (
         table.cards_home() > start.cards_home()
         or len(unseen_places(table)) < len(unseen_places(start))
-        or (move != DRAW and waste in (move & SOURCE_MASK, target_of(move)))
+        or (move != DRAW and waste in (source_of(move), target_of(move)))
     )
 
 
@@ -102,12 +95,12 @@ def progress_is_possible(start):
     def name(table):
         variant = table.variant
         piles = [
-            (variant.kinds[index], table.counts[HIDDEN - index], *pile(table, index))
+            (variant.kinds[index], table.face_down[index], *pile(table, index))
             for index in range(variant.foundation)
         ]
         return tuple(sorted(piles)), table.redeals if variant.passes else 0
 
-    seen, waiting = {name(start)}, [copied(start)]
+    seen, waiting = {name(start)}, [copy_of(start)]
     while waiting:
         table = waiting.pop()
         for move in legal_moves(table):
@@ -116,7 +109,7 @@ def progress_is_possible(start):
                 return True
             if name(table) not in seen:
                 seen.add(name(table))
-                waiting.append(copied(table))
+                waiting.append(copy_of(table))
             table.revert(step)
     return False
 
@@ -139,7 +132,7 @@ def test_hints_stop_honestly(game):
         if dead_end:
             assert not table.is_won() and not progress_is_possible(table)
         for move in legal_moves(table) if not table.is_won() else ():
-            after = copied(table)
+            after = copy_of(table)
             after.play(move)
             assert not makes_progress(table, after, move)
 
@@ -155,7 +148,7 @@ def test_unseen_cards_make_no_difference(game):
     chance = random.Random(1)
     tables = [turn[0] for turns in followed(game) for turn in turns if unseen_places(turn[0])]
     for table in chance.sample(tables, 12 if type(new_coach(tables[0])) is GeneralCoach else 150):
-        other, places = copied(table), unseen_places(table)
+        other, places = copy_of(table), unseen_places(table)
         for place, source in zip(places, chance.sample(places, len(places)), strict=True):
             other.cards[place] = table.cards[source]
         one, two = settled(new_coach(table)), settled(new_coach(other))
@@ -196,7 +189,7 @@ def test_a_player_may_stray_undo_and_interrupt(game):
         coach.moved(move)
         assert coach.reason() == b"the coach is thinking"
         if chance.random() < 0.5:
-            assert settled(coach).hint == settled(new_coach(copied(table))).hint
+            assert settled(coach).hint == settled(new_coach(copy_of(table))).hint
 
 
 @pytest.mark.parametrize("game", ["freecell", "golf", "yukon"])
@@ -219,9 +212,9 @@ def test_a_plan_is_followed_without_searching_again(game):
 
 LOCKED = """
 import micropython, sys
-from game.coach.coaches import coach_for
+from game.catalogue import coach_of, variant_named
+from game.coach.workspace import new_workspace
 from game.engine.table import Table
-from game.catalogue import variant_named
 from game.rules.yukon import Yukon
 
 def play(table, coach, moves):
@@ -241,10 +234,11 @@ def play(table, coach, moves):
     print(moves[: count + 1], coach.reason())
 
 name, house_rules = sys.argv[-2:]
+workspace = new_workspace()
 for deal in (1, 2, 3):
     table = Table(Yukon() if name == "yukon" else variant_named(name, int(house_rules)))
     table.deal(deal)
-    play(table, coach_for(table, 1), [0] * 1000)
+    play(table, coach_of(table.variant)(table, 1, workspace), [0] * 1000)
 """
 
 

@@ -6,17 +6,17 @@ import re
 
 import pytest
 
+from game.catalogue import variant_named
 from game.coach.safe import safe_move
 from game.engine.cards import SUIT_MASK
 from game.engine.house_rules import WRAP
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, make_move, target_of
+from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
 from game.engine.piles import CELL, COLUMN, FOUNDATION
 from game.engine.session import Session
 from game.engine.variant import Variant
-from game.catalogue import variant_named
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
+from game.signs import SIGN_SUIT
 from tests.coach.test_explorer import (
-    copied,
     followed,
     new_coach,
     progress_is_possible,
@@ -25,6 +25,7 @@ from tests.coach.test_explorer import (
 )
 from tests.records import arrange, legal_moves, pile
 from tools.notation import move_name
+from tools.solver.position import copy_of
 
 NINES_HOME = "9C 9S 9H 9D"
 
@@ -99,7 +100,7 @@ def test_a_safe_move_never_loses_a_game_that_could_be_won():
                 step = table.play(move)
                 parents.setdefault(name(table), []).append((here, move))
                 if name(table) not in tables:
-                    waiting.append(tables.setdefault(name(table), copied(table)))
+                    waiting.append(tables.setdefault(name(table), copy_of(table)))
                 table.revert(step)
         if waiting:
             continue
@@ -132,15 +133,15 @@ def test_freecell_values_a_move_and_its_reverse_as_opposites():
     chance, gains, checked = random.Random(4), [], 0
     for table, *_ in chance.sample([turn for turns in followed("freecell") for turn in turns], 150):
         coach = new_coach(table)
-        coach.add = lambda move, gain, changed: gains.append((gain, changed))
+        coach.add = lambda move, gain, facts: gains.append((gain, facts))
         coach.load()
         for move in legal_moves(table):
-            back = make_move(target_of(move), move & SOURCE_MASK, move >> 9)
-            coach.look_up()
+            back = make_move(target_of(move), source_of(move), count_of(move))
+            coach._survey()
             coach._try(move)
             step = coach.sketch.play(move)
             if coach.sketch.is_legal(back):
-                coach.look_up()
+                coach._survey()
                 coach._try(back)
                 assert gains[-1] == (-gains[-2][0], gains[-2][1])
                 checked += 1
@@ -150,7 +151,7 @@ def test_freecell_values_a_move_and_its_reverse_as_opposites():
 
 def test_freecell_reasons_come_true():
     def empty(table, piles):
-        return sum(not table.counts[index] for index in piles)
+        return sum(not table.sizes[index] for index in piles)
 
     counted = {
         b"frees a cell": functools.partial(empty, piles=range(FIRST_CELL, FIRST_FOUNDATION)),
@@ -167,7 +168,7 @@ def test_freecell_reasons_come_true():
                 met.add(words)
             elif card := re.fullmatch(rb"gets the (\w+)(.) home", words, re.DOTALL):
                 rank = card[1].decode().upper().replace("10", "T")
-                wanted = table.variant.card(rank, "CSHD"[card[2][0] - 9])
+                wanted = table.variant.card(rank, "CSHD"[card[2][0] - SIGN_SUIT])
                 home = FIRST_FOUNDATION + (wanted & SUIT_MASK)
                 assert table.top(home) < wanted
                 assert any(other.top(home) == wanted for other in later)

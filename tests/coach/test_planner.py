@@ -8,13 +8,12 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue import variant_named
 from game.coach.coach import THINKING
 from game.engine.house_rules import TAKE_BACK
 from game.engine.moves import DRAW, NO_MOVE
-from game.engine.piles import HIDDEN
 from game.engine.session import Session
 from game.engine.variant import STANDARD, UNSCORED, VEGAS
-from game.catalogue import variant_named
 from game.rules.seven_columns import COLUMNS, STOCK, WASTE
 from tests.coach.following import PLANNED, advised, dealt, every_rule, follow, settle
 from tests.records import WINS, arrange, legal_moves, position, record_id
@@ -33,9 +32,9 @@ def advice(coach):
 def with_unseen_cards_shuffled(table, shuffler):
     other = copy.deepcopy(table)
     starts = table.variant.starts
-    places = [starts[c] + i for c in range(COLUMNS) for i in range(table.counts[HIDDEN - c])]
+    places = [starts[c] + i for c in range(COLUMNS) for i in range(table.face_down[c])]
     if not table.redeals:
-        places += range(-table.counts[STOCK], 0)
+        places += range(-table.sizes[STOCK], 0)
     for place, source in zip(places, shuffler.sample(places, len(places)), strict=True):
         other.cards[place] = table.cards[source]
     return other
@@ -61,9 +60,10 @@ def test_hints_end_without_repeating_a_position(name, house_rules):
         table = dealt(name, house_rules, deal, random_moves=deal % 3 * 60)
         visited = set()
         for _ in follow(table):
-            piles, counts, redeals = position(table)
+            piles, _, redeals = position(table)
+            tallies = bytes(table.face_down + table.at_home)
             # Only the first redeal makes a difference: after it, the player knows the stock.
-            here = str(sorted(piles[:COLUMNS])), str(piles[WASTE:]), counts[COLUMNS:], redeals > 0
+            here = str(sorted(piles[:COLUMNS])), str(piles[WASTE:]), tallies, redeals > 0
             assert here not in visited
             visited.add(here)
         assert advised(table).hint == NO_MOVE
@@ -223,7 +223,7 @@ def test_a_finish_plays_out_the_stock_and_waste(name, house_rules):
     for deal in range(641, 651):
         table = dealt(name, house_rules, deal)
         if any(coach.can_finish for coach in follow(table)):
-            with_cards_left += table.counts[WASTE] + table.counts[STOCK] > 0
+            with_cards_left += table.sizes[WASTE] + table.sizes[STOCK] > 0
             assert_finishes(table)
     assert with_cards_left
 
@@ -267,8 +267,8 @@ def test_only_a_card_that_cannot_be_missed_goes_home(name, layout, safe):
 LOCKED_HEAP = """
 import sys, micropython
 sys.path.append(sys.argv[1])
-from game.catalogue import variant_named
-from game.coach.coaches import coach_for
+from game.catalogue import coach_of, variant_named
+from game.coach.workspace import new_workspace
 from game.engine.table import Table
 
 def play(table, coach):
@@ -287,10 +287,11 @@ def play(table, coach):
     micropython.heap_unlock()
     return moves
 
+workspace = new_workspace()
 for deal in range(1, int(sys.argv[4]) + 1):
     table = Table(variant_named(sys.argv[2], int(sys.argv[3])))
     table.deal(deal)
-    print(play(table, coach_for(table, 1)))
+    print(play(table, coach_of(table.variant)(table, 1, workspace)))
 """
 
 

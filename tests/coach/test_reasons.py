@@ -7,11 +7,11 @@ from itertools import groupby, takewhile
 
 import pytest
 
+from game.catalogue import variant_named
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import DRAW, FLIPPED, SOURCE_MASK, count_of, target_of
+from game.engine.moves import DRAW, FLIPPED, count_of, source_of, target_of
 from game.engine.session import Session
 from game.engine.variant import STANDARD, VEGAS
-from game.catalogue import variant_named
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 from tests.coach.following import RULES, advised, every_rule, settle
 from tests.records import legal_moves, pile
@@ -48,7 +48,7 @@ def game(name, house_rules, deal, scoring=STANDARD):
     table, variant = session.table, session.table.variant
     coach, log = advised(table, scoring), []
     while move := coach.hint:
-        source = move & SOURCE_MASK
+        source = source_of(move)
         cards = (
             [table.top(source)] if DRAW > source >= FOUNDATION else pile(table, min(source, WASTE))
         )
@@ -58,10 +58,10 @@ def game(name, house_rules, deal, scoring=STANDARD):
             "words": coach.reason(),
             "card": cards[-count],
             "beneath": cards[-count - 1],
-            "playable": any(legal & SOURCE_MASK == WASTE for legal in legal_moves(table)),
+            "playable": any(source_of(legal) == WASTE for legal in legal_moves(table)),
             "homeward": {written(c, variant) for c in set(variant.deck()) if table.goes_home(c)},
-            "turned": move == DRAW and not table.counts[STOCK],
-            "unseen": table.counts[STOCK] > 0 and not table.redeals,
+            "turned": move == DRAW and not table.sizes[STOCK],
+            "unseen": table.sizes[STOCK] > 0 and not table.redeals,
             "certain": coach.can_finish,
         }
         assert session.play(move)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.piles import CELL, COLUMN, FOUNDATION, HIDDEN, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import Variant
 from game.rules.freecell import FreeCell
 from game.rules.klondike import Klondike
@@ -23,9 +23,7 @@ def test_face_up_cards_that_are_no_run_do_not_move_as_one():
 def test_a_full_pile_takes_no_more():
     table = arrange(Yukon(), ["2C " * 30 + "| TS", "9H"])
     assert named_moves(table) == []
-    table.counts[0] -= 1
-    table.counts[HIDDEN] -= 1
-    table.cards[29] = table.cards[30]
+    table.lay(0, bytes(table.cards_in(0)[1:]), face_down=29)
     assert named_moves(table) == ["21"]
 
 

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.catalogue import variant_named
 from game.engine.cards import LAST_DEAL
 from game.engine.moves import DRAW
 from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD, VEGAS
-from game.catalogue import variant_named
 from tests.records import NAMES, WINS, all_cards, legal_moves, moves_of, position, record_id
 from tools.notation import parse_move
 
@@ -74,11 +74,11 @@ def test_only_listed_moves_are_legal(name, rules, deal, random):
 @given(house_rules, deals, chances)
 def test_no_cycle_of_moves_gains_score(name, rules, deal, random):
     session = Session(variant_named(name, rules), deal)
-    variant, seen = session.table.variant, {}
+    seen = {}
     while session.moves < 400 and (moves := legal_moves(session.table)):
         session.play(random.choice(moves))
         key = repr(position(session.table)[:2])
-        now = [variant.score(session, scoring) for scoring in (STANDARD, VEGAS)]
+        now = [session.score(scoring) for scoring in (STANDARD, VEGAS)]
         assert all(map(int.__le__, now, seen.get(key, now)))
         seen[key] = now
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from game.catalogue import FAMILIES, title_of, variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW
-from game.engine.piles import COLUMN, HIDDEN, SPOT
+from game.engine.piles import COLUMN, SPOT
 from game.engine.session import Session
 from game.engine.variant import STANDARD
-from game.catalogue import variant_named
-from tests.records import DEALS, NAMES, PYSOL_GAMES, arrange, named_moves, pile, record_id
+from tests.records import DEALS, NAMES, PYSOL_GAMES, SHIPPED, arrange, named_moves, pile, record_id
 from tools.notation import card_name, move_name, parse_move
 
 
@@ -21,18 +21,34 @@ def session_at(table):
 def play(session, moves):
     for name in moves.split():
         assert session.play(parse_move(name, session.table)), name
-    return session.table.variant.score(session, STANDARD)
+    return session.score(STANDARD)
 
 
-def test_klondike_and_junction_come_first():
-    assert [variant_named(name).family for name in NAMES[:5]] == ["klondike"] * 2 + ["junction"] * 3
-    assert NAMES[5:] == ["freecell", "golf", "tripeaks"]
+def test_no_shipped_game_leaves_the_catalogue_and_no_name_is_there_twice():
+    assert set(SHIPPED) <= set(NAMES) and len(set(NAMES)) == len(NAMES)
+
+
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: type(family).__name__)
+def test_a_family_has_rules_and_words_for_just_the_games_that_it_lists(family):
+    assert sorted(rules.name for rules in family.rules()) == sorted(g[0] for g in family.games)
+    assert len({rules.family for rules in family.rules()}) == 1
+    for name, title, summary in family.games:
+        assert title_of(name) == title != b"" and 0 < len(summary) <= 30
+
+
+def test_a_name_that_is_not_listed_is_refused():
+    assert title_of("patience") == b""
+    with pytest.raises(ValueError, match="no game is called patience"):
+        variant_named("patience")
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_every_reference_deal_agrees(name):
     variant = variant_named(name)
-    records = [record for record in DEALS if record["game"] == variant.family]
+    dealt_as = variant.family if name in SHIPPED else name
+    records = [record for record in DEALS if record["game"] == dealt_as]
+    if not records and name not in SHIPPED:
+        pytest.skip("a new game may go without reference deals")
     assert records
     for record in records:
         table = Session(variant, record["deal"]).table
@@ -133,16 +149,16 @@ def test_golf_scores_the_cards_left_then_minus_the_stock():
     assert [play(session, move) for move in ("", "1w", "1w")] == [2, 1, -5]
 
 
-def test_tripeaks_scores_each_card_and_one_whole_streak_is_466():
+def test_tripeaks_scores_each_card_and_one_whole_chain_is_466():
     ranks = ("A23456789TJQK" * 3)[:28]
     places = [rank + "S" + " |" * (place < 18) for place, rank in enumerate(ranks[::-1])]
     session = session_at(arrange("tripeaks", places, "KH", "9D " * 23))
     table = session.table
     assert [play(session, f"{place}w") for place in (28, 27, 26)] == [1, 3, 6]
-    assert [table.counts[HIDDEN - pile] for pile in (17, 18, 19)] == [1, 0, 0]
-    assert (play(session, "d"), session.streak()) == (1, 0)
+    assert [table.face_down[pile] for pile in (17, 18, 19)] == [1, 0, 0]
+    assert (play(session, "d"), session.chain()) == (1, 0)
     session.undo()
-    assert (session.points, session.streak()) == (6, 3)
+    assert (session.points, session.chain()) == (6, 3)
     assert play(session, " ".join(f"{place}w" for place in range(25, 0, -1))) == 466
     assert table.is_won()
 

@@ -6,13 +6,12 @@ import zlib
 
 import pytest
 
+from game.catalogue import variant_named
 from game.coach.book import Book
 from game.engine.cards import ONE_RANK
-from game.engine.piles import HIDDEN
 from game.engine.session import Session
 from game.engine.table import Table
-from game.catalogue import variant_named
-from tests.records import NAMES, WINS, arrange, moves_of, position, record_id
+from tests.records import SHIPPED, WINS, arrange, moves_of, position, record_id
 from tools import ASSETS
 from tools.book import build, players
 from tools.book.contents import trimmed, unpack
@@ -51,7 +50,7 @@ def test_version_1s_stars_are_all_kept(name, patience):
     assert set(stars) <= set(map(int, patience("book", name, "--list")[1]))
 
 
-@pytest.mark.parametrize("name", NAMES[:8])
+@pytest.mark.parametrize("name", SHIPPED)
 def test_the_grades_are_a_third_each_of_the_listed_deals_that_have_proofs(name, patience):
     def listed(*words):
         deals = list(map(int, patience("book", name, "--list", *words)[1]))
@@ -212,14 +211,15 @@ def test_the_graders_take_no_notice_of_cards_that_they_cannot_see(name, player):
 
         def play(self, move):
             true.play(move)
-            self.cards[:], self.counts[:], self.redeals = true.cards, true.counts, true.redeals
+            self.cards[:] = true.cards
+            self.copy_counts(true)
             blind(self)
 
     def blind(table):
         for pile in range(variant.foundation):
-            start, hidden = variant.starts[pile], table.counts[HIDDEN - pile]
+            start, hidden = variant.starts[pile], table.face_down[pile]
             table.cards[start : start + hidden] = bytes([ONE_RANK]) * hidden
-        for place in range(table.counts[variant.stock]):
+        for place in range(table.sizes[variant.stock]):
             table.cards[-1 - place] = ONE_RANK
 
     variant = variant_named(name)

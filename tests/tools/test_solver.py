@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
+from game.catalogue import variant_named
 from game.engine.cards import ANY_SUIT
 from game.engine.house_rules import TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.session import Session
-from game.catalogue import variant_named
 from game.rules.klondike import Klondike
 from game.unloading import unload
 from tests.records import NAMES, arrange, legal_moves, moves_of, position

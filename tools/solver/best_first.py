@@ -92,7 +92,7 @@ def _state_of(table: Table) -> State:
         for c in range(COLUMNS)
     ]
     talon = bytes(table.cards_in(WASTE)) + bytes(table.cards_in(STOCK))
-    home = Foundations(table.variant(table), {})
+    home = Foundations(table.variant, bytes(table.at_home), {})
     return columns, home, talon, sizes[WASTE], table.redeals, None
 
 

@@ -34,7 +34,7 @@ def search(table: Table, effort: Effort) -> Line:
     """A winning line, or None if there is proven to be none."""
     column_cost = cache(_column_cost)
     piles = [bytes(table.cards_in(pile)) for pile in range(FIRST_FOUNDATION)]
-    start: State = piles, Foundations(table.variant(table), {}), None
+    start: State = piles, Foundations(table.variant, bytes(table.at_home), {}), None
     seen: set[bytes] = set()
     queue = [(0, 0, 0, start)]
     while queue:
