@@ -8,13 +8,13 @@ import pytest
 
 from game.catalogue import coach_of, variant_named
 from game.coach.general import GeneralCoach
-from game.coach.planner import Planner
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import TAKE_BACK, WRAP
 from game.engine.moves import DRAW, NO_MOVE, source_of, target_of
 from game.engine.session import Session
 from game.engine.table import Table
 from game.engine.variant import STANDARD
+from tests.coach.following import PLANNED
 from tests.records import legal_moves, pile, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -30,16 +30,16 @@ GAMES = {
     "tripeaks": (variant_named("tripeaks"), 60, 30),
     "yukon": (Yukon(), 8, 1),
     # These have coaches of their own. Here they stand for new games with a stock.
-    "by threes": (variant_named("klondike-3", TAKE_BACK), 4, 0),
-    "three passes": (variant_named("klondike", 3), 4, 0),
-    "four decks": (variant_named("junction-8"), 1, 0),
+    "by threes": (variant_named("klondike-3", TAKE_BACK), 4, 1),
+    "three passes": (variant_named("klondike", 3), 4, 2),
+    "four decks": (variant_named("junction-8"), 1, 1),
 }
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
 def new_coach(table):
-    coach = coach_of(table.variant)
-    return (GeneralCoach if issubclass(coach, Planner) else coach)(table, STANDARD, new_workspace())
+    coach = GeneralCoach if table.variant.name in PLANNED else coach_of(table.variant)
+    return coach(table, STANDARD, new_workspace())
 
 
 def settled(coach):
@@ -147,7 +147,7 @@ def test_reasons_fit_the_bar(game):
 def test_unseen_cards_make_no_difference(game):
     chance = random.Random(1)
     tables = [turn[0] for turns in followed(game) for turn in turns if unseen_places(turn[0])]
-    for table in chance.sample(tables, 12 if type(new_coach(tables[0])) is GeneralCoach else 150):
+    for table in chance.sample(tables, 150 if new_coach(tables[0]).written_for else 12):
         other, places = copy_of(table), unseen_places(table)
         for place, source in zip(places, chance.sample(places, len(places)), strict=True):
             other.cards[place] = table.cards[source]

@@ -70,7 +70,7 @@ def endgame(variant, seed):
 def can_win(table, visited):
     if table.is_won():
         return True
-    cards, sizes, redeals = position(table)
+    cards, counts, redeals = position(table)
     key = str(cards), counts, redeals if table.variant.passes else 0
     if key in visited:
         return False

@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 import time
 from collections import Counter
 
@@ -11,7 +12,6 @@ from game.engine.house_rules import TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.session import Session
 from game.rules.klondike import Klondike
-from game.unloading import unload
 from tests.records import NAMES, arrange, legal_moves, moves_of, position
 from tests.yukon import Yukon
 from tools.cli import main
@@ -146,7 +146,8 @@ def test_solve_refuses_a_bad_time(seconds, capsys):
     assert "not a number of seconds" in capsys.readouterr().err
 
 
-def test_a_game_keeps_its_own_search_after_its_rules_have_been_unloaded():
+def test_a_game_keeps_its_own_search_after_its_rules_have_been_unloaded(monkeypatch):
     before = solve_deal("klondike", 1, Effort(positions=3000))
-    unload()
+    monkeypatch.delitem(sys.modules, "game.rules.klondike")
+    assert type(variant_named("klondike")) is not Klondike
     assert before.verdict == "won" and solve_deal("klondike", 1, Effort(positions=3000)) == before

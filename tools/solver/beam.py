@@ -70,7 +70,7 @@ class Beam:
         self.lowest_holder = min(card for card in holders if card >= 2 * ONE_RANK)
         # The places of rank 0 count the foundations opened so far for each suit, so that
         # any card goes home if there are more copies at home of the card below it.
-        home = bytearray(bytes(table.at_home))
+        home = bytearray(table.at_home)
         home[:ONE_RANK] = [finished + variant.open_foundations for finished in home[-ONE_RANK:]]
         self.start: State = 0, 0, columns, bytes(home), waste, None
         self.order = itertools.count(0, -1)  # the newest position wins a tie
