@@ -31,11 +31,11 @@ class Sketch(Table):
     """A family's subclass says what a leap gains, and what a position is worth besides."""
 
     patience = 0  # how many slices a search goes on for without finding a better plan
-    redeal_cost = 0  # in points
 
     def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
         super().__init__(variant)
         self.scoring = scoring
+        self.redeal_cost = 0  # in points
         self.leaps = leaps  # a search's, and after them those waiting to be tried
         self.listed = 0  # where the next leap is listed; counts on past the room there is
         self.stock_seen = False  # whether the player knows all of it
