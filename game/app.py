@@ -1,30 +1,14 @@
-"""The loop and the stack of screens: a step takes presses to the top screen, draws, and saves."""
+"""The loop: a step takes presses to the screen in view, draws, and saves."""
 
-from game.boards.hardware import TICKS_MASK, Power
+from game.boards.hardware import TICKS_MASK
 from game.boards.keys import NO_KEY, A, B
-from game.boards.sound import Sound
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import BRIGHTNESS, SWAP_A_B, VOLUME
-from game.ui.outcomes import (
-    AGAIN,
-    APPLY_OPTIONS,
-    BACK,
-    LESSON,
-    PAUSE,
-    REDRAW,
-    SUMMARY,
-    TABLE,
-    TITLE,
-)
-from game.unloading import collect, screen_modules, unload
+from game.progress.options import SWAP_A_B
+from game.ui.requests import BAD_ASSETS, NOTICE, AssetError, Open
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware
-    from game.progress.progress import Progress
-    from game.save.store import Store
-    from game.ui.gfx.art import Art
-    from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome, Screen
+    from game.navigator import Navigator
+    from game.routes import Routes
 
 _NAP_SECONDS = 0.002
 _SLEEP_SECONDS = 0.03
@@ -35,51 +19,67 @@ _MOST_ELAPSED_MS = const(1_000_000_000)
 
 
 class App:
-    def __init__(
-        self, hardware: "Hardware", store: "Store", progress: "Progress", art: "Art"
-    ) -> None:
-        self.hardware, self.store = hardware, store
-        self.progress, self.art = progress, art
-        self.sound = Sound(hardware.voice)
-        self.power = Power(hardware)
-        self.screens: "list[Screen]" = []  # the last is in view
-        self.kept: "list[list[str]]" = []  # the modules that each screen beneath it needs
-        self.page: "Page | None" = None  # that menus share
-        self.outcome = self.before = TABLE  # what asked for these screens, and for the last ones
-        self.stale = False
-        self.wait_ms = 0
-        self.now = hardware.ticks()
-        store.leave, store.show = self.leave, self.show
-        self.follow(APPLY_OPTIONS)
+    def __init__(self, routes: "Routes", navigator: "Navigator") -> None:
+        self.hardware, self.store = routes.hardware, routes.store
+        self.progress, self.art = routes.progress, routes.art
+        self.sound, self.power = routes.sound, routes.power
+        self.navigator = navigator
+        self.stale = False  # whether the screen needs drawing
+        self.loading_ms = 0  # not playing time, nor part of a motion; but a save still falls due
+        self.now = self.hardware.ticks()
 
     def step(self) -> bool:
         """One turn of the loop. Returns False if it could as well sleep for a moment."""
-        hardware, power = self.hardware, self.power
-        screens = self.screens
-        if not screens:
-            self.open()
-        elapsed_ms = self.elapsed()
-        session = self.progress.session
-        if screens[-1].name == "table" and not power.asleep and (session.moves or session.redoable):
-            session.elapsed_ms = min(session.elapsed_ms + elapsed_ms, _MOST_ELAPSED_MS)
-        key = hardware.buttons.poll(elapsed_ms)
-        if not key:
-            power.tick(elapsed_ms)
-            if not (power.asleep or self.stale):
-                self.follow(screens[-1].idle(elapsed_ms))
-        while key:  # presses that queued up during a redraw share the next one
-            self.press(key)
-            key = hardware.buttons.poll(0) if screens else NO_KEY
-        if not screens:
+        navigator, power = self.navigator, self.power
+        try:
+            if navigator.request:
+                navigator.arrive()
+                self.loading_ms += self.elapsed()
+                self.stale = True
+            elapsed_ms = self.elapsed()
+            if not navigator.request:
+                self.attend(elapsed_ms)
+        except AssetError:
+            navigator.follow(Open(NOTICE, BAD_ASSETS))
+        if not navigator.screen:
             # The firmware's collector takes whatever this call has touched to be still in use,
             # so the next screen is made in the next turn, when the last one's memory is free.
             return True
         if self.stale:
             self.refresh()
         self.sound.tick(elapsed_ms)
-        self.store.tick(self.progress, elapsed_ms + self.wait_ms)
-        self.wait_ms = 0
-        return not screens or (screens[-1].busy and not power.asleep)
+        self.store.tick(self.progress, elapsed_ms + self.loading_ms)
+        self.loading_ms = 0
+        if self.store.wants_file:
+            navigator.make_save_file()
+            self.stale, self.now = True, self.hardware.ticks()
+        return bool(navigator.request) or (navigator.screen.busy and not power.asleep)
+
+    def attend(self, elapsed_ms: int) -> None:
+        """Give the screen the presses that are waiting, or else an idle turn."""
+        navigator, power = self.navigator, self.power
+        buttons, session = self.hardware.buttons, self.progress.deal.session
+        begun = session.moves or session.redoable
+        if navigator.screen is navigator.table and begun and not power.asleep:
+            session.elapsed_ms = min(session.elapsed_ms + elapsed_ms, _MOST_ELAPSED_MS)
+        key = buttons.poll(elapsed_ms)
+        if not key:
+            power.tick(elapsed_ms)
+            if not (power.asleep or self.stale):
+                self.stale = navigator.follow(navigator.screen.idle(elapsed_ms))
+        while key:  # presses that queued up during a redraw share the next one
+            asleep = power.asleep
+            power.wake()
+            self.stale = True
+            if asleep:
+                buttons.let_go()  # nor may holding it repeat
+            else:
+                swapped = A <= key <= B and self.progress.options[SWAP_A_B]
+                request = navigator.screen.press(A + B - key if swapped else key)
+                if isinstance(request, Open) and request.again:
+                    buttons.waiting.insert(0, key)
+                navigator.follow(request)
+            key = NO_KEY if navigator.request else buttons.poll(0)
 
     def elapsed(self) -> int:
         """The milliseconds since this was last asked."""
@@ -92,103 +92,8 @@ class App:
 
     def refresh(self) -> None:
         self.stale = False
-        screen, display = self.screens[-1], self.hardware.display
+        screen, display = self.navigator.screen, self.hardware.display
         screen.draw()
         if display.root_group is not screen.group:
             display.root_group = screen.group
         display.refresh()
-
-    def press(self, key: int) -> None:
-        asleep = self.power.asleep
-        self.power.wake()
-        self.stale = True
-        if asleep:
-            self.hardware.buttons.let_go()  # nor may holding it repeat
-            return
-        if self.page and A <= key <= B:  # choosing something in a menu may load code
-            collect()
-        swapped = A <= key <= B and self.progress.options[SWAP_A_B]
-        if self.follow(self.screens[-1].press(A + B - key if swapped else key)):
-            self.hardware.buttons.waiting.insert(0, key)
-
-    def go(self, outcome: "Outcome") -> None:
-        """Follow an outcome from outside the loop."""
-        self.follow(outcome)
-        if not self.screens:
-            self.open()
-
-    def follow(self, outcome: "Outcome") -> int:
-        """Do what a screen has asked for. Returns whether its press is to be passed on."""
-        if not outcome:
-            return False
-        self.stale = True
-        screens = self.screens
-        if outcome == APPLY_OPTIONS:
-            from game.ui.gfx.parts import recolour
-
-            options = self.progress.options
-            recolour(self.art, options)
-            self.sound.volume = options[VOLUME]
-            self.power.set_brightness(options[BRIGHTNESS])
-            if self.page:
-                from game.routes import names_for
-
-                self.page.names = names_for(self.hardware, options)
-        elif outcome != REDRAW:
-            self.hardware.display.root_group = None
-            if screens:
-                screens[-1].leave()
-            if outcome == BACK and len(screens) > 1:
-                screens.pop()
-                unload(self.kept.pop())
-            elif not isinstance(outcome, int) or (self.page and PAUSE <= outcome < AGAIN):
-                self.kept.append(screen_modules())
-                screens.append(self.make(outcome) if isinstance(outcome, int) else outcome)
-            else:
-                screens.clear()
-                self.kept.clear()
-                self.page = None
-                self.before, self.outcome = self.outcome, outcome & ~AGAIN
-                return outcome & AGAIN
-            screens[-1].enter()
-        return False
-
-    def open(self) -> None:
-        """Make the screen that has been asked for, in place of all that went before."""
-        outcome, progress = self.outcome, self.progress
-        if outcome in (BACK, TABLE):
-            won = progress.name and progress.session.table.is_won()
-            outcome = SUMMARY if won else TABLE if progress.name else TITLE
-        unload()
-        self.screens.append(self.make(outcome))
-        self.screens[-1].enter()
-        if not self.page:  # the code that only built the screen can go too
-            unload(screen_modules())
-        # Loading is not playing time, nor part of a motion; but a save falls due just the same.
-        self.wait_ms += self.elapsed()
-
-    def make(self, outcome: int) -> "Screen":
-        from game.routes import menu_for, page_for, screen_for
-
-        hardware, store = self.hardware, self.store
-        progress = self.progress
-        if outcome < PAUSE:
-            return screen_for(outcome, hardware, store, progress, self.art, self.sound, self.power)
-        self.page = self.page or page_for(hardware, progress, self.art, self.sound)
-        menu = menu_for(outcome, hardware, store, progress, self.page)
-        if outcome == TITLE and LESSON <= self.before < PAUSE and not self.screens:
-            menu.chosen = self.before - LESSON  # the game that has just been taught
-        return menu
-
-    def leave(self) -> None:
-        """A table and its coach leave no room to make the save file. The next turn restores it."""
-        if self.screens and self.screens[-1].name == "table":
-            self.follow(TABLE)
-            unload()
-
-    def show(self, percent: int) -> None:
-        """The store calls this while it makes its file."""
-        from game.ui.gfx.plain import show_making
-
-        show_making(self.art, percent)
-        self.stale, self.now = True, self.hardware.ticks()

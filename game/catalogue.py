@@ -16,6 +16,8 @@ class Family:
     # Each game's name, its title, and a summary of at most 30 letters. The first is the usual one.
     games: "tuple[tuple[str, bytes, bytes], ...]" = ()
 
+    has_books = True  # so that a missing one is reported
+
     def rules(self) -> "Rules":
         """Those of each of its games."""
         raise NotImplementedError

@@ -1,12 +1,11 @@
 """Telling the player, on serial and on any screen, why the game has stopped."""
 
-import gc
-import traceback
-
-from game.boards.hardware import Power, SetupError
+from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
+from game.boards.power import Power
+from game.memory import collect
 from game.portable import TYPE_CHECKING, const
-from game.progress.progress import FIGURES, HEADER_SIZE
+from game.tracing import describe
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -22,20 +21,20 @@ def explain(hardware: "Hardware", error: Exception, progress: "Progress") -> Non
         text = str(error)
         print("patience: " + text)
     else:
-        traceback.print_exception(error)
+        print(describe(error, hardware.root))
         text = "Sorry, the game stopped. Your save is safe.\n\n" + repr(error)[:70]
     if hardware.buttons is None:
-        _show(hardware, text)
+        _tell(hardware, text)
         while True:  # saving a file to the drive starts the game again
             hardware.sleep(1)
-    name = progress.name
+    name = progress.deal.name
     a, b, start, _ = hardware.description.printed
-    _show(
+    _tell(
         hardware,
         text + "\n\n" + a + ": try again" + ("\n" + b + ": give up this deal") * bool(name),
     )
     if _answer(hardware, B if name else A) == B:
-        _show(hardware, "Give up the %s deal?\n\n%s: no, try again\n%s: yes" % (name, a, start))
+        _tell(hardware, "Give up the %s deal?\n\n%s: no, try again\n%s: yes" % (name, a, start))
         if _answer(hardware, START) == START:  # not one that a player in full flow would press
             _give_up(hardware, progress, name)
     if hardware.runtime:
@@ -45,26 +44,14 @@ def explain(hardware: "Hardware", error: Exception, progress: "Progress") -> Non
 def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
     """Save everything but that game. It is read afresh, as what was in memory may be broken,
     but into the same buffers, as the fault may have been a lack of memory."""
-    from game.progress.fields import POSITION, STEPS
-    from game.progress.options import DEFAULTS
-    from game.progress.shelf import remove
-    from game.save.loader import load
-    from game.save.store import Store
+    from game.save.loader import load_progress
 
-    store = Store(hardware)
-    progress.name = progress.stats_name = ""
-    progress.shelf, progress.stats = HEADER_SIZE, [0] * FIGURES
-    progress.options = bytearray(DEFAULTS)
+    progress.clear()
     try:
-        load(store, progress)
-    except Exception:
-        if progress.name != name:  # it is not that game's fault, so nothing may be written
-            return
-    if progress.name == name:
-        progress.name = ""
-    remove(progress, POSITION, name)
-    remove(progress, STEPS, name)
-    progress.changed = True
+        store = load_progress(hardware, progress, name)[0]
+    except Exception:  # it is not that game's fault, so nothing may be written
+        return
+    progress.journal.changed = True
     store.close(progress)
 
 
@@ -79,18 +66,19 @@ def _answer(hardware: "Hardware", other: int) -> int:
         hardware.sleep(_POLL_SECONDS)
 
 
-def _show(hardware: "Hardware", text: str) -> None:
+def _tell(hardware: "Hardware", text: str) -> None:
     display = hardware.display
     if display is None:
         return
     try:
         display.root_group = None
-        gc.collect()
+        collect()
         Power(hardware).set_brightness(_BRIGHTNESS)
-        from game.ui.gfx.plain import show_text
-        from game.ui.gfx.setup import open_art
+        from game.ui.gfx.art import Art
+        from game.ui.gfx.finding import find_art
+        from game.ui.gfx.prose import show_prose
 
-        show_text(open_art(hardware, cards=False), display, text)
+        show_prose(Art(display, find_art(hardware), cards=False), text)
     except Exception:  # the art or the libraries may be what is missing
         print(text)
         display.root_group = getattr(hardware.load("displayio"), "CIRCUITPYTHON_TERMINAL", None)

@@ -1,41 +1,65 @@
 """What code.py runs: start the board, play for ever, and explain anything that goes wrong."""
 
-from game.boards.hardware import Hardware
+import gc
+
+from game.memory import ERRAND, MENU_KIT, RULES, SCREEN, TABLE_KIT, unload
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
-from game.unloading import unload
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from game.app import App
+    from game.boards.hardware import Hardware
 
 
 def main(load: "Callable[[str], Any]", root: str) -> None:
-    hardware = Hardware(load, root)
+    hardware = None
     while True:
-        progress = Progress()  # first, as its buffers are the largest
+        progress = Progress()
         try:
+            hardware = hardware or connect(load, root)
             _play(hardware, progress)
         except Exception as error:
-            if hardware.display is not None:
-                hardware.display.root_group = None
-            unload()
+            working = hardware or getattr(error, "hardware", None)
+            if not working:
+                raise
+            if working.display is not None:
+                working.display.root_group = None
+            unload(RULES, TABLE_KIT, MENU_KIT, SCREEN, ERRAND)
             from game.fault import explain
 
             # Waits for a press, so that a save which breaks the game cannot cause a boot loop.
-            explain(hardware, error, progress)
+            explain(working, error, progress)
 
 
-def start(hardware: Hardware, progress: Progress) -> "App":
-    """From power-on to the first screen."""
-    from game.startup import start
+def connect(load: "Callable[[str], Any]", root: str) -> "Hardware":
+    from game.boards.setup.wiring import wire
 
-    return start(hardware, progress)
+    return wire(load, root)
 
 
-def _play(hardware: Hardware, progress: Progress) -> None:
+def start(hardware: "Hardware", progress: Progress) -> "App":
+    """From working hardware to the first screen, which is announced on the serial port."""
+    app = _assemble(hardware, progress)
+    app.navigator.arrive()
+    app.refresh()
+    name, session = progress.deal.name, progress.deal.session
+    game = (name, session.deal, session.moves) if name else ("none", 0, 0)
+    free = getattr(gc, "mem_free", int)()  # 0 under Linux, which has no limit
+    print("patience ready game=%s deal=%d moves=%d free=%d" % (game + (free,)))
+    app.now = hardware.ticks()
+    return app
+
+
+def _assemble(hardware: "Hardware", progress: Progress) -> "App":
+    from game.startup import assemble
+
+    return assemble(hardware, progress)
+
+
+def _play(hardware: "Hardware", progress: Progress) -> None:
     """Only this frame refers to the app, so that a fault frees it for the fault screen."""
     app = start(hardware, progress)
     try:

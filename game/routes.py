@@ -1,106 +1,182 @@
-"""Making each screen from what it uses. Screens are imported here, when they are wanted."""
+"""Making each screen from what it uses. Whatever is not resident is imported here, when wanted."""
 
+from game.boards.keys import SELECT, START
+from game.boards.power import Power
+from game.boards.sound.tunes import Sound
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING
-from game.progress.options import SWAP_A_B
-from game.ui import outcomes
-from game.ui.gfx.atlas import BUTTON_DIGITS
+from game.progress.options import BRIGHTNESS, MOTION, SHOW_TIMER, SWAP_A_B, VOLUME, Options
+from game.signs import BUTTON_DIGITS
+from game.ui import requests
+from game.ui.menus.menu import Confirm
+from game.ui.menus.page import Page
+from game.ui.menus.pause import Pause
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware, Power
-    from game.boards.sound import Sound
+    from game.boards.hardware import Hardware
+    from game.coach.coach import Coach
+    from game.progress.dealer import Dealer
     from game.progress.progress import Progress
     from game.save.store import Store
     from game.ui.gfx.art import Art
-    from game.ui.menus.menu import Menu
-    from game.ui.menus.page import Page
-    from game.ui.outcomes import Screen
+    from game.ui.requests import Open, Screen
+    from game.ui.table.mover import Mover
+    from game.ui.table.rewind import Rewind
 
 
-def names_for(hardware: "Hardware", options: bytearray) -> "tuple[str, str, str, str]":
-    """A, B, Start and Select as this board prints them."""
-    printed = hardware.description.printed
-    a, b, start, select = [chr(BUTTON_DIGITS + int(n)) if n.isdigit() else n for n in printed]
-    return (b, a, start, select) if options[SWAP_A_B] else (a, b, start, select)
+class Routes:
+    def __init__(
+        self,
+        hardware: "Hardware",
+        store: "Store",
+        progress: "Progress",
+        art: "Art",
+        workspace: "list[list[int]]",
+    ) -> None:
+        self.hardware, self.store = hardware, store
+        self.progress, self.art = progress, art
+        self.workspace = workspace
+        self.sound, self.power = Sound(hardware.voice), Power(hardware)
+        self.names: "list[bytes]" = []  # A, B, Start and Select, as this board prints them
+        self.apply_options()
 
+    def apply_options(self) -> None:
+        options = self.progress.options
+        self.art.recolour(options)
+        self.sound.volume = options[VOLUME]
+        self.power.set_brightness(options[BRIGHTNESS])
+        names = [
+            bytes((BUTTON_DIGITS + int(name),)) if name.isdigit() else name.encode()
+            for name in self.hardware.description.printed
+        ]
+        self.names[:] = [names[1], names[0]] + names[2:] if options[SWAP_A_B] else names
 
-def screen_for(
-    outcome: int,
-    hardware: "Hardware",
-    store: "Store",
-    progress: "Progress",
-    art: "Art",
-    sound: "Sound",
-    power: "Power",
-) -> "Screen":
-    names = names_for(hardware, progress.options)
-    if outcome == outcomes.CELEBRATION:
-        from game.boards.lights import Lights
-        from game.ui.menus.celebration import Celebration
+    def dealer(self) -> "Dealer":
+        from game.progress.dealer import Dealer
 
-        return Celebration(art, sound, Lights(hardware), progress.session.table.variant, names)
-    if outcome >= outcomes.LESSON:
-        from game.ui.table.lesson import Lesson
+        return Dealer(self.progress, self.hardware)
 
-        return Lesson(art, progress, sound, hardware, names, outcome - outcomes.LESSON)
-    if outcome == outcomes.WATCH:
-        from game.progress.games import open_book
+    def coach(self) -> "Coach":
+        from game.catalogue import coach_of
+
+        deal = self.progress.deal
+        table = deal.session.table
+        return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
+
+    def make_save_file(self) -> None:
+        from game.save.prepare import make_file
+        from game.ui.gfx.making import show_making
+
+        make_file(self.store, lambda percent: show_making(self.art, percent))
+
+    def mover(self, session: Session, options: Options, scoring: int) -> "Mover":
+        from game.ui.table.layout import lay_out
+
+        scene = lay_out(self.art, session.table.variant)  # first, as it may need large canvases
+        from game.ui.table.mover import Mover
+
+        progress = self.progress if session is self.progress.deal.session else None
+        return Mover(scene, session, options, scoring, self.sound, progress)
+
+    def rewind(self) -> "Rewind":
+        from game.ui.table.rewind import Rewind
+
+        return Rewind(self.hardware.buttons, SELECT if self.names[3] else START)
+
+    def play_screen(self) -> "Screen":
+        progress, deal = self.progress, self.progress.deal
+        mover = self.mover(deal.session, progress.options, deal.scoring(progress.options))
+        from game.ui.table.play import PlayScreen
+        from game.ui.table.prompts import greeting, prompts_for
+
+        prompts = prompts_for(deal.session.table.variant, self.names)
+        message = greeting(progress)
+        return PlayScreen(mover, progress, self.rewind(), self.store, self.power, prompts, message)
+
+    def screen_for(self, request: "Open") -> "Screen":
+        screen, detail = request.screen, request.detail
+        if screen == requests.LESSON:
+            return self.lesson(detail)
+        if screen == requests.WATCH:
+            return self.watch()
+        if screen == requests.PAUSE:
+            return Pause(Page(self.art, self.sound, self.names), self.progress, self.store.mode)
+        if screen == requests.CONFIRM:
+            return Confirm(Page(self.art, self.sound, self.names), *detail)
+        if screen == requests.CELEBRATION:
+            from game.boards.lights import Lights
+            from game.ui.menus.celebration import Celebration
+
+            variant = self.progress.deal.session.table.variant
+            return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
+        from game.ui.menus.widgets import WidgetPage
+
+        return self.menu(WidgetPage(self.art, self.sound, self.names), request)
+
+    def lesson(self, name: str) -> "Screen":
+        from game.catalogue import family_of, variant_named
+        from game.ui.table.lesson import LESSON_HISTORY, Lesson
+        from game.ui.words import read_words
+
+        options = Options()
+        options[SHOW_TIMER], options[MOTION] = 0, self.progress.options[MOTION]
+        lines = read_words(self.hardware, variant_named(name), self.names, {b"lesson": True})
+        usual = variant_named(family_of(name).games[0][0])
+        mover = self.mover(Session(usual, 0, LESSON_HISTORY), options, 0)
+        return Lesson(mover, self.progress, self.rewind(), lines, name)
+
+    def watch(self) -> "Screen":
         from game.ui.table.watch import Watch
 
-        book = open_book(hardware, progress.name)
-        return Watch(art, progress, sound, hardware.buttons, book, power, names)
-    from game.ui.table.play import PlayScreen
+        progress, deal = self.progress, self.progress.deal
+        progress.take_help()
+        usual = type(deal.session.table.variant)()  # a proof is for no house rules
+        session = Session(usual, deal.session.deal, deal.par + 1)
+        line = self.dealer().proof(session.table)
+        options = Options(progress.options.values)
+        options[SHOW_TIMER] = 0
+        mover = self.mover(session, options, deal.scoring(options))
+        return Watch(mover, progress, self.rewind(), self.power, self.names, line, deal.par)
 
-    screen = PlayScreen(art, progress, sound, hardware.buttons, store, power, names)
-    if outcome == outcomes.DEALT:
-        screen.view.deal()
-    return screen
+    def menu(self, page: Page, request: "Open") -> "Screen":
+        screen, detail = request.screen, request.detail
+        progress = self.progress
+        if screen in (requests.SUMMARY, requests.STUCK):
+            from game.ui.menus.endings import Stuck, Summary
 
+            ending = Stuck if screen == requests.STUCK else Summary
+            request.detail = None  # coming back to it is not sudden
+            return ending(page, progress, detail == requests.SUDDEN)
+        if screen == requests.TITLE:
+            from game.catalogue import FAMILIES
+            from game.ui.menus.title import Title
 
-def page_for(hardware: "Hardware", progress: "Progress", art: "Art", sound: "Sound") -> "Page":
-    from game.ui.menus.page import Page
+            families = [family.games for family in FAMILIES]
+            return Title(page, progress, families, detail or progress.deal.name)
+        if screen == requests.STATISTICS_MENU:
+            from game.catalogue import games, rules_of
+            from game.progress.unpacking import deal_of
+            from game.ui.menus.statistics import StatisticsMenu
 
-    return Page(art, sound, names_for(hardware, progress.options))
+            name = detail or progress.deal.name
+            return StatisticsMenu(page, progress, games(), rules_of(name), deal_of(progress, name))
+        if screen == requests.NUMBER:
+            from game.ui.menus.deals import NumberEntry
 
+            request.detail = detail or []
+            return NumberEntry(page, progress, request.detail)
+        if screen == requests.LOST_DEALS:
+            from game.ui.menus.deals import LostDeals
 
-def menu_for(
-    outcome: int, hardware: "Hardware", store: "Store", progress: "Progress", page: "Page"
-) -> "Menu":
-    if outcome == outcomes.PAUSE:
-        from game.ui.menus.pause import Pause
+            return LostDeals(page, progress)
+        if screen == requests.OPTIONS_MENU:
+            from game.ui.menus.options import OptionsMenu
 
-        return Pause(page, progress, hardware, store.mode)
-    if outcome == outcomes.STUCK:
-        from game.ui.menus.endings import Stuck
+            return OptionsMenu(page, progress)
+        if screen == requests.HELP:
+            from game.ui.menus.help import Help
 
-        return Stuck(page, progress, hardware)
-    if outcome == outcomes.SUMMARY:
-        from game.ui.menus.endings import Summary
+            return Help(page, progress, self.hardware)
+        from game.ui.menus.notice import Notice
 
-        return Summary(page, progress, hardware)
-    if outcome == outcomes.TITLE:
-        from game.ui.menus.title import Title
-
-        return Title(page, progress, hardware)
-    if outcome == outcomes.NUMBER:
-        from game.ui.menus.deals import NumberEntry
-
-        return NumberEntry(page, progress, hardware)
-    if outcome == outcomes.LOST_DEALS:
-        from game.ui.menus.deals import LostDeals
-
-        return LostDeals(page, progress, hardware)
-    if outcome == outcomes.OPTIONS:
-        from game.ui.menus.options import Options
-
-        return Options(page, progress)
-    if outcome == outcomes.STATISTICS:
-        from game.ui.menus.statistics import Statistics
-
-        return Statistics(page, progress)
-    if outcome == outcomes.HELP:
-        from game.ui.menus.help import Help
-
-        return Help(page, progress, hardware)
-    from game.ui.menus.notice import Notice
-
-    return Notice(page, progress, store, outcome - outcomes.NOTICE)
+        return Notice(page, detail)

@@ -3,7 +3,7 @@
 from game.portable import const
 
 # A glyph's tile is its code. The signs take the control codes, from 1 on in this order.
-SIGNS = "↑↓←→↻✗✓★♣♠♥♦"
+SIGNS = "↑↓←→↻✗✓★♣♠♥♦③②①"
 SIGN_UP = const(1)
 SIGN_DOWN = const(2)
 SIGN_LEFT = const(3)
@@ -13,9 +13,10 @@ SIGN_CROSS = const(6)
 SIGN_TICK = const(7)
 SIGN_STAR = const(8)
 SIGN_SUIT = const(9)  # plus the suit
-SIGN_STREAK = const(14)
+SIGN_MEDAL = const(13)  # plus 0 for bronze, 1 for silver or 2 for gold
 SIGN_BATTERY = const(16)  # plus 0 (empty) to 3 (full)
 BUTTON_DIGITS = const(20)  # plus 0 to 9: digits in the colour of a button's name
+SIGN_STREAK = const(30)
 
 
 def signed(text: str) -> bytes:

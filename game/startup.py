@@ -1,59 +1,34 @@
-"""From power-on to the first screen. This code is unloaded once it has run."""
+"""From working hardware to the first screen."""
 
-import gc
-
+from game.app import App
+from game.coach.workspace import new_workspace
+from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
-from game.ui.outcomes import NOTICE, STUCK, TABLE
+from game.progress.dealer import Dealer
+from game.routes import Routes
+from game.save.loader import load_progress
+from game.ui.gfx.art import Art
+from game.ui.gfx.finding import find_art
+from game.ui.requests import NOTICE, STUCK, Open, Resume
 
 if TYPE_CHECKING:
-    from game.app import App
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
-    from game.save.store import Store
+    from game.ui.requests import Request
 
 
-def start(hardware: "Hardware", progress: "Progress") -> "App":
-    if hardware.buttons is None:  # first, so that a fault in the rest can be shown
-        connect(hardware)
-    from game.app import App
-    from game.save.store import Store
-    from game.ui.gfx.setup import open_art
-
-    store = Store(hardware)
-    outcome = resume(hardware, store, progress)
-    app = App(hardware, store, progress, open_art(hardware))
+def assemble(hardware: "Hardware", progress: "Progress") -> App:
+    """Everything large that play needs is made here, while the heap has large gaps."""
+    art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
+    store, problem = load_progress(hardware, progress)
+    first: "Request" = Resume()
+    name = progress.deal.name
+    if name and progress.deal.session.table.is_won():
+        Dealer(progress, hardware).deal(name)
+    elif name and not progress.deal.session.table.has_move():
+        first = Open(STUCK)
+    routes = Routes(hardware, store, progress, art, workspace)
     store.claim()
-    app.follow(outcome)  # not `app.go`: the firmware's call stack is at its deepest here
-    app.open()
-    app.refresh()
-    gc.collect()
-    session = progress.session
-    game = (progress.name, session.deal, session.moves) if progress.name else ("none", 0, 0)
-    free = getattr(gc, "mem_free", int)()  # 0 under Linux, which has no limit
-    print("patience ready game=%s deal=%d moves=%d free=%d" % (game + (free,)))
-    app.now = hardware.ticks()
-    return app
-
-
-def connect(hardware: "Hardware") -> None:
-    """This and `resume` keep their imports to themselves, so that those can be unloaded first."""
-    from game.boards.wiring import wire
-
-    wire(hardware)
-
-
-def resume(hardware: "Hardware", store: "Store", progress: "Progress") -> int:
-    """Load the save, and return which screen comes first."""
-    from game.progress.games import look_up, open_book
-    from game.save.loader import load
-
-    problem = load(store, progress)
-    outcome = TABLE
-    if progress.name and progress.session.table.is_won():
-        from game.progress.dealer import deal
-
-        deal(progress, hardware, progress.name)
-    elif progress.name:
-        look_up(progress, open_book(hardware, progress.name))
-        outcome = TABLE if progress.session.table.has_move() else STUCK
-    return NOTICE + problem if problem else outcome
+    if store.wants_file:
+        routes.make_save_file()
+    return App(routes, Navigator(routes, Open(NOTICE, problem) if problem else first))

@@ -35,6 +35,7 @@ class Deal:
         self.marks = 0
         self.borrowed = 0  # the first move that the player did not make, counted from 1
         self.earlier_ms = 0  # the time that the moves to redo took, before a restart
+        self.hinted = self.hinted_at = 0  # the latest hint, and the moves made before it
         # The rest is not saved.
         self.title = title
         self.starred = False  # it is proven winnable
@@ -44,7 +45,6 @@ class Deal:
         self.medal = 0  # that its latest win earned
         self.pile = 0  # where the cursor was left
         self.stuck = UNTOLD
-        self.hinted = 0  # the move that has been shown as a hint for this position
 
     def in_progress(self) -> bool:
         """Whether a new deal would throw away something that the player has begun."""
@@ -75,7 +75,7 @@ class Deal:
             session.start(session.table.variant, session.deal)
         while session.undo():
             pass
-        session.elapsed_ms = self.pile = self.hinted = 0
+        session.elapsed_ms = self.pile = 0
         self.stuck = UNTOLD
 
     def pack(self, dropped: int) -> "list[Bytes]":
@@ -86,7 +86,8 @@ class Deal:
         redoable = session.redoable - max(0, dropped - session.undoable)
         numbers = [self.marks, table.variant.house_rules, session.deal, session.moves]
         numbers += [session.points, session.elapsed_ms, table.redeals, redoable]
-        position = pack_numbers(numbers + [self.borrowed, self.earlier_ms])
+        numbers += [self.borrowed, self.earlier_ms, self.hinted, self.hinted_at]
+        position = pack_numbers(numbers)
         for pile in range(table.variant.foundation):
             position.append(table.sizes[pile])
             position.append(table.face_down[pile])

@@ -30,7 +30,10 @@ from game.progress.statistics import BOOK_PLACE, RUNG, RUNGS_A_GRADE
 from game.progress.unpacking import unpack_deal
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game.boards.hardware import Hardware
+    from game.engine.table import Table
     from game.progress.progress import Progress
 
 MOST_REMEMBERED = const(10)
@@ -66,7 +69,7 @@ class Dealer:
         progress.shelf.remove(POSITION, name)
         progress.shelf.remove(STEPS, name)
         if progress.deal.name:
-            self._look_up(self.open_book(name))
+            self._look_up(self._open_book(name))
         return bool(progress.deal.name)
 
     def deal(self, name: str, number: int = 0) -> None:
@@ -79,7 +82,7 @@ class Dealer:
             deal.marks = progress.deal.marks
         else:
             self._leave()
-        book = self.open_book(name)
+        book = self._open_book(name)
         number = number or self._next_number(deal, book)
         if number in progress.shelf.numbers(HELPED_DEALS, name):
             deal.marks |= HELPED
@@ -99,13 +102,23 @@ class Dealer:
             progress.put(progress.shelf.amend(name, MARKS_AT, _uncounted(marks)))
         progress.journal.changed = True
 
-    def open_book(self, name: str) -> "Book | None":
+    def proof(self, table: "Table") -> "Iterator[int]":
+        """The winning moves of the deal in hand, as `Book.proof` gives them; none without a book."""
+        deal = self.progress.deal
+        book = self._open_book(deal.name) if deal.proof >= 0 else None
+        if not book:
+            return iter(())
+        moves = book.proof(deal.proof, table)
+        book.file.close()
+        return moves
+
+    def _open_book(self, name: str) -> "Book | None":
         """The caller closes its file. Without a whole book, a game is dealt at random."""
         try:
             book = Book(self.hardware.open("assets/book/" + name + ".bin", "rb"))
         except OSError:
             return None
-        end = book.read(book.start + book.size * ENTRY_BYTES, OFFSET_BYTES)  # of the last proof
+        end = book.read(book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES)  # of the last proof
         if book.file.seek(0, 2) == end > 0:
             return book
         book.file.close()

@@ -17,7 +17,7 @@ from game.progress.deal import (
 from game.progress.fields import STATISTICS
 from game.progress.journal import REDO, UNDO, Journal, perform
 from game.progress.options import Options
-from game.progress.shelf import CAPACITY, Shelf
+from game.progress.shelf import CAPACITY, HEADER_SIZE, Shelf
 from game.progress.statistics import FIGURES, Statistics
 
 if TYPE_CHECKING:
@@ -30,6 +30,12 @@ class Progress:
     def __init__(self) -> None:
         self.shelf = Shelf()
         self.deal = Deal(Session(None, 0))
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget everything, but keep the large buffers."""
+        self.shelf.end = HEADER_SIZE
+        self.deal = Deal(self.deal.session)
         self.options = Options()
         # Only the statistics of the game on the table are kept unpacked.
         self.statistics = Statistics("", [0] * FIGURES)
@@ -52,14 +58,16 @@ class Progress:
         if not perform(session, action):
             return False
         self.journal.add(action)
-        if action == deal.hinted:
-            self.take_help()
-        deal.hinted = 0
         if action == UNDO:
             deal.stuck = UNTOLD
             return True
-        if action != REDO and session.moves <= deal.borrowed:
-            deal.borrowed = 0
+        if action != REDO:
+            if session.moves <= deal.borrowed:
+                deal.borrowed = 0
+            if session.moves <= deal.hinted_at:  # the hint was for a position that is now gone
+                deal.hinted = 0
+            elif action == deal.hinted and session.moves == deal.hinted_at + 1:
+                self.take_help()
         if deal.earlier_ms:  # redoing after a restart takes up the earlier attempt, time and all
             if action == REDO:
                 session.elapsed_ms += deal.earlier_ms

@@ -3,17 +3,25 @@
 from game.catalogue import title_of, variant_named
 from game.engine.cards import ONE_RANK
 from game.engine.piles import SPOT
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING
 from game.progress.deal import Deal
 from game.progress.fields import POSITION, POSITION_NUMBERS, STEPS, unpack_numbers
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
     from game.engine.table import Table
+    from game.progress.progress import Progress
     from game.progress.shelf import Shelf
 
 
-def unpack_deal(shelf: "Shelf", name: str, session: "Session") -> Deal:
+def deal_of(progress: "Progress", name: str) -> Deal:
+    """That game's deal, to look at. One that has been put aside stays on the shelf."""
+    if name == progress.deal.name:
+        return progress.deal
+    return unpack_deal(progress.shelf, name, Session(None, 0, 0))
+
+
+def unpack_deal(shelf: "Shelf", name: str, session: Session) -> Deal:
     """Play goes on in that session. The deal has no name if there is none, or it is damaged."""
     deal = Deal(session, name, title_of(name))
     position = shelf.find(POSITION, name)
@@ -22,19 +30,20 @@ def unpack_deal(shelf: "Shelf", name: str, session: "Session") -> Deal:
     try:
         numbers, end = unpack_numbers(position, POSITION_NUMBERS)
         deal.marks, house_rules, number, moves, points, elapsed_ms, redeals, redoable = numbers[:8]
-        deal.borrowed, deal.earlier_ms = numbers[8:POSITION_NUMBERS]
+        deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at = numbers[8:POSITION_NUMBERS]
         session.start(variant_named(name, house_rules), 0)
         session.deal, session.moves = number, moves
         session.points, session.elapsed_ms = points, elapsed_ms
         session.table.redeals = redeals
         _lay_piles(session.table, position[end:])
-        _restore_steps(session, shelf.find(STEPS, name), redoable)
+        if session.steps:
+            _restore_steps(session, shelf.find(STEPS, name), redoable)
     except (ValueError, IndexError):
         return Deal(session)
     return deal
 
 
-def _restore_steps(session: "Session", steps: memoryview, redoable: int) -> None:
+def _restore_steps(session: Session, steps: memoryview, redoable: int) -> None:
     ring = memoryview(session.steps)
     undoable = len(steps) // 2 - redoable
     if session.deal < 1 or redoable < 0 or undoable > session.moves or len(steps) > len(ring):

@@ -6,7 +6,7 @@ from binascii import crc32
 from game.catalogue import title_of
 from game.portable import TYPE_CHECKING, const
 from game.progress.dealer import Dealer
-from game.progress.fields import OPTIONS, POSITION, STATISTICS, unpack_numbers
+from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, unpack_numbers
 from game.progress.options import Options
 from game.progress.shelf import CAPACITY, HEADER_SIZE
 from game.save.record import (
@@ -37,15 +37,18 @@ NEWER = const(3)
 _IN_NVM = const(-1)  # in place of a slot
 
 
-def load_progress(hardware: "Hardware", progress: "Progress") -> "tuple[Store, int]":
-    """Fill in a fresh progress. Returns the store that will go on saving it, and how it went."""
+def load_progress(hardware: "Hardware", progress: "Progress", without: str = "") -> "tuple[Store, int]":
+    """Fill in a fresh progress. Returns the store that will go on saving it, and how it went.
+
+    The deal of the game that is named in `without` is left out, unread.
+    """
     try:
         file = hardware.open(FILE_NAME, "rb")
     except OSError:
         file = None
     try:
         loader = Loader(hardware, progress, file)
-        problem = loader.restore()
+        problem = loader.restore(without)
     finally:
         if file:
             file.close()
@@ -90,7 +93,7 @@ class Loader:
             if header.startswith(MAGIC) and len(header) == HEADER_SIZE:
                 self.found.append((struct.unpack(HEADER, header)[2], at // SLOT_SPACING, at))
 
-    def restore(self) -> int:
+    def restore(self, without: str) -> int:
         found, ring = self.found, self.ring
         buffer = self.progress.shelf.buffer
         if found and max(found)[0] >> 31:  # near its limit the sequence may have begun again at 0
@@ -113,7 +116,9 @@ class Loader:
             name = self.unpack(size, version)
             if name is None:
                 continue
-            if title_of(name):  # a later version's game stays on the shelf
+            for tag in (POSITION, STEPS) if without else ():
+                self.progress.shelf.remove(tag, without)
+            if title_of(name) and name != without:  # a later version's game stays on the shelf
                 if not Dealer(self.progress, self.hardware).bring_out(name):
                     return GAME_DAMAGED
                 self.replay(at + size if slot == _IN_NVM else 0, checksum, version)

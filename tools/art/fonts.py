@@ -1,6 +1,6 @@
 """The bar's font and the menu font."""
 
-from game.ui.gfx import atlas
+from game import signs
 
 from .kit import Kit
 from .picture import INK, Picture
@@ -12,21 +12,21 @@ BACKGROUND, PLAIN, ACCENT, WARNING = range(4)
 
 # The name of each code's drawing, and its ink in the bar.
 GLYPHS = {
-    atlas.ICON_UP: ("up", ACCENT),
-    atlas.ICON_DOWN: ("down", ACCENT),
-    atlas.ICON_LEFT: ("left", ACCENT),
-    atlas.ICON_RIGHT: ("right", ACCENT),
-    atlas.ICON_REDEAL: ("redeal", PLAIN),
-    atlas.ICON_CROSS: ("cross", PLAIN),
-    atlas.ICON_TICK: ("tick", ACCENT),
-    atlas.ICON_STAR: ("star", ACCENT),
-    atlas.ICON_SUIT: ("clubs", PLAIN),
-    atlas.ICON_SUIT + 1: ("spades", PLAIN),
-    atlas.ICON_SUIT + 2: ("hearts", WARNING),
-    atlas.ICON_SUIT + 3: ("diamonds", WARNING),
-    atlas.ICON_STREAK: ("streak", ACCENT),
-    **{atlas.ICON_BATTERY + n: (f"battery{n}", PLAIN if n else WARNING) for n in range(4)},
-    **{atlas.BUTTON_DIGITS + n: (str(n), ACCENT) for n in range(10)},
+    signs.SIGN_UP: ("up", ACCENT),
+    signs.SIGN_DOWN: ("down", ACCENT),
+    signs.SIGN_LEFT: ("left", ACCENT),
+    signs.SIGN_RIGHT: ("right", ACCENT),
+    signs.SIGN_REDEAL: ("redeal", PLAIN),
+    signs.SIGN_CROSS: ("cross", PLAIN),
+    signs.SIGN_TICK: ("tick", ACCENT),
+    signs.SIGN_STAR: ("star", ACCENT),
+    signs.SIGN_SUIT: ("clubs", PLAIN),
+    signs.SIGN_SUIT + 1: ("spades", PLAIN),
+    signs.SIGN_SUIT + 2: ("hearts", WARNING),
+    signs.SIGN_SUIT + 3: ("diamonds", WARNING),
+    signs.SIGN_STREAK: ("streak", ACCENT),
+    **{signs.SIGN_BATTERY + n: (f"battery{n}", PLAIN if n else WARNING) for n in range(4)},
+    **{signs.BUTTON_DIGITS + n: (str(n), ACCENT) for n in range(10)},
     **{code: (chr(code), ACCENT if chr(code).isupper() else PLAIN) for code in range(33, 127)},
 }
 

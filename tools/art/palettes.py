@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.progress.options import BACK, CHOICES, FELT, FOUR_COLOURS
+from game.progress.options import CARD_BACKS, FELT, FOUR_COLOURS, RANGES
 from game.ui.gfx import atlas
 from game.ui.gfx.colours import CURSOR, PLAIN, TARGET
 
@@ -48,9 +48,10 @@ def themes() -> Iterator[tuple[int, Record]]:
 
     None depends on two, and those that depend on none go with the deck.
     """
-    felts = [_every_colour(felt, 0, 0) for felt in range(CHOICES[FELT])]
-    backs = [_every_colour(0, back, 0) for back in range(CHOICES[BACK])]
-    decks = [_every_colour(0, 0, four) for four in range(CHOICES[FOUR_COLOURS])]
+    values = {option: count for option, count, _ in RANGES}
+    felts = [_every_colour(felt, 0, 0) for felt in range(values[FELT])]
+    backs = [_every_colour(0, back, 0) for back in range(values[CARD_BACKS])]
+    decks = [_every_colour(0, 0, four) for four in range(values[FOUR_COLOURS])]
     by_felt, by_back = (
         {slot for slot in choices[0] if len({choice[slot] for choice in choices}) > 1}
         for choices in (felts, backs)
@@ -69,10 +70,12 @@ def themes() -> Iterator[tuple[int, Record]]:
 
 def _every_colour(felt: int, back: int, four_colour: int) -> dict[int, int]:
     """By slot: the number of a palette, times 16, plus the colour's place in it."""
+    ground, _, accent, _ = panel_colours(felt)
     palettes = [
         *(colours(felt, back, four_colour, shade) for shade in (PLAIN, CURSOR, TARGET)),
         *[panel_colours(felt)] * 2,
         ALARM_COLOURS,
+        (accent, ground),
     ]
     return {
         number << 4 | index: colour

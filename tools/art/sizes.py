@@ -25,7 +25,7 @@ class Size:
     card_w: int = 0
     card_h: int = 0
     pitch: int = 0  # from one card to the next
-    rows: int = 3  # of tiles, that a card needs to show its rank and suit
+    index_rows: int = 3  # of tiles, that a card needs to show its rank and suit
 
     @property
     def name(self) -> str:
@@ -33,7 +33,7 @@ class Size:
 
 
 def _decks(screen: Size, *cards: tuple[int, int, int, int]) -> list[Size]:
-    return [replace(screen, card_w=w, card_h=h, pitch=p, rows=rows) for w, h, p, rows in cards]
+    return [replace(screen, card_w=w, card_h=h, pitch=p, index_rows=rows) for w, h, p, rows in cards]
 
 
 # Each size's decks: for seven, eight and ten cards abreast.

@@ -14,15 +14,13 @@ from .recipes import Recipe, Sheet
 from .sizes import DECKS
 
 LEFT, RIGHT = 0, 1
-_ACROSS = 16
 _TILES = atlas.RANK_STRIPS + len(FACES) * 2 * atlas.STRIP_TILES
 
 
 def strips(kit: Kit) -> Sheet:
     half, row_h = kit.layout.card_w // 2, kit.layout.row_h
-    # A board keeps one bitmap for the sheets of the two widest decks, so they are equally wide.
-    halves = [deck.card_w // 2 for deck in DECKS[kit.layout.name][:2]]
-    width = lcm(*halves) if half in halves else half * _ACROSS
+    # A board keeps one bitmap for the sheets of all its decks, so they are equally wide.
+    width = lcm(*(deck.card_w // 2 for deck in DECKS[kit.layout.name]))
     tiles = [Picture.blank(half, row_h, FELT)] * _TILES
 
     def cut(first: int, picture: Picture, side: int, rows: int) -> None:

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
-from game.boards.hardware import Hardware
-from game.main import start
-from game.progress.progress import PLAYED, WON, Progress
 from game.catalogue import games
-from game.ui.outcomes import NOTICE, TABLE, TITLE
+from game.main import connect, start
+from game.progress.progress import Progress
+from game.progress.statistics import PLAYED, WON
+from game.ui.menus.pause import deal_request
+from game.ui.requests import TITLE, Open, Play, Resume
 
 from ..notation import move_name
 from ..specs import Spec
@@ -20,6 +21,7 @@ from .storage import Storage
 
 if TYPE_CHECKING:
     from game.app import App
+    from game.ui.requests import Request
 
 HOLD_MS = 60
 TAP_MS = 80
@@ -48,9 +50,8 @@ class Machine:
     def power_on(self) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing)
         self.firmware.runtime.usb_connected = self.firmware.host_holds_drive = self.usb
-        hardware = Hardware(self.firmware.load, "")
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
-            self.app = start(hardware, Progress())
+            self.app = start(connect(self.firmware.load, ""), Progress())
 
     def cut(self) -> None:
         self.storage.cut()
@@ -60,27 +61,39 @@ class Machine:
         self.app.store.close(self.app.progress)
         self.storage.cut()
 
+    def go(self, request: "Request") -> None:
+        """Have the app carry out a request, as if the screen in view had made it."""
+        navigator = self.app.navigator
+        navigator.follow(request)
+        while navigator.request:
+            navigator.arrive()
+        self.app.refresh()
+
     def choose(self, name: str | None, deal: int | None) -> None:
         """Go to a game as the picker would, so that a game in progress is not lost unasked."""
         if not (name or deal):
             return
-        app = self.app
-        notice = self.screen if self.screen.name == "notice" else None
-        app.go(TITLE)
-        app.go(self.screen.pick(name or app.progress.name or games()[0][0], deal or 0))
+        navigator, progress = self.app.navigator, self.app.progress
+        notice = navigator.opened if navigator.opened and self.screen.name == "notice" else None
+        name = name or progress.deal.name or games()[0][0]
+        self.go(Open(TITLE))
+        waiting = navigator.routes.dealer().turn_to(name)
+        if not deal or (waiting and deal == progress.deal.session.deal):
+            self.go(Play(name))
+        else:
+            self.go(deal_request(progress, name, deal))
         if notice:
-            app.go(NOTICE + notice.problem)
-        app.refresh()
+            self.go(notice)
 
     def turn_on(self, option: int) -> None:
-        progress = self.app.progress
-        progress.options[option], progress.changed = 1, True
-        if self.screen.name == "table":
-            self.app.go(TABLE)
+        self.app.progress.choose(option, 1)
+        if self.screen.name == "table":  # a table reads its options only when it is made
+            self.go(Open(TITLE))
+            self.go(Resume())
 
     @property
     def screen(self) -> Any:
-        return self.app.screens[-1]
+        return self.app.navigator.screen
 
     def wait(self, ms: float) -> None:
         end = self.firmware.ms + ms
@@ -92,8 +105,8 @@ class Machine:
             self.firmware.ms += _BUSY_STEP_MS
         else:
             self.app.nap()
-        if not self.app.screens:
-            self.app.open()
+        while not self.screen:
+            self.app.step()
 
     def tap(self, button: str, ms: float = TAP_MS) -> None:
         for pressed in (True, False):
@@ -102,6 +115,8 @@ class Machine:
 
     def press(self, button: str, hold_ms: float = HOLD_MS) -> None:
         """Hold a button, then run until the game has finished what that set going."""
+        while hasattr(self.screen, "guard") and self.screen.guard.wait_ms:  # an ending is new
+            self.step()
         self.firmware.set_button(button, True)
         self.wait(hold_ms)
         self.firmware.set_button(button, False)
@@ -114,8 +129,8 @@ class Machine:
 
     def state(self) -> dict[str, Any]:
         progress, screen = self.app.progress, self.screen
-        session, name = progress.session, progress.name
-        stats = progress.stats if name else None
+        session, name = progress.deal.session, progress.deal.name
+        stats = progress.statistics if name else None
         kept = range(session.moves - session.undoable, session.moves) if name else ()
         moves = [session.table.move_of(session.step_at(number)) for number in kept]
         return {

@@ -5,17 +5,12 @@ from typing import Any
 
 import displayio
 
-from game.ui.gfx import atlas
+from game import signs
 
 _SIGNS = {
-    atlas.ICON_UP: "↑",
-    atlas.ICON_DOWN: "↓",
-    atlas.ICON_LEFT: "←",
-    atlas.ICON_RIGHT: "→",
-    atlas.ICON_STAR: "★",
-    **{atlas.ICON_SUIT + suit: sign for suit, sign in enumerate("♣♠♥♦")},
-    **{atlas.BUTTON_DIGITS + digit: str(digit) for digit in range(10)},
-    **{atlas.ICON_BATTERY + level: "" for level in range(4)},
+    **dict(enumerate(signs.SIGNS, signs.SIGN_UP)),
+    **{signs.BUTTON_DIGITS + digit: str(digit) for digit in range(10)},
+    **{signs.SIGN_BATTERY + level: "" for level in range(4)},
 }
 
 
@@ -26,7 +21,7 @@ def text_of(grid: Any) -> str:
 def bar_lines(group: Any, art: Any) -> list[str]:
     """The lines of small text at the foot of the screen, in capitals as they are drawn."""
     lines: dict[int, str] = {}
-    for y, _, grid in sorted(_grids(group, art.small), key=lambda found: found[:2]):
+    for y, _, grid in sorted(_grids(group, art.small_font), key=lambda found: found[:2]):
         if y >= art.layout.bar_y:
             lines[y] = lines.get(y, "") + text_of(grid)
     return [" ".join(line.translate(_SIGNS).upper().split()) for line in lines.values()]

@@ -14,7 +14,7 @@ PLACED = bytes((82, 5))
 HOMED = bytes((98, 8, 131, 14))
 UNDONE = bytes((82, 6, 62, 8))
 REFUSED = bytes((28, 20))
-STUCK = bytes((49, 30, 44, 30, 39, 60))
+LOST_TUNE = bytes((49, 30, 44, 30, 39, 60))
 FANFARE = bytes((65, 28, 82, 28, 98, 28, 131, 56, 110, 28, 123, 28, 131, 28, 165, 110))
 
 

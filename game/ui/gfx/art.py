@@ -1,59 +1,71 @@
 """The pictures and palettes. Pictures stay in flash until they are painted: see docs/art.md."""
 
+from array import array
+
 from bitmaptools import blit, readinto
+from displayio import Bitmap, Group, Palette, TileGrid
 
 from game.portable import TYPE_CHECKING, const
+from game.progress.options import CARD_BACKS, FELT, FOUR_COLOURS
 from game.ui.gfx import atlas
-from game.ui.gfx.colours import CLEAR
+from game.ui.gfx.colours import CHOSEN, CLEAR, OVERLAY, PANEL, PLAIN
 
 if TYPE_CHECKING:
-    from array import array
     from typing import Any
 
-    from displayio import Bitmap, Group, Palette, TileGrid
+    from game.progress.options import Options
 
 FACES = "A23456789TJQK"  # the ranks, in the order of their pictures
 CARD_BITS = const(4)
+MENU_CARDS = const(5)  # how many a menu may borrow
+_INKS = const(4)
+_BACKDROP_SCALE = const(120)  # of 4x4 pixels, to cover any screen; boards overflow above 127
 
 
 class Layout:
     """A screen size's measurements, with those of one deck. `tools/art/sizes.py` explains them."""
 
-    width: int
-    height: int
-    bar_y: int
-    small_w: int
-    small_h: int
-    text_w: int
-    text_h: int
-    logo_w: int
-    logo_h: int
-    mark_w: int
-    mark_h: int
-    stamp: int
-    gap: int
-    row_h: int
-    line_h: int
-    card_w: int
-    card_h: int
-    pitch: int
-    rows: int
+    def __init__(self, recipe: "array[int]") -> None:
+        self.width, self.height, self.bar_y, self.small_w, self.small_h = recipe[2:7]
+        self.text_w, self.text_h, self.logo_w, self.logo_h, self.mark_w, self.mark_h = recipe[7:13]
+        self.stamp, self.gap, self.row_h, self.line_h = recipe[13:17]
+        self.card_w, self.card_h, self.pitch, self.index_rows = recipe[17:21]
 
 
 class Art:
-    """`open_art` in `setup.py` makes it."""
+    """It owns every large bitmap that play needs, and lends them to one screen after another."""
 
-    display: "Any"
-    file: "Any"
-    recipe: "array[int]"
-    layout: Layout
-    stamp: "Bitmap"
-    strips: "Bitmap"  # of the deck on the table
-    small: "Bitmap"
-    palettes: "list[Palette]"
-    panel: "Palette"
-    overlay: "Palette"
-    back: int
+    def __init__(self, display: "Any", file: "Any", cards: bool = True) -> None:
+        """Without `cards`, it can show only text."""
+        self.display, self.file = display, file
+        self.recipe = array("H", range(atlas.RECIPE_WORDS))
+        self.deck = 0  # the number of the first picture of the deck in use
+        self.layout = size = Layout(self.find(atlas.LAYOUT))
+        self.strips = self.read_sheet(atlas.STRIPS) if cards else None
+        self.small_font = self.read_sheet(atlas.SMALL_FONT)
+        self.menu_font = self.read_sheet(atlas.MENU_FONT)
+        self.marks = self.read_sheet(atlas.MARKS)
+        self.stamp = Bitmap(size.stamp, size.line_h, 1 << CARD_BITS)
+        # What the table's cards are painted on. They change only when the game does.
+        self.canvases = [
+            Bitmap(size.card_w, size.card_h, 1 << CARD_BITS) for _ in range(MENU_CARDS * cards)
+        ]
+        self.palettes = [Palette(1 << CARD_BITS if i < PANEL else _INKS) for i in range(CHOSEN + 1)]
+        for shade in range(PANEL):
+            self.palettes[shade].make_transparent(CLEAR)
+        self.palettes[OVERLAY].make_transparent(0)
+        self.back = 0  # the style of the cards' backs
+
+    def recolour(self, options: "Options") -> None:
+        self.back = options[CARD_BACKS]
+        for theme in (
+            atlas.FELT_COLOURS + options[FELT],
+            atlas.BACK_COLOURS + self.back,
+            atlas.DECK_COLOURS + options[FOUR_COLOURS],
+        ):
+            for _ in range(self.find(theme)[2]):
+                slot, red, green, blue = self.file.read(4)
+                self.palettes[slot >> 4][slot & 15] = red << 16 | green << 8 | blue
 
     def find(self, picture: int) -> "array[int]":
         """Read a picture's recipe, and leave the file at the pixels that it starts from."""
@@ -66,9 +78,16 @@ class Art:
             file.seek(recipe[1] * atlas.ALIGNMENT)
         return recipe
 
-    def paint_card(self, card: "Bitmap", picture: int, y: int = 0) -> None:
-        """Paint the picture's base, if it has one, and then its stamps, `y` pixels lower."""
+    def read_sheet(self, picture: int) -> Bitmap:
+        """Load a font, a sheet of tiles or a band of the logo."""
         recipe = self.find(picture)
+        bitmap = Bitmap(recipe[2], recipe[3], 1 << recipe[4])
+        readinto(bitmap, self.file, recipe[4])
+        return bitmap
+
+    def paint_card(self, card: Bitmap, picture: int, y: int = 0) -> None:
+        """Paint a picture of the deck in use: any base, and then its stamps, `y` pixels lower."""
+        recipe = self.find(self.deck + picture)
         if recipe[1]:
             readinto(card, self.file, CARD_BITS)
         loaded = 0
@@ -80,39 +99,38 @@ class Art:
             place = recipe[at + 1]
             blit(card, self.stamp, place & 0xFF, y + (place >> 8), skip_source_index=CLEAR)
 
+    def bare_felt(self) -> Group:
+        """A screen to build on, with the layout centred if the panel is larger."""
+        x = (self.display.width - self.layout.width) // 2
+        y = (self.display.height - self.layout.height) // 2
+        screen = Group(x=x, y=y)
+        felt = Group(scale=_BACKDROP_SCALE, x=-x, y=-y)
+        felt.append(TileGrid(Bitmap(4, 4, 2), pixel_shader=self.palettes[PLAIN]))
+        screen.append(felt)
+        return screen
 
-def empty(group: "Group") -> None:
-    """Take a scene apart: one stale pointer on the firmware's stack could keep all of it alive."""
-    while len(group):
-        group.pop()
-
-
-def reveal(grid: "TileGrid | Group", shown: bool) -> None:
-    if grid.hidden == shown:  # setting it at all makes displayio redraw
-        grid.hidden = not shown
-
-
-def write(line: "TileGrid", text: "bytes | bytearray", start: int = 0) -> None:
-    """Show text from a cell on, blank elsewhere. Unchanged cells are not redrawn."""
-    end = start + len(text)
-    for i in range(line.width):
-        tile = text[i - start] if start <= i < end else 0x20
-        if line[i] != tile:
-            line[i] = tile
+    def small_line(self, length: int, x: int, y: int) -> TileGrid:
+        size = self.layout
+        return tiles(self.small_font, self.palettes[PANEL], length, 1, size.small_w, size.small_h, x, y)
 
 
-def write_digits(text: bytearray, end: int, number: int, least: int = 1) -> int:
-    """Put a number just before `end`, without allocating, and return where it starts.
-
-    What comes before it is blanked.
-    """
-    start = end
-    while end:
-        end -= 1
-        text[end] = 0x20
-        if number or least > 0:
-            text[end] = 0x30 + number % 10
-            number //= 10
-            least -= 1
-            start = end
-    return start
+def tiles(
+    sheet: Bitmap,
+    palette: Palette,
+    across: int,
+    down: int,
+    tile_width: int,
+    tile_height: int,
+    x: int,
+    y: int,
+) -> TileGrid:
+    return TileGrid(
+        sheet,
+        pixel_shader=palette,
+        width=across,
+        height=down,
+        tile_width=tile_width,
+        tile_height=tile_height,
+        x=x,
+        y=y,
+    )

@@ -57,17 +57,3 @@ MARK_PLAY = const(0)  # A plays there
 MARK_PICK = const(1)  # A starts picking
 MARK_OTHER = const(2)  # another place to pick
 MARK_LINE = const(3)  # A plays on this line of a suit
-
-# The fonts: a glyph's tile is its ASCII code. Icons take the control codes.
-ICON_UP = const(1)
-ICON_DOWN = const(2)
-ICON_LEFT = const(3)
-ICON_RIGHT = const(4)
-ICON_REDEAL = const(5)
-ICON_CROSS = const(6)
-ICON_TICK = const(7)
-ICON_STAR = const(8)
-ICON_SUIT = const(9)  # plus the suit
-ICON_STREAK = const(14)
-ICON_BATTERY = const(16)  # plus 0 (empty) to 3 (full)
-BUTTON_DIGITS = const(20)  # plus 0 to 9: digits in the colour of a button's name

@@ -27,3 +27,6 @@ TARGET = const(2)
 PANEL = const(3)
 OVERLAY = const(4)  # the same on no background
 ALARM = const(5)
+CHOSEN = const(6)  # a menu's chosen row
+PLAIN_INK = const(1)
+ACCENT_INK = const(2)

@@ -4,19 +4,23 @@ from adafruit_display_text.label import Label
 from displayio import Group, Palette, TileGrid
 
 from game.boards.keys import REPEAT, SELECT
-from game.boards.sound import FANFARE
+from game.boards.sound.tunes import FANFARE
 from game.portable import TYPE_CHECKING, const
-from game.ui.gfx.art import FACES, empty, write
-from game.ui.gfx.colours import FELT, HALO
-from game.ui.gfx.parts import new_card, new_scene, small_line
-from game.ui.menus.page import Font
-from game.ui.outcomes import AGAIN, REDRAW, STAY, SUMMARY
+from game.ui.gfx.art import FACES
+from game.ui.gfx.colours import ACCENT_INK, FELT, HALO, PANEL, PLAIN
+from game.ui.gfx.grids import dismantle, write_text
+from game.ui.menus.guard import Guard
+from game.ui.menus.widgets import MenuFont
+from game.ui.requests import REDRAW, STAY, SUDDEN, SUMMARY, UNDO_ONE, Open, Resume
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.boards.lights import Lights
-    from game.boards.sound import Sound
+    from game.boards.sound.tunes import Sound
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
+    from game.ui.requests import Request
 
 _LENGTH_MS = const(7000)
 _HOP_MS = const(14)  # one card moves at a time, so that a press is never kept waiting
@@ -28,19 +32,21 @@ _FINE = const(256)  # positions and speeds are in these parts of a pixel
 class Leaper:
     def __init__(self, art: "Art", palette: Palette, picture: int) -> None:
         size = self.layout = art.layout
-        bitmap, suit = new_card(art, picture), picture % 4
-        self.cards = [TileGrid(bitmap, pixel_shader=palette) for _ in range(_TRAIL)]
-        self.count = 0
+        suit = picture % 4
+        bitmap = art.canvases[suit]
+        art.paint_card(bitmap, picture)
+        self.trail = [TileGrid(bitmap, pixel_shader=palette) for _ in range(_TRAIL)]
+        self.hops = 0
         self.x, self.y = (size.width - (4 - suit) * size.card_w) * _FINE, 0
         self.dx, self.dy = size.width * (-7, 5, -5, 8)[suit], size.height * (-4, 6, 12, 0)[suit]
 
-    def step(self, layer: Group) -> None:
+    def hop(self, layer: Group) -> None:
         """Move the tail of the trail to its head."""
         size = self.layout
         gravity, floor = size.height * 2, (size.bar_y - size.card_h) * _FINE
-        card = self.cards[self.count % _TRAIL]
-        self.count += 1
-        if self.count > _TRAIL:
+        card = self.trail[self.hops % _TRAIL]
+        self.hops += 1
+        if self.hops > _TRAIL:
             layer.remove(card)
         card.x, card.y = self.x // _FINE, self.y // _FINE
         layer.append(card)
@@ -57,7 +63,7 @@ class Leaper:
 class Celebration:
     name = "celebration"
     busy = False
-    elapsed_ms = wait_ms = count = 0
+    elapsed_ms = wait_ms = hops = 0
 
     def __init__(
         self,
@@ -65,55 +71,55 @@ class Celebration:
         sound: "Sound",
         lights: "Lights",
         variant: "Variant",
-        names: "tuple[str, str, str, str]",
+        names: "Sequence[bytes]",
     ) -> None:
-        self.sound, self.lights = sound, lights
-        size, plain = art.layout, art.palettes[0]
+        self.lights = lights
+        size, plain = art.layout, art.palettes[PLAIN]
         palette = Palette(len(plain))  # without the felt round a card, so that cards can overlap
         for i in range(len(plain)):
             palette[i] = plain[i]
         palette.make_transparent(FELT)
         palette.make_transparent(HALO)
         face = FACES.index(variant.ranks[-1])
-        self.cards = [Leaper(art, palette, face * 4 + suit) for suit in range(4)]
-        self.group, self.layer = new_scene(art), Group()
+        self.leapers = [Leaper(art, palette, face * 4 + suit) for suit in range(4)]
+        self.group, self.layer = art.bare_felt(), Group()
         self.group.append(self.layer)
-        ink, ground = art.panel[2], art.panel[0]
-        banner = Label(Font(art), text=" You win! ", color=ink, background_color=ground, scale=2)
+        ink, ground = art.palettes[PANEL][ACCENT_INK], art.palettes[PANEL][0]
+        font = MenuFont(art)
+        banner = Label(font, text="  You win!  ", color=ink, background_color=ground, scale=2)
         banner.anchor_point = 0.5, 0.5
         banner.anchored_position = size.width // 2, size.bar_y // 4
         self.group.append(banner)
-        for row, text in enumerate(("", names[0] + " see how you did")):
-            line = small_line(art, size.width // size.small_w, 0, size.bar_y + row * size.small_h)
-            write(line, text.encode(), (line.width - len(text)) // 2)
-            self.group.append(line)
-
-    def enter(self) -> None:
-        self.sound.play(FANFARE)
+        for y in (size.bar_y, size.bar_y + size.small_h):
+            self.group.append(art.small_line(size.width // size.small_w, 0, y))
+        self.prompts, self.guard = names[0] + b" see how you did", Guard(True)
+        sound.play(FANFARE)
 
     def leave(self) -> None:
         self.lights.close()
-        empty(self.layer)
+        dismantle(self.layer)
 
-    def press(self, key: int) -> int:
-        if key & REPEAT:
+    def press(self, key: int) -> "Request":
+        if key & REPEAT or self.guard.blocks():
             return STAY
-        return SUMMARY | AGAIN if key == SELECT else SUMMARY
+        return Resume(UNDO_ONE) if key == SELECT else Open(SUMMARY, SUDDEN)
 
-    def idle(self, elapsed_ms: int) -> int:
+    def idle(self, elapsed_ms: int) -> "Request":
+        self.guard.tick(elapsed_ms)
         beat = self.elapsed_ms // _BEAT_MS
         self.elapsed_ms += min(elapsed_ms, _BEAT_MS)
         if self.elapsed_ms >= _LENGTH_MS:
-            return SUMMARY
+            return Open(SUMMARY, SUDDEN)
         if beat != self.elapsed_ms // _BEAT_MS:
             self.lights.show(beat)
         self.wait_ms -= elapsed_ms
         if self.wait_ms > 0:
             return STAY
         self.wait_ms = _HOP_MS
-        self.count += 1
-        self.cards[self.count % len(self.cards)].step(self.layer)
+        self.hops += 1
+        self.leapers[self.hops % len(self.leapers)].hop(self.layer)
         return REDRAW
 
     def draw(self) -> None:
-        """`idle` has moved the cards already."""
+        line = self.group[-1]  # `idle` has moved the cards already
+        write_text(line, self.guard.spelt(self.prompts), (line.width - len(self.prompts)) // 2)

@@ -2,39 +2,44 @@
 
 from game.boards.keys import DOWN, REPEAT, UP, A
 from game.portable import TYPE_CHECKING, const
-from game.ui.menus.pause import GameMenu
-from game.ui.outcomes import REDRAW
+from game.signs import signed
+from game.ui.menus.figures import lost_deals
+from game.ui.menus.menu import Menu
+from game.ui.menus.pause import deal_request
+from game.ui.requests import REDRAW
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware
     from game.progress.progress import Progress
     from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
 _DIGITS = const(9)
 
 
-class NumberEntry(GameMenu):
+class NumberEntry(Menu):
     name = "number"
-    prompts = "%s deal  %s back"
-    note = "\x03\x04 pick a digit  \x01\x02 change it"
+    prompts = b"%s deal  %s back"
+    note = signed("←→ digit  ↑↓ change it")
 
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        super().__init__(page, progress, hardware, "Deal by number", [])
-        self.values = [0] * _DIGITS
+    def __init__(self, page: "Page", progress: "Progress", digits: "list[int]") -> None:
+        """The digits are kept in the list, so that they outlast a question. It starts empty."""
+        super().__init__(page, b"Deal by number", [b""] * 3, [])
+        self.progress, self.digits = progress, digits
+        digits += [0] * (_DIGITS - len(digits))
         self.chosen = _DIGITS - 1
-        self.lines = [""] * 3
 
-    def press(self, key: int) -> "Outcome":
-        self.refusal = ""
+    def press(self, key: int) -> "Request":
+        self.refusal = b""
         way = key & ~REPEAT
         if way in (UP, DOWN):
-            self.values[self.chosen] = (self.values[self.chosen] + (1 if way == UP else -1)) % 10
+            self.digits[self.chosen] = (self.digits[self.chosen] + (1 if way == UP else -1)) % 10
             return REDRAW
         if key == A:
-            number = int("".join([str(digit) for digit in self.values]))
-            return self.deal(number) if number else self.refuse("DEALS START AT 1")
+            number = int(b"".join([b"%d" % digit for digit in self.digits]))
+            if not number:
+                return self.refuse(b"DEALS START AT 1")
+            return deal_request(self.progress, self.progress.deal.name, number)
         return super().press(key)
 
     def sideways(self, way: int) -> int:
@@ -42,25 +47,21 @@ class NumberEntry(GameMenu):
         return REDRAW
 
     def draw(self) -> None:
-        margin = " " * ((self.page.cells - 2 * _DIGITS + 2) // 2)
-        pointer = margin + "  " * self.chosen
-        digits = margin + " ".join([str(digit) for digit in self.values])
-        self.lines = [pointer + "\x01", digits, pointer + "\x02"]
+        margin = b" " * ((self.page.cells - 2 * _DIGITS + 2) // 2)
+        pointer = margin + b"  " * self.chosen
+        digits = margin + b" ".join([b"%d" % digit for digit in self.digits])
+        self.lines = [pointer + signed("↑"), digits, pointer + signed("↓")]
         super().draw()
 
 
-class LostDeals(GameMenu):
+class LostDeals(Menu):
     name = "retry"
-    prompts = "%s try again  %s back"
-    note = "the latest first"
+    prompts = b"%s try again  %s back"
+    note = b"the latest first"
 
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        from game.ui.menus.figures import lost_deals
-
-        numbers = lost_deals(progress)
-        items: "list[Item]" = [("Deal %d" % number, self.retry) for number in numbers]
-        super().__init__(page, progress, hardware, "Lost deals", items)
-        self.values = numbers
-
-    def retry(self) -> "Outcome":
-        return self.deal(self.values[self.chosen])
+    def __init__(self, page: "Page", progress: "Progress") -> None:
+        items: "list[Item]" = [
+            (b"Deal %d" % number, deal_request(progress, progress.deal.name, number))
+            for number in lost_deals(progress)
+        ]
+        super().__init__(page, b"Lost deals", [], items)

@@ -1,126 +1,157 @@
 """How a game ended: the summary of a win, and of a loss or a dead end."""
 
 from game.boards.keys import SELECT, START, B
-from game.engine.piles import HIDDEN
 from game.engine.variant import STANDARD, VEGAS
 from game.portable import TYPE_CHECKING
-from game.progress import progress as figure
-from game.progress.options import SCORING, SHOW_TIMER
-from game.progress.player import undo_to_choice
-from game.progress.progress import DISMISSED, HELPED
-from game.ui import outcomes
-from game.ui.menus.figures import clock_text, dollars, total_lines
+from game.progress import statistics as figure
+from game.progress.deal import DISMISSED, LADDERED
+from game.progress.options import SHOW_TIMER
+from game.progress.statistics import BRONZE, GOLD, SILVER
+from game.signs import signed
+from game.ui.menus.figures import clock_text, dollars, rung_text, total_lines
+from game.ui.menus.guard import Guard
+from game.ui.menus.menu import MOST_ROWS
 from game.ui.menus.pause import GameMenu
+from game.ui.requests import PAUSE, REDRAW, STAY, UNDO_TO_CHOICE, NewDeal, Open, Resume
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.boards.hardware import Hardware
     from game.progress.progress import Progress
     from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
 
-class Summary(GameMenu):
+class Ending(GameMenu):
+    def __init__(
+        self, page: "Page", heading: bytes, lines: "list[bytes]", items: "list[Item]", sudden: bool
+    ) -> None:
+        self.guard = Guard(sudden)
+        super().__init__(page, heading, (lines + [b""])[: MOST_ROWS - len(items)], items)
+
+    def press(self, key: int) -> "Request":
+        if self.guard.blocks():
+            return STAY
+        return self.undo() if key == SELECT else self.answer(key)
+
+    def answer(self, key: int) -> "Request":
+        return super().press(key)
+
+    def idle(self, elapsed_ms: int) -> "Request":
+        return REDRAW if self.guard.tick(elapsed_ms) else STAY
+
+    def footer(self) -> bytes:
+        return self.guard.spelt(super().footer())
+
+    def new_deal(self) -> "Request":
+        """This screen is itself the question, so it asks no other."""
+        return NewDeal(self.progress.deal.name)
+
+    def score_lines(self) -> "list[bytes]":
+        progress, deal = self.progress, self.progress.deal
+        statistics, scoring = progress.statistics, deal.scoring(progress.options)
+        if not scoring:
+            return []
+        score = deal.session.score(scoring)
+        text = dollars(score) if scoring == VEGAS else b"%d" % score
+        best = statistics[figure.SCORED_WINS] and score == statistics[figure.BEST_SCORE]
+        if best and scoring == STANDARD and self.root and deal.medal > BRONZE:
+            text = signed("★ ") + text
+        totals = total_lines(statistics, deal, deal.session.table.variant, scoring)
+        return [b"Score|" + text] + totals
+
+
+class Summary(Ending):
     name = "won"
-    prompts = "\x01\x02 move  %s choose"
+    prompts = signed("↑↓ move  %s choose")
     root = True
 
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        items: "list[Item]" = [("New deal", self.deal), ("Menu", outcomes.PAUSE)]
-        helped = progress.marks & HELPED
-        heading = "You win, with help" if helped else "\x08 You win! \x08"
-        super().__init__(page, progress, hardware, heading, items)
-        self.note = "sets no record" if helped else "\x08 your best"
-        self.note = "deal %d  %s" % (progress.session.deal, self.note)
-
-    def enter(self) -> None:
-        progress, session = self.progress, self.progress.session
-        stats = progress.stats
-        lines = self.lines = []
+    def __init__(self, page: "Page", progress: "Progress", sudden: bool) -> None:
+        self.progress, deal = progress, progress.deal
+        session, statistics = deal.session, progress.statistics
+        lines = []
         if progress.options[SHOW_TIMER]:
             seconds = max(1, session.elapsed_ms // 1000)
-            lines.append(self.beside("Time", seconds, stats[figure.BEST_SECONDS], clock_text))
-        lines.append(self.beside("Moves", session.moves, stats[figure.FEWEST_MOVES], str))
-        if progress.proof >= 0:
-            over = session.moves - progress.par
-            lines.append("Par %d\t%s" % (progress.par, "%+d" % over if over else "level"))
-        score = _score_lines(progress)
-        variant = session.table.variant
-        if score and stats[figure.SCORED_WINS] and not progress.marks & HELPED:
-            best = stats[figure.BEST_SCORE] == variant.score(session, STANDARD)
-            if best and "$" not in score[0]:
-                score[0] = score[0].replace("\t", "\t\x08 ")
-        lines += score
-        lines.append(self.beside("In a row", stats[figure.STREAK], stats[figure.BEST_STREAK], str))
-        lines += ["Won\t%d of %d" % (stats[figure.WON], stats[figure.PLAYED]), ""]
-        super().enter()
-
-    def beside(self, label: str, value: int, best: int, text: "Callable[[int], str]") -> str:
-        if value == best > 0 and not self.progress.marks & HELPED:
-            return label + "\t\x08 " + text(value)
-        # A deal's second win sets no record, and a reset leaves none.
-        beaten = value < best if label == "In a row" else 0 < best < value
-        return label + (", best " + text(best)) * beaten + "\t" + text(value)
-
-    def press(self, key: int) -> "Outcome":
-        if key == SELECT:
-            return self.undo()
-        return outcomes.PAUSE if key == START else super().press(key)
-
-
-class Stuck(GameMenu):
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        session = progress.session
-        table, variant = session.table, session.table.variant
-        lost = not table.has_move()
-        items: "list[Item]" = [
-            ("Undo to the last choice", self.undo),
-            ("Restart", self.restart),
-            ("New deal", self.deal),
-            ("Show me the win", self.watch),
-            ("Back to the table", self.dismiss),
+            lines.append(self.beside_best(b"Time", seconds, figure.BEST_SECONDS, clock_text))
+        lines.append(self.beside_best(b"Moves", session.moves, figure.FEWEST_MOVES))
+        if deal.par:
+            over = session.moves - deal.par
+            lines.append(b"Par %d|%s" % (deal.par, b"%+d" % over if over else b"level"))
+        lines += self.score_lines()
+        lines += [
+            self.beside_best(b"In a row", statistics[figure.STREAK], figure.BEST_STREAK),
+            b"Won|%d of %d" % (statistics[figure.WON], statistics[figure.PLAYED]),
+            b"Ladder rung|" + rung_text(statistics.figures),
         ]
-        if progress.proof < 0:
-            del items[3]
-        super().__init__(page, progress, hardware, "No moves left" if lost else "Dead end", items)
+        heading, self.note = b"You win again", b"a deal counts only once"
+        if deal.medal == GOLD:
+            heading, self.note = signed("① You win gold! ①"), b"no help, and within par"
+        elif deal.medal == SILVER:
+            heading = signed("② You win silver! ②")
+            self.note = b"for gold: at most %d moves" % deal.par if deal.par else b"gold needs a par"
+        elif deal.medal == BRONZE:
+            heading, self.note = signed("③ You win bronze ③"), b"for silver: take no help"
+        elif deal.borrowed:
+            heading, self.note = b"Finished", b"shown moves earn nothing"
+        items: "list[Item]" = [(b"New deal", self.new_deal), (b"Menu", Open(PAUSE))]
+        super().__init__(page, heading, lines, items, sudden)
+
+    def beside_best(
+        self,
+        label: bytes,
+        value: int,
+        record: int,
+        worded: "Callable[[int], bytes]" = lambda number: b"%d" % number,
+    ) -> bytes:
+        best = self.progress.statistics[record]
+        if value == best > 0 and self.progress.deal.medal > BRONZE:
+            return label + signed("|★ ") + worded(value)
+        # A deal's second win sets no record, and a reset leaves none.
+        if value < best if record == figure.BEST_STREAK else 0 < best < value:
+            label += b", best " + worded(best)
+        return label + b"|" + worded(value)
+
+    def answer(self, key: int) -> "Request":
+        return Open(PAUSE) if key == START else super().answer(key)
+
+
+class Stuck(Ending):
+    deal_row = 2
+
+    def __init__(self, page: "Page", progress: "Progress", sudden: bool) -> None:
+        self.progress, deal = progress, progress.deal
+        session, table = deal.session, deal.session.table
+        variant, lost = table.variant, not table.has_move()
+        items: "list[Item]" = [
+            (b"Undo to the last choice", self.undo),
+            (b"Restart", self.restart),
+            (b"New deal", self.new_deal),
+        ]
+        if deal.proof >= 0:
+            items.append((b"Show me the win", self.watch))
+        items.append((b"Back to the table", self.dismiss))
+        label = b"Cards home" if variant.foundation < len(variant.kinds) else b"Cleared"
+        rung = progress.statistics[figure.RUNG]
+        falls = rung and deal.marks & LADDERED
+        lines = [label + b"|%d of %d" % (variant.cleared(table), variant.goal())]
+        lines += self.score_lines()
+        ladder = b"%d, then %d" % (rung + 1, rung) if falls else rung_text(progress.statistics.figures)
+        lines.append(b"Ladder rung|" + ladder)
+        if any(table.face_down):
+            lines.append(b"Still face down|%d" % sum(table.face_down))
+        super().__init__(page, b"No moves left" if lost else b"Dead end", lines, items, sudden)
         self.name = "lost" if lost else "stuck"
-        if variant.foundation < len(variant.kinds):
-            self.lines = ["Cards home\t%d of %d" % (table.cards_home(), variant.size)]
-        else:
-            dealt = len(variant.deal_down + variant.deal_up) - 1
-            left = variant.size - table.counts[variant.waste] - table.counts[variant.stock]
-            self.lines = ["Cleared\t%d of %d" % (dealt - left, dealt)]
-        hidden = sum([table.counts[HIDDEN - pile] for pile in range(variant.foundation)])
-        self.lines += (
-            ["Still face down\t%d" % hidden] * bool(hidden) + _score_lines(progress) + [""]
-        )
-        self.note = "deal %d, move %d" % (session.deal, session.moves)
+        self.note = b"deal %d, move %d" % (session.deal, session.moves)
         if progress.options[SHOW_TIMER] and session.deal < 100_000:
-            self.note += ", " + clock_text(session.elapsed_ms // 1000)
+            self.note += b", " + clock_text(session.elapsed_ms // 1000)
 
-    def undo(self) -> "Outcome":
-        if not undo_to_choice(self.progress):
-            return self.refuse("NOTHING TO UNDO")
-        self.follow(self.progress.session.moves)
-        return outcomes.TABLE
+    def undo(self, action: int = UNDO_TO_CHOICE) -> "Request":
+        return super().undo(action)
 
-    def dismiss(self) -> int:
-        self.progress.stuck = DISMISSED
-        return outcomes.TABLE
+    def dismiss(self) -> "Request":
+        self.progress.deal.stuck = DISMISSED
+        return Resume()
 
-    def press(self, key: int) -> "Outcome":
-        if key == SELECT:
-            return self.undo()
-        return self.dismiss() if key in (B, START) else super().press(key)
-
-
-def _score_lines(progress: "Progress") -> "list[str]":
-    variant = progress.session.table.variant
-    scoring = min(progress.options[SCORING], variant.scored)
-    if not scoring:
-        return []
-    score = variant.score(progress.session, scoring)
-    line = "Score\t" + (dollars(score) if scoring == VEGAS else str(score))
-    return [line] + total_lines(progress, variant, scoring == VEGAS)
+    def answer(self, key: int) -> "Request":
+        return self.dismiss() if key in (B, START) else super().answer(key)

@@ -2,38 +2,54 @@
 
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
+from game.progress.deal import COUNTED_PLAYED, COUNTED_WON
 from game.progress.fields import LOST
-from game.progress.progress import COUNTED_PLAYED, COUNTED_WON, ROUND_DEALS, TOTAL
-from game.progress.shelf import deals_in, stats_of
-from game.progress.statistics import pending
+from game.progress.statistics import BRONZE, GOLD, ROUND_DEALS, RUNG, TOP_RUNG, TOTAL
+from game.signs import SIGN_MEDAL
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.engine.variant import Variant
+    from game.progress.deal import Deal
     from game.progress.progress import Progress
+    from game.progress.statistics import Statistics
 
 
-def clock_text(seconds: int) -> str:
-    return "%d:%02d" % divmod(seconds, 60)
+def clock_text(seconds: int) -> bytes:
+    return b"%d:%02d" % divmod(seconds, 60)
 
 
-def dollars(amount: int) -> str:
-    return "-$%d" % -amount if amount < 0 else "$%d" % amount
+def dollars(amount: int) -> bytes:
+    return b"-$%d" % -amount if amount < 0 else b"$%d" % amount
+
+
+def medal_texts(figures: "Sequence[int]") -> "list[bytes]":
+    """Each medal that has been won, with its count. The best comes first."""
+    return [
+        bytes((SIGN_MEDAL + medal - BRONZE,)) + b"%d" % figures[medal]
+        for medal in range(GOLD, BRONZE - 1, -1)
+        if figures[medal]
+    ]
+
+
+def rung_text(figures: "Sequence[int]") -> bytes:
+    return b"%d of %d" % (figures[RUNG] + 1, TOP_RUNG + 1)
 
 
 def lost_deals(progress: "Progress") -> "list[int]":
     """Of the game in hand. The saved list learns of a win only when that deal is left."""
-    won = progress.session.deal if progress.marks & COUNTED_WON else 0
-    return [number for number in deals_in(progress, LOST, progress.name) if number != won]
+    deal = progress.deal
+    won = deal.session.deal if deal.marks & COUNTED_WON else 0
+    return [number for number in progress.shelf.numbers(LOST, deal.name) if number != won]
 
 
 def total_lines(
-    progress: "Progress", variant: "Variant | type[Variant]", staked: bool
-) -> "list[str]":
-    """The round so far, or the Vegas bankroll, counting the deal in hand."""
-    stats = stats_of(progress, variant.name)
-    in_hand = variant.name == progress.name
-    total = stats[TOTAL] + (pending(progress) if in_hand else 0)
-    if variant.round:
-        deals = stats[ROUND_DEALS] + (in_hand and progress.marks & COUNTED_PLAYED)
-        return ["Round, %d of %d\t%d" % (deals, variant.round, total)]
-    return ["Bankroll\t" + dollars(total)] if variant.scored == VEGAS and staked else []
+    statistics: "Statistics", deal: "Deal", rules: "Variant | type[Variant]", scoring: int
+) -> "list[bytes]":
+    """The round so far, or the Vegas bankroll, counting that game's unfinished deal."""
+    total = statistics[TOTAL] + deal.pending()
+    if rules.round:
+        deals = statistics[ROUND_DEALS] + (1 if deal.marks & COUNTED_PLAYED else 0)
+        return [b"Round, %d of %d|%d" % (deals, rules.round, total)]
+    return [b"Bankroll|" + dollars(total)] if rules.scored == VEGAS == scoring else []

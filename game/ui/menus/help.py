@@ -6,33 +6,32 @@ from game.boards.keys import DOWN, UP, A
 from game.engine.house_rules import WRAP
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
-from game.progress.options import PURIST, SCORING
-from game.catalogue import games
-from game.ui.menus.menu import Menu
-from game.ui.outcomes import LESSON, REDRAW, STAY
-from game.ui.table.words import read
+from game.progress.options import PURIST
+from game.signs import signed
+from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.requests import LESSON, REDRAW, AssetError, Open
+from game.ui.words import NONSENSE, read_words
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
 
 class Help(Menu):
     name = "help"
-    prompts = "\x03\x04 page  %s lesson  %s back"
+    prompts = signed("←→ %s lesson %s back")
 
     def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        super().__init__(page, progress.title, [])
-        self.game = [game[0] for game in games()].index(progress.name)
-        variant = progress.session.table.variant
-        scoring = min(progress.options[SCORING], variant.scored)
+        deal = progress.deal
+        variant, scoring = deal.session.table.variant, deal.scoring(progress.options)
         facts = {
             b"help": True,
-            b"title": self.heading,
+            b"title": deal.title,
             b"stock": variant.stock >= 0,
             b"home": variant.foundation < len(variant.kinds),
+            b"seeks": variant.seeks,
             b"draw": variant.draw,
             b"fanned": variant.draw > 1,
             b"passes": variant.passes,
@@ -46,28 +45,36 @@ class Help(Menu):
             b"vegas": scoring == VEGAS,
             b"purist": progress.options[PURIST],
         }
-        self.values: "list[list[str]]" = []  # each page's heading, its note, and then its lines
-        pages = self.values
-        for text in read(hardware, variant, page.names, facts):
-            if text.startswith(b"page|"):
-                pages.append(text.decode().split("|")[1:])
-                continue
-            for line in wrap_text_to_lines(text.decode(), page.cells):
-                if len(pages[-1]) == 2 + self.rows:  # a page that is too long runs on
-                    pages.append(pages[-1][:2])
-                pages[-1].append(line)
-        self.lines = [""] * self.rows
+        pages: "list[list[bytes]]" = []  # each one's heading, its note, and then its lines
+        try:
+            for text in read_words(hardware, variant, page.names, facts):
+                if text.startswith(b"page|"):
+                    _, heading, note = text.split(b"|")
+                    pages.append([heading, note])
+                    continue
+                lines = [text]
+                if len(text) > page.cells:
+                    lines = [line.encode() for line in wrap_text_to_lines(text.decode(), page.cells)]
+                for line in lines:
+                    if len(pages[-1]) == 2 + MOST_ROWS:  # a page that is too long runs on
+                        pages.append(pages[-1][:2])
+                    pages[-1].append(line)
+            first_heading = pages[0][0]
+        except NONSENSE:
+            raise AssetError
+        super().__init__(page, first_heading, [b""] * MOST_ROWS, [])
+        self.pages, self.game = pages, deal.name
 
-    def press(self, key: int) -> "Outcome":
+    def press(self, key: int) -> "Request":
         if key in (UP, DOWN):
             return self.sideways(1 if key == DOWN else -1)
-        return LESSON + self.game if key == A else super().press(key)
+        return Open(LESSON, self.game) if key == A else super().press(key)
 
     def sideways(self, way: int) -> int:
-        self.chosen = (self.chosen + way) % len(self.values)
-        return REDRAW if way else STAY
+        self.chosen = (self.chosen + way) % len(self.pages)
+        return REDRAW
 
     def draw(self) -> None:
-        lines, page = self.values[self.chosen], self.page
-        prompts = "%d/%d  " % (self.chosen + 1, len(self.values)) + self.prompts % page.names[:2]
-        page.show(lines[0], lines[2:], -1, lines[1], prompts)
+        lines = self.pages[self.chosen]
+        prompts = b"%d/%d" % (self.chosen + 1, len(self.pages)) + self.footer()
+        self.page.show(lines[0], lines[2:], -1, lines[1], prompts)

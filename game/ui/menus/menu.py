@@ -1,54 +1,53 @@
 """What all menus share: a list to choose from, under some lines of text."""
 
-from adafruit_display_text import wrap_text_to_lines
-
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
-from game.boards.sound import REFUSED
-from game.portable import TYPE_CHECKING
-from game.ui.menus.page import ROWS
-from game.ui.outcomes import BACK, REDRAW, STAY, TABLE
+from game.boards.sound.tunes import REFUSED
+from game.portable import TYPE_CHECKING, const
+from game.signs import signed
+from game.ui.requests import BACK, REDRAW, STAY, Resume
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
-    Action = int | Callable[[], Outcome]
-    Item = tuple[str, Action]
+    Item = tuple[bytes, Request | Callable[[], Request]]
+
+MOST_ROWS = const(10)  # under a heading, on the smallest screen
 
 
 class Menu:
-    """Each item is a label, and the outcome of choosing it or a function that returns one."""
+    """Each item is a label, and the request that choosing it makes or a function that returns one."""
 
     name = "menu"
-    prompts = "%s choose  %s back"
+    prompts = b"%s choose  %s back"
     root = False  # there is nothing to go back to
     busy = False
-    rows = ROWS  # at most; a longer list scrolls
-    chosen = first = 0
-    note = refusal = ""
-    group: "Any" = None
+    chosen = top_row = 0
+    note = refusal = b""
 
-    def __init__(self, page: "Page", heading: str, items: "list[Item]", text: str = "") -> None:
-        self.page, self.heading, self.items = page, heading, items
-        self.lines = wrap_text_to_lines(text, page.cells) + [""] if text else []
-
-    def pictures(self) -> "list[Any]":
-        return []
-
-    def enter(self) -> None:
-        rows = min(self.rows, len(self.lines) + len(self.items))
-        self.page.arrange(rows, self.pictures(), bool(self.heading))
-        self.group = self.page.group
+    def __init__(
+        self,
+        page: "Page",
+        heading: bytes,
+        lines: "list[bytes]",
+        items: "list[Item]",
+        rows: int = MOST_ROWS,
+        picture: "Any" = None,
+    ) -> None:
+        """A list of more than so many rows scrolls."""
+        self.page, self.heading = page, heading
+        self.lines, self.items = lines, items
+        page.arrange(min(rows, len(lines) + len(items)), bool(heading), picture)
+        self.group = page.group
 
     def leave(self) -> None:
         self.page.close()
-        self.group = None
 
-    def press(self, key: int) -> "Outcome":
-        self.refusal = ""
+    def press(self, key: int) -> "Request":
+        self.refusal = b""
         way = key & ~REPEAT
         if way in (UP, DOWN) and self.items:
             self.chosen = (self.chosen + (1 if way == DOWN else -1)) % len(self.items)
@@ -57,39 +56,47 @@ class Menu:
             return self.sideways(1 if way == RIGHT else -1)
         if key == A and self.items:
             action = self.items[self.chosen][1]
-            return action if isinstance(action, int) else action()
+            return action() if callable(action) else action
         if key in (B, START):
-            return self.refuse("CHOOSE ONE OF THESE") if self.root else BACK if key == B else TABLE
-        return self.sideways(0)
+            if self.root:
+                return self.refuse(b"CHOOSE ONE OF THESE")
+            return BACK if key == B else Resume()
+        return Menu.sideways(self, 0)
 
-    def sideways(self, way: int) -> "Outcome":
-        """Left is -1 and Right is 1. Any other button with no meaning here is 0."""
-        return self.refuse("\x01\x02 MOVE THE CHOICE")
+    def sideways(self, way: int) -> "Request":
+        """Left is -1 and Right is 1."""
+        return self.refuse(signed("↑↓ MOVE THE CHOICE"))
 
-    def refuse(self, text: str) -> int:
+    def refuse(self, text: bytes) -> int:
         self.refusal = text
         self.page.sound.play(REFUSED)
         return REDRAW
 
-    def confirm(self, heading: str, text: str, action: "Action") -> "Menu":
-        ask = Menu(self.page, heading, [("No", BACK), ("Yes", action)], text)
-        ask.name = "confirm"
-        return ask
-
-    def idle(self, elapsed_ms: int) -> int:
+    def idle(self, elapsed_ms: int) -> "Request":
         return STAY
 
     def draw(self) -> None:
         lines = self.lines + [item[0] for item in self.items]
-        row = len(self.lines) + self.chosen if self.items else -1
-        rows = len(self.page.lines)
-        if len(lines) > rows:  # a row is kept in view beyond the chosen one
-            self.first = max(0, min(max(self.first, row + 2 - rows), row - 1, len(lines) - rows))
-            if self.first:
-                lines[self.first] += "\t\x01" * ("\t" not in lines[self.first])
-            last = self.first + rows - 1
-            if last < len(lines) - 1:
-                lines[last] += "\t\x02" * ("\t" not in lines[last])
-        prompts = self.prompts % self.page.names[: self.prompts.count("%")]
-        note = self.refusal or self.note
-        self.page.show(self.heading, lines[self.first :], row - self.first, note, prompts)
+        self.show_rows(lines, len(self.lines) + self.chosen if self.items else -1)
+
+    def show_rows(self, lines: "list[bytes]", chosen: int) -> None:
+        """Scroll if need be, so that a row is in view beyond the chosen one."""
+        rows = len(self.page.rows)
+        top = max(0, min(max(self.top_row, chosen + 2 - rows), chosen - 1, len(lines) - rows))
+        self.top_row, shown = top, lines[top : top + rows]
+        if top:
+            shown[0] += b"|" * (2 - shown[0].count(b"|")) + signed("↑")
+        if top + rows < len(lines):
+            shown[-1] += b"|" * (2 - shown[-1].count(b"|")) + signed("↓")
+        self.page.show(self.heading, shown, chosen - top, self.refusal or self.note, self.footer())
+
+    def footer(self) -> bytes:
+        return self.prompts % tuple(self.page.names[: self.prompts.count(b"%")])
+
+
+class Confirm(Menu):
+    name = "confirm"
+
+    def __init__(self, page: "Page", question: bytes, text: bytes, request: "Request") -> None:
+        lines = [question, b""] + text.split(b"|") + [b""]
+        super().__init__(page, b"", lines, [(b"No", BACK), (b"Yes", request)])

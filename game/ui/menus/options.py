@@ -1,90 +1,126 @@
-"""The options, a few to a page, under cards that show the look that has been chosen."""
+"""The options that apply to the game in hand, a group to a page."""
 
-from game.boards.sound import HOMED
+from game.boards.sound.tunes import HOMED
+from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK, WRAP
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import BACK, CHOICES, VOLUME
+from game.progress import options as option
+from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
 from game.ui.menus.menu import Menu
-from game.ui.menus.ornaments import hand
-from game.ui.outcomes import APPLY_OPTIONS
+from game.ui.menus.ornaments import hand_of
+from game.ui.requests import APPLY_OPTIONS
 
 if TYPE_CHECKING:
-    from typing import Any
-
+    from game.engine.variant import Variant
     from game.progress.progress import Progress
     from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
-_ROWS = const(6)
-_HEADINGS = "Options 1/3: play|Options 2/3: rules|Options 3/3: look"
+_ROWS = const(5)
 _FACES = bytes((48, 46, 41, 39))  # the pictures of KC, QH, JS and 10D
-# Each option's number in `game/progress/options.py`, its label, its values and a note.
-TEXT = """\
-5|Winnable only|Off,On|\x08 proven deals, from next deal
-16|Grade|Any,Easy,Medium,Hard,Ladder|the ladder climbs as you win
-6|Auto home|Off,On|safe cards go by themselves
-14|Quick cursor|Off,On|stops only where there's a move
-15|Purist|Off,On|no markers, stars or warnings
-12|Swap buttons|Off,On|exchanges play and draw
-3|Scoring|None,Standard,Vegas|vegas is klondike's; undo free
-4|Timer|Hidden,Shown|it stops in menus
-0|Passes|No limit,3,1|klondike, next deal; limit: no \x08
-1|Empty column|King,Any card|klondike, from the next deal
-2|Take back|Off,On|klondike, from the next deal
-17|King joins ace|Off,On|golf, from the next deal
-8|Table|Green,Ocean,Wine,Slate|
-9|Card back|Lattice,Scales,Stars|
-7|Four colours|Off,On|blue clubs, orange diamonds
-13|Motion|Off,On|cards glide to their places
-10|Sound|Off,Quiet,Medium,Loud|
-11|Brightness|1,2,3,4,5|
-"""
+
+# Each group's heading, and then each option's label, the names of its values and its caption.
+GROUPS = (
+    (
+        b"deals",
+        (option.WINNABLE_ONLY, b"Winnable only", b"Off,On", b"deals that can be won"),
+        (option.GRADE, b"Grade", b"Any,Easy,Medium,Hard,Ladder", b"ladder: harder as you win"),
+    ),
+    (
+        b"play",
+        (option.AUTO_HOME, b"Auto home", b"Off,Safe,All", b"cards go home unasked"),
+        (option.QUICK_CURSOR, b"Quick cursor", b"Off,On", b"skips cards with no move"),
+        (option.PURIST, b"Purist", b"Off,On", b"hides marks and warnings"),
+        (option.SCORING, b"Scoring", b"None,Standard,Vegas", b"how a game is scored"),
+        (option.SHOW_TIMER, b"Timer", b"Hidden,Shown", b"the clock stops in menus"),
+    ),
+    (
+        b"rules",
+        (option.PASSES, b"Passes", b"No limit,3,1", b"trips through the stock"),
+        (option.EMPTY_TAKES_ANY, b"Empty column", b"King,Any card", b"what may fill a gap"),
+        (option.TAKING_BACK, b"Take back", b"Off,On", b"home cards may come back"),
+        (option.WRAPPING, b"King joins ace", b"Off,On", b"each goes on the other"),
+    ),
+    (
+        b"look",
+        (option.FELT, b"Table", b"Green,Ocean,Wine,Slate", b"the colour of the felt"),
+        (option.CARD_BACKS, b"Card back", b"Lattice,Scales,Stars", b"the pattern on the backs"),
+        (option.FOUR_COLOURS, b"Four colours", b"Off,On", b"a colour for each suit"),
+        (option.MOTION, b"Motion", b"Off,On", b"cards glide as they move"),
+    ),
+    (
+        b"handheld",
+        (option.VOLUME, b"Sound", b"Off,Quiet,Medium,Loud", b"how loud the tunes are"),
+        (option.BRIGHTNESS, b"Brightness", b"1,2,3,4,5", b"lower saves the battery"),
+        (option.SWAP_A_B, b"Swap buttons", b"Off,On", b"exchanges play and draw"),
+    ),
+)
+_HOUSE_RULES = {
+    option.PASSES: PASSES_MASK,
+    option.EMPTY_TAKES_ANY: ANY_ON_EMPTY,
+    option.TAKING_BACK: TAKE_BACK,
+    option.WRAPPING: WRAP,
+}
+_FOR_THE_NEXT_DEAL = (option.WINNABLE_ONLY, option.GRADE) + tuple(_HOUSE_RULES)
 
 
-def _line(row: int) -> "list[str]":
-    """It is cut out when wanted, since a list of them all would hold the text twice."""
-    start = 0
-    for _ in range(row):
-        start = TEXT.find("\n", start) + 1
-    return TEXT[start : TEXT.find("\n", start)].split("|")
+def _applies(number: int, variant: "Variant") -> bool:
+    if number in _HOUSE_RULES:
+        return variant.adjustable & _HOUSE_RULES[number] > 0
+    if number == option.AUTO_HOME:
+        return variant.foundation < len(variant.kinds)
+    return number != option.SCORING or variant.scored > 0
 
 
-class Options(Menu):
+class OptionsMenu(Menu):
     name = "options"
-    prompts = "\x03\x04 or %s change  %s back"
-    rows = _ROWS
+    prompts = signed("←→ or %s change  %s back")
 
     def __init__(self, page: "Page", progress: "Progress") -> None:
-        self.progress = progress
-        super().__init__(page, _HEADINGS, [self.item(row) for row in range(TEXT.count("\n"))])
+        self.progress, self.variant = progress, progress.deal.session.table.variant
+        self.records = [
+            (group[0], record)
+            for group in GROUPS
+            for record in group[1:]
+            if _applies(record[0], self.variant)  # type: ignore[arg-type]
+        ]
+        items = [self.item(row) for row in range(len(self.records))]
+        super().__init__(page, b"Options", [], items, _ROWS, hand_of(page.art, self.sample()))
 
-    def pictures(self) -> "list[Any]":
-        return [hand(self.page.art, bytes((CARD_BACK + self.progress.options[BACK],)) + _FACES)]
+    def sample(self) -> bytes:
+        """The cards that show the look that has been chosen."""
+        return bytes((CARD_BACK + self.progress.options[option.CARD_BACKS],)) + _FACES
 
-    def sideways(self, way: int = 1) -> "Outcome":
-        if not way:
-            return super().sideways(way)
+    def value_names(self, row: int) -> "list[bytes]":
+        number, _, names, _ = self.records[row][1]
+        return names.split(b",")[: self.variant.scored + 1 if number == option.SCORING else None]
+
+    def item(self, row: int) -> "Item":
+        number, label = self.records[row][1][:2]
+        names = self.value_names(row)
+        return label + b"|" + names[min(self.progress.options[number], len(names) - 1)], self.sideways
+
+    def sideways(self, way: int = 1) -> "Request":
         row, options = self.chosen, self.progress.options
-        option = int(_line(row)[0])
-        options[option] = (options[option] + way) % CHOICES[option]
+        number, choices = self.records[row][1][0], len(self.value_names(row))
+        self.progress.choose(number, (min(options[number], choices - 1) + way) % choices)
         self.items[row] = self.item(row)
-        self.progress.changed = True
-        if option == VOLUME:
-            self.page.sound.volume = options[option]  # at once, or leaving Off would be silent
+        if number == option.VOLUME:
+            self.page.sound.volume = options[number]  # at once, or leaving Off would be silent
             self.page.sound.play(HOMED)
-        elif option == BACK:
-            self.leave()
-            self.enter()
+        elif number == option.CARD_BACKS:
+            self.page.art.paint_card(self.page.art.canvases[0], self.sample()[0])
+        later = number in _FOR_THE_NEXT_DEAL
+        if later or (number == option.SCORING and options[number] > 1):  # Vegas needs its stake
+            self.refusal = b"FROM THE NEXT DEAL"
         return APPLY_OPTIONS
 
     def draw(self) -> None:
-        page, row = divmod(self.chosen, _ROWS)
-        lines = [item[0] for item in self.items[page * _ROWS :]]
-        note = self.refusal or _line(self.chosen)[-1]
-        prompts = self.prompts % self.page.names[:2]
-        self.page.show(_HEADINGS.split("|")[page], lines, row, note, prompts)
-
-    def item(self, row: int) -> "Item":
-        option, label, names, _ = _line(row)
-        return label + "\t" + names.split(",")[self.progress.options[int(option)]], self.sideways
+        groups = [group for group, _ in self.records]
+        group, record = self.records[self.chosen]
+        pages = [name for row, name in enumerate(groups) if groups.index(name) == row]
+        first = groups.index(group)
+        lines = [item[0] for item in self.items[first : first + groups.count(group)]]
+        heading = b"Options %d/%d: %s" % (pages.index(group) + 1, len(pages), group)
+        self.page.show(heading, lines, self.chosen - first, self.refusal or record[3], self.footer())

@@ -6,30 +6,32 @@ from displayio import TileGrid
 
 from game.portable import TYPE_CHECKING
 from game.ui.gfx.atlas import LOGO, LOGO_BANDS
-from game.ui.gfx.parts import new_card, read_sheet
+from game.ui.gfx.colours import PLAIN
 
 if TYPE_CHECKING:
     from game.ui.gfx.art import Art
 
 
-def logo(art: "Art") -> Widget:
+def logo_of(art: "Art") -> Widget:
     """It comes in bands, since a well-used heap has only small gaps."""
     size = art.layout
     picture = Widget(width=size.width, height=size.logo_h)
     x, y = (size.width - size.logo_w) // 2, 0
     for band in range(LOGO_BANDS):
-        bitmap = read_sheet(art, LOGO + band)
-        picture.append(TileGrid(bitmap, pixel_shader=art.palettes[0], x=x, y=y))
+        bitmap = art.read_sheet(LOGO + band)
+        picture.append(TileGrid(bitmap, pixel_shader=art.palettes[PLAIN], x=x, y=y))
         y += bitmap.height
     return picture
 
 
-def hand(art: "Art", pictures: bytes) -> Widget:
+def hand_of(art: "Art", pictures: bytes) -> Widget:
+    """They are painted on the first of the art's canvases."""
     size = art.layout
     left = (size.width - len(pictures) * size.card_w) // 2
     row = LinearLayout(left, 0, LinearLayout.HORIZONTAL_ORIENTATION)
-    for number in pictures:
-        row.add_content(TileGrid(new_card(art, number), pixel_shader=art.palettes[0]))
+    for canvas, number in zip(art.canvases, pictures):
+        art.paint_card(canvas, number)
+        row.add_content(TileGrid(canvas, pixel_shader=art.palettes[PLAIN]))
     picture = Widget(width=size.width, height=size.card_h)
     picture.append(row)
     return picture

@@ -1,135 +1,111 @@
-"""The menu that Start opens, and the actions that it shares with other menus."""
+"""The menu that Start opens, and the choices that it shares with the menus that end a game."""
 
-from game.engine.moves import DRAW, SOURCE_MASK
 from game.portable import TYPE_CHECKING
-from game.progress.options import PURIST
-from game.progress.player import REDO, UNDO, act
-from game.progress.progress import COUNTED_WON, HELPED
-from game.ui import outcomes
-from game.ui.menus.menu import Menu
-from game.unloading import collect
+from game.progress.deal import COUNTED_WON, HELPED, SEEN
+from game.progress.options import GRADE, LADDER, PURIST
+from game.progress.statistics import RUNG
+from game.save import store as modes
+from game.signs import signed
+from game.ui import requests
+from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.requests import REDRAW, NewDeal, Open, Resume, ask
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware
     from game.progress.progress import Progress
     from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
-# By the store's mode.
-_SAVING = (
-    "",
-    "EJECT THE DRIVE TO SAVE FULLY",
-    "SAVING IS OFF",
-    "NO ROOM: SAVING RARELY",
-    "UNPLUGGED: RESTARTING TO SAVE",
-    "reset to give usb the drive",
-)
+_GRADE_NAMES = (b"Any", b"Easy", b"Medium", b"Hard")
+
+
+def deal_request(progress: "Progress", name: str, number: int = 0) -> "Request":
+    """Deal that number, or else the next, asking first if a game in progress would be lost."""
+    request = NewDeal(name, number)
+    if not progress.deal.in_progress():
+        return request
+    question = b"Deal %d?" % number if number else b"New deal?"
+    return ask(question, b"The game in progress|will be lost.", request)
 
 
 class GameMenu(Menu):
-    """A menu that can change what is on the table."""
+    """A menu about the deal in hand. On its `deal_row`, Left and Right choose the next's grade."""
 
-    def __init__(
-        self,
-        page: "Page",
-        progress: "Progress",
-        hardware: "Hardware",
-        heading: str,
-        items: "list[Item]",
-    ) -> None:
-        super().__init__(page, heading, items)
-        self.progress, self.hardware = progress, hardware
+    deal_row = 0
+    progress: "Progress"
 
-    def undo(self) -> "Outcome":
-        return self.wind(UNDO) or self.refuse("NOTHING TO UNDO")
+    def new_deal(self) -> "Request":
+        return deal_request(self.progress, self.progress.deal.name)
 
-    def redo(self) -> "Outcome":
-        return self.wind(REDO) or self.refuse("NOTHING TO REDO")
+    def undo(self, action: int = requests.UNDO_ONE) -> "Request":
+        if self.progress.deal.session.undoable:
+            return Resume(action)
+        return self.refuse(b"NOTHING TO UNDO")
 
-    def wind(self, action: int) -> int:
-        progress, session = self.progress, self.progress.session
-        if not act(progress, action):
-            return outcomes.STAY
-        self.follow(session.moves - (action == REDO))
-        if session.table.is_won():
-            return outcomes.CELEBRATION
-        return outcomes.TABLE if session.table.has_move() else outcomes.STUCK
+    def restart(self) -> "Request":
+        deal, request = self.progress.deal, Resume(requests.RESTART)
+        if not (deal.session.moves and deal.in_progress()):
+            return request
+        return ask(b"Restart?", b"This deal will start|again from its first|move.", request)
 
-    def follow(self, number: int) -> None:
-        """Leave the cursor at the source of that step."""
-        session = self.progress.session
-        source = session.step_at(number) & SOURCE_MASK
-        self.progress.pile = session.table.variant.waste if source == DRAW else source
+    def watch(self) -> "Request":
+        deal, request = self.progress.deal, Open(requests.WATCH)
+        if deal.proof < 0:
+            return self.refuse(b"ITS WIN IS NOT ON BOARD")
+        if deal.marks & (HELPED | SEEN | COUNTED_WON):
+            return request
+        text = b"Your own game is kept.|Once you have looked,|winning this deal sets|no record."
+        return ask(b"Show the win?", text, request)
 
-    def restart(self) -> "Outcome":
-        def again() -> int:
-            self.make_room()
-            from game.progress.dealer import restart
+    def sideways(self, way: int) -> "Request":
+        if self.chosen != self.deal_row:
+            return super().sideways(way)
+        self.progress.choose(GRADE, (self.progress.options[GRADE] + way) % (LADDER + 1))
+        return REDRAW
 
-            restart(self.progress)
-            return outcomes.DEALT
-
-        session = self.progress.session
-        if (session.moves or session.redoable) and self.progress.in_progress():
-            return self.confirm(
-                "Restart?", "This deal will start again from its first move.", again
-            )
-        return again()
-
-    def deal(self, number: int = 0, name: str = "") -> "Outcome":
-        """Deal that number, or else the next, asking first if a game in progress would be lost."""
-
-        def afresh() -> int:
-            self.make_room()
-            from game.progress.dealer import deal
-
-            deal(self.progress, self.hardware, name or self.progress.name, number)
-            return outcomes.DEALT
-
-        if self.name in ("lost", "stuck") or not self.progress.in_progress():
-            return afresh()  # those two are themselves the question
-        heading = "Deal %d?" % number if number else "New deal?"
-        return self.confirm(heading, "The game in progress will be lost.", afresh)
-
-    def make_room(self) -> None:
-        """The menu is about to go, and dealing needs the memory that its pictures hold."""
-        self.page.close()
-        collect()
-
-    def watch(self) -> "Outcome":
-        progress = self.progress
-        if progress.proof < 0:
-            return self.refuse("THIS DEAL'S WIN IS NOT ON BOARD")
-        if progress.marks & (HELPED | COUNTED_WON):
-            return outcomes.WATCH
-        text = "Your own game is kept. Once you have looked, winning this deal sets no record."
-        return self.confirm("Show the win?", text, outcomes.WATCH)
+    def draw(self) -> None:
+        grade, note = self.progress.options[GRADE], self.note
+        rung = b"Ladder %d" % (self.progress.statistics[RUNG] + 1)
+        label = signed("New deal|←%s→") % (rung if grade == LADDER else _GRADE_NAMES[grade])
+        self.items[self.deal_row] = label, self.new_deal
+        if self.chosen == self.deal_row:
+            self.note = note if self.root else signed("←→ a grade, or the ladder")
+        super().draw()
+        self.note = note
 
 
 class Pause(GameMenu):
-    def __init__(
-        self, page: "Page", progress: "Progress", hardware: "Hardware", saving: int
-    ) -> None:
-        number = "deal %d" % progress.session.deal
+    deal_row = 1
+
+    def __init__(self, page: "Page", progress: "Progress", saving: int) -> None:
+        self.progress, deal = progress, progress.deal
         items: "list[Item]" = [
-            ("Resume" + ("\t" + number) * bool(saving), outcomes.TABLE),
-            ("Undo", self.undo),
-            ("Redo", self.redo),
-            ("Restart", self.restart),
-            ("New deal", self.deal),
-            ("Deal by number", outcomes.NUMBER),
-            ("Game", outcomes.TITLE),
-            ("Options", outcomes.OPTIONS),
-            ("Statistics", outcomes.STATISTICS),
-            ("Show me the win", self.watch),
-            ("Rules and controls", outcomes.HELP),
+            (b"Resume|" + deal.title.split(b",")[0], Resume()),
+            (b"New deal", self.new_deal),
+            (b"Restart", self.restart),
+            (b"Redo", self.redo),
+            (b"Show me the win", self.watch),
+            (b"Game", Open(requests.TITLE)),
+            (b"Options", Open(requests.OPTIONS_MENU)),
+            (b"Statistics", Open(requests.STATISTICS_MENU)),
+            (b"Deal by number", Open(requests.NUMBER)),
+            (b"Rules and controls", Open(requests.HELP)),
         ]
-        if page.names[3]:
-            del items[1]
-        else:
-            self.chosen = 1  # without Select, undo is two presses
-        super().__init__(page, progress, hardware, progress.title, items)
-        if progress.starred and not progress.options[PURIST]:
-            number += "  \x08 par %d" % progress.par if progress.proof >= 0 else "  \x08 winnable"
-        self.note = _SAVING[saving] or number
+        if not page.names[3]:  # without Select, undo is two presses; B still resumes
+            items[0] = b"Undo", self.undo
+        super().__init__(page, b"", [], items, MOST_ROWS + 1)
+        note = b"deal %d" % deal.session.deal
+        if deal.starred and not progress.options[PURIST]:
+            note += signed("  ★ par %d") % deal.par if deal.par else signed("  ★ winnable")
+        self.note = {
+            modes.REDUCED: b"EJECT THE DRIVE TO SAVE",
+            modes.OFF: b"SAVING IS OFF",
+            modes.CRAMPED: b"NO ROOM: SAVING RARELY",
+            modes.UNPLUGGED: b"RESTARTING TO SAVE",
+            modes.KEPT: b"reset to give usb the drive",
+        }.get(saving, note)
+
+    def redo(self) -> "Request":
+        if self.progress.deal.session.redoable:
+            return Resume(requests.REDO_ONE)
+        return self.refuse(b"NOTHING TO REDO")

@@ -1,77 +1,76 @@
 """The statistics screen: a page for each named game."""
 
 from game.portable import TYPE_CHECKING
-from game.progress import progress as figure
-from game.progress.options import GRADE, LADDER
-from game.progress.shelf import stats_of
-from game.progress.statistics import TOP_RUNG
-from game.catalogue import games, rules_of
-from game.ui.menus.figures import clock_text, lost_deals, total_lines
+from game.progress import statistics as figure
+from game.progress.options import SCORING
+from game.progress.statistics import BRONZE, GOLD
+from game.signs import signed
+from game.ui.menus.figures import clock_text, lost_deals, medal_texts, rung_text, total_lines
 from game.ui.menus.menu import Menu
-from game.ui.outcomes import BACK, LOST_DEALS, REDRAW
-from game.unloading import screen_modules, unload
+from game.ui.requests import LOST_DEALS, REDRAW, STATISTICS_MENU, Open, ResetStatistics, ask
 
 if TYPE_CHECKING:
+    from game.engine.variant import Variant
+    from game.progress.deal import Deal
     from game.progress.progress import Progress
+    from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
 
-class Statistics(Menu):
+class StatisticsMenu(Menu):
+    """Every line can be pointed at, so that a long page scrolls."""
+
     name = "statistics"
-    prompts = "\x03\x04 game  %s choose  %s back"
+    prompts = signed("←→ game %s choose %s back")
+    note = b"a deal counts once you move"
 
-    def __init__(self, page: "Page", progress: "Progress") -> None:
-        super().__init__(page, "", [])
-        self.progress = progress
-        self.games = games()
-        self.game = [game[0] for game in self.games].index(progress.name)
-        self.fill()
-
-    def sideways(self, way: int) -> int:
-        self.game = (self.game + way) % len(self.games)
-        self.leave()
-        self.fill()
-        unload(screen_modules())  # or every game's rules would pile up
-        self.enter()
-        return REDRAW
-
-    def fill(self) -> None:
-        progress = self.progress
-        name, self.heading, _ = self.games[self.game]
-        variant, stats = rules_of(name), stats_of(progress, name)
-        played, won, moves = stats[figure.PLAYED], stats[figure.WON], stats[figure.FEWEST_MOVES]
-        rate = " %d%%" % ((200 * won + played) // (2 * played)) if played else ""
-        self.lines = lines = [
-            "Won%s\t%d of %d" % (rate, won, played),
-            "Won with help\t%d" % stats[figure.HELPED_WINS],
-            "In a row (best %d)\t%d" % (stats[figure.BEST_STREAK], stats[figure.STREAK]),
-            "Fastest win\t" + (clock_text(stats[figure.BEST_SECONDS]) if moves else "-"),
-            "Fewest moves, won\t" + (str(moves) if moves else "-"),
+    def __init__(
+        self,
+        page: "Page",
+        progress: "Progress",
+        games: "list[tuple[str, bytes, bytes]]",
+        rules: "type[Variant]",
+        deal: "Deal",
+    ) -> None:
+        """`deal` is that game's, whether it is on the table or has been put aside."""
+        self.games = [game[0] for game in games]
+        self.game = self.games.index(rules.name)
+        title, statistics = games[self.game][1], progress.statistics_of(rules.name)
+        figures = statistics.figures
+        played, won = figures[figure.PLAYED], figures[figure.WON]
+        timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
+        rate = b" %d%%" % ((200 * won + played) // (2 * played)) if played else b""
+        lines = [
+            b"Won%s|%d of %d" % (rate, won, played),
+            b"Medals|" + (b" ".join(medal_texts(figures)) or b"-"),
+            b"Won with help|%d" % figures[figure.HELPED_WINS],
+            b"In a row (best %d)|%d" % (figures[figure.BEST_STREAK], figures[figure.STREAK]),
+            b"Ladder rung|" + rung_text(figures),
         ]
-        if variant.scored:
-            best = stats[figure.BEST_SCORE] if stats[figure.SCORED_WINS] else "-"
-            lines.append("Best score, won\t" + str(best))
-        lines += total_lines(progress, variant, True)
-        if variant.round:
-            lines.append(
-                "Best round\t" + str(stats[figure.BEST_ROUND] if stats[figure.ROUNDS] else "-")
-            )
-        self.note = "a deal counts once you move"
-        if progress.options[GRADE] == LADDER:
-            self.note = "ladder: rung %d of %d" % (stats[figure.RUNG] + 1, TOP_RUNG + 1)
-        self.items = [("Reset these", self.ask)]
-        if name == progress.name and lost_deals(progress):
-            self.items.insert(0, ("Retry a lost deal", LOST_DEALS))
-        self.chosen = 0
+        lines += total_lines(statistics, deal, rules, progress.options[SCORING])
+        mean_seconds = timed and (figures[figure.WINNING_SECONDS] + timed // 2) // timed
+        mean_moves = timed and (figures[figure.WINNING_MOVES] + timed // 2) // timed
+        rows = [
+            (b"Fastest win", fewest, clock_text(figures[figure.BEST_SECONDS])),
+            (b"Average win", timed, clock_text(mean_seconds)),
+            (b"Fewest moves, won", fewest, b"%d" % fewest),
+            (b"Average moves, won", timed, b"%d" % mean_moves),
+        ]
+        for label, applies, count, value in (
+            (b"Best score, won", rules.scored, figure.SCORED_WINS, figure.BEST_SCORE),
+            (b"Best round", rules.round, figure.ROUNDS, figure.BEST_ROUND),
+            (b"Longest chain", rules.chains, figure.LONGEST_CHAIN, figure.LONGEST_CHAIN),
+        ):
+            if applies:
+                rows.append((label, figures[count], b"%d" % figures[value]))
+        lines += [label + b"|" + (text if known else b"-") for label, known, text in rows]
+        items: "list[Item]" = [(line, REDRAW) for line in lines]
+        if rules.name == progress.deal.name and lost_deals(progress):
+            items.append((b"Retry a lost deal", Open(LOST_DEALS)))
+        text = b"The statistics for|" + title + b"|will be erased."
+        items.append((b"Reset these", ask(b"Reset?", text, ResetStatistics(rules.name))))
+        super().__init__(page, title, [], items)
 
-    def ask(self) -> "Outcome":
-        text = "The statistics for " + self.heading + " will be erased."
-        return self.confirm("Reset?", text, self.reset)
-
-    def reset(self) -> int:
-        from game.progress.dealer import reset_statistics
-
-        reset_statistics(self.progress, self.games[self.game][0])
-        self.fill()
-        return BACK
+    def sideways(self, way: int) -> "Request":
+        return Open(STATISTICS_MENU, self.games[(self.game + way) % len(self.games)])

@@ -1,64 +1,85 @@
-"""The title screen, where the player picks a game or its lesson."""
+"""The title screen, where the player picks a game or its lesson.
+
+It has a row for each family. The family that the cursor is in unfolds to show all its games.
+"""
 
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import POSITION
-from game.progress.shelf import find
-from game.catalogue import games
-from game.ui.menus.ornaments import hand, logo
-from game.ui.menus.pause import GameMenu
-from game.ui.outcomes import LESSON, TABLE
+from game.progress.fields import POSITION, STATISTICS, unpack_numbers
+from game.progress.options import GRADE, LADDER
+from game.progress.statistics import FIGURES
+from game.signs import signed
+from game.ui.menus.figures import medal_texts, rung_text
+from game.ui.menus.menu import Menu
+from game.ui.menus.ornaments import logo_of
+from game.ui.requests import LESSON, REDRAW, Open, Play
 
 if TYPE_CHECKING:
-    from typing import Any
-
-    from game.boards.hardware import Hardware
     from game.progress.progress import Progress
     from game.ui.menus.menu import Item
     from game.ui.menus.page import Page
-    from game.ui.outcomes import Outcome
+    from game.ui.requests import Request
 
-_HAND = bytes((39, 41, 46, 48, 1))  # the pictures of 10D, JS, QH, KC and AS
-_FEWEST_ROWS = const(5)
+    Games = tuple[tuple[str, bytes, bytes], ...]
+
 _GAPS = const(4)  # pixels
 
 
-class Title(GameMenu):
+class Title(Menu):
     name = "picker"
 
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
-        self.games = games()
-        items: "list[Item]" = [(game[1], self.pick) for game in self.games]
-        super().__init__(page, progress, hardware, "", items)
-        self.root = not progress.name
-        self.prompts = "%s play  \x04 learn to play" + "  %s back" * (not self.root)
-        if progress.name:
-            self.chosen = [game[0] for game in self.games].index(progress.name)
-        size = page.art.layout
-        room = size.bar_y - size.logo_h - size.card_h - _GAPS
-        self.rows = max(_FEWEST_ROWS, room // size.text_h)
+    def __init__(
+        self, page: "Page", progress: "Progress", families: "list[Games]", pointed: str
+    ) -> None:
+        self.progress, self.families = progress, families
+        self.games = [game for family in families for game in family]
+        items: "list[Item]" = [(title, Play(name)) for name, title, _ in self.games]
+        size, deal = page.art.layout, progress.deal
+        rows = (size.bar_y - size.logo_h - _GAPS) // size.text_h - 1
+        super().__init__(page, b"Ladder", [], items, rows, logo_of(page.art))
+        self.root = not deal.name
+        self.prompts = signed("%s play →learn ←ladder")
+        if pointed:
+            self.chosen = [game[0] for game in self.games].index(pointed)
+        self.waiting = [deal.name.encode()] if deal.name and not deal.session.table.is_won() else []
+        self.figures = {progress.statistics.name.encode(): progress.statistics.figures}
+        for tag, name, _, body, end in progress.shelf.fields():
+            if tag == POSITION:
+                self.waiting.append(name)
+            elif tag == STATISTICS:
+                self.figures[name] = unpack_numbers(progress.shelf.buffer[body:end], FIGURES)[0]
 
-    def pictures(self) -> "list[Any]":
-        return [logo(self.page.art), hand(self.page.art, _HAND)]
+    def sideways(self, way: int) -> "Request":
+        if way > 0:
+            return Open(LESSON, self.games[self.chosen][0])
+        climbing = self.progress.options[GRADE] == LADDER
+        self.progress.choose(GRADE, 0 if climbing else LADDER)
+        self.refusal = b"deals are of any grade" if climbing else b"deals get harder as you win"
+        return REDRAW
 
-    def sideways(self, way: int) -> "Outcome":
-        return LESSON + self.chosen if way > 0 else super().sideways(way)
+    def figures_of(self, games: "Games") -> "list[int]":
+        """Those of several games are added together."""
+        each = [self.figures.get(game[0].encode(), [0] * FIGURES) for game in games]
+        return each[0] if len(each) == 1 else [sum(figure) for figure in zip(*each)]
+
+    def row_for(self, label: bytes, games: "Games") -> bytes:
+        medals = medal_texts(self.figures_of(games))
+        while len(label) + len(b" ".join(medals)) >= self.page.cells and medals:
+            medals.pop()
+        return label + b"|" + b" ".join(medals)
 
     def draw(self) -> None:
-        progress, (name, _, summary) = self.progress, self.games[self.chosen]
-        in_hand = name == progress.name and not progress.session.table.is_won()
-        waiting = in_hand or len(find(progress, POSITION, name))
-        self.note = "carry on with your game" if waiting else summary
-        super().draw()
-
-    def pick(self, name: str = "", number: int = 0) -> "Outcome":
-        """Carry on with a game, unless it has no deal in hand or another number is wanted."""
-        self.make_room()
-        from game.progress.dealer import turn_to
-
-        name = name or self.games[self.chosen][0]
-        if turn_to(self.progress, self.hardware, name) and number in (
-            0,
-            self.progress.session.deal,
-        ):
-            return TABLE
-        return self.deal(number, name)
+        chosen, lines = self.games[self.chosen], []
+        for family in self.families:
+            if chosen not in family:
+                folded = b" +%d" % (len(family) - 1) if len(family) > 1 else b""
+                lines.append(self.row_for(family[0][1].split(b",")[0] + folded, family))
+                continue
+            row = len(lines) + family.index(chosen)
+            for game in family:
+                label = game[1] if game is family[0] else b" " + game[1].split(b",")[-1]
+                lines.append(self.row_for(label, (game,)))
+        climbing = self.progress.options[GRADE] == LADDER
+        rung = rung_text(self.figures_of((chosen,)))
+        self.heading = (b"Ladder on: rung " if climbing else b"Ladder off: rung ") + rung
+        self.note = b"carry on with your game" if chosen[0].encode() in self.waiting else chosen[2]
+        self.show_rows(lines, row)

@@ -1,47 +1,31 @@
-"""The coach at the table: it is called in when first needed, and may make moves for the player."""
+"""The coach at the table: it arrives once the table is shown, and may move for the player."""
 
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
+from game.engine.cards import SUIT_MASK
+from game.engine.moves import DRAW, NO_MOVE, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import SCORING
-from game.unloading import collect, screen_modules, unload
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.engine.session import Session
 
-# Why it is making moves.
-SENDING_HOME = const(1)
-FINISHING = const(2)
+# Why it is making moves. The first two are the values of the option Auto home.
+SENDING_SAFE = const(1)
+SENDING_ALL = const(2)
+FINISHING = const(3)
 
 
 class Adviser:
-    def __init__(self, session: "Session", options: bytearray) -> None:
-        from game.coach.coaches import lists_for
-
-        self.session, self.options = session, options
-        self.lists = lists_for(session.table)  # now, before the view takes the heap's large gaps
-        self.coach: "Coach | None" = None
+    def __init__(self, session: "Session") -> None:
+        self.session = session
+        self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
         self.thinking = True
         self.playing = 0
-
-    def call(self) -> "Coach":
-        """The coach's code is loaded only after the table has been shown."""
-        if not self.coach:
-            collect()
-            from game.coach.coaches import coach_for
-
-            table = self.session.table
-            scoring = min(self.options[SCORING], table.variant.scored)
-            self.coach = coach_for(table, scoring, self.lists)
-            unload(screen_modules())
-            self.coach.prepare()  # in the room that has just been freed
-        return self.coach
 
     def think(self) -> bool:
         """Work for a few milliseconds. Returns True when that completes the advice."""
         if not self.thinking:
             return False
-        self.thinking = self.call().think()
+        self.thinking = self.coach.think()
         return not self.thinking
 
     def moved(self, move: int) -> None:
@@ -51,20 +35,34 @@ class Adviser:
 
     def next_move(self) -> int:
         """The next automatic move. With none left, it stops playing."""
-        coach = self.call()
-        move = coach.finish_move() if self.playing == FINISHING else coach.safe_move(self.barred())
+        if self.playing == FINISHING:
+            move = self.coach.finish_move()
+        elif self.playing == SENDING_SAFE:
+            move = self.coach.safe_move(self._barred_suits())
+        else:
+            move = self._any_move_home(self._barred_suits())
         if move == NO_MOVE:
             self.playing = 0
         return move
 
-    def barred(self) -> int:
+    def _any_move_home(self, barred_suits: int) -> int:
+        table = self.session.table
+        foundation = table.variant.foundation
+        for pile in range(foundation if foundation < len(table.sizes) else 0):
+            suit = table.top(pile) & SUIT_MASK
+            move = make_move(pile, foundation + suit)
+            if not barred_suits >> suit & 1 and table.is_legal(move):
+                return move
+        return NO_MOVE
+
+    def _barred_suits(self) -> int:
         """A bit for each suit whose card came off its foundation and has not been put back."""
         session = self.session
         variant = session.table.variant
         taken = put_back = 0
         for number in range(session.undoable if variant.take_back else 0):
             step = session.step_at(session.moves - 1 - number)
-            source, target = step & SOURCE_MASK, step >> TARGET_SHIFT & TARGET_MASK
+            source, target = source_of(step), target_of(step)
             if variant.foundation <= source != DRAW:
                 taken |= 1 << source - variant.foundation & ~put_back
             elif target >= variant.foundation:

@@ -7,10 +7,10 @@ from bitmaptools import fill_region
 
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
-from game.ui.gfx import atlas
-from game.ui.gfx.art import reveal, write, write_digits
-from game.ui.gfx.colours import ALARM, PANEL
-from game.ui.gfx.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
+from game.signs import SIGN_BATTERY, SIGN_STAR
+from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
+from game.ui.gfx.colours import ACCENT_INK, ALARM, PANEL, PLAIN_INK
+from game.ui.table.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
 
 if TYPE_CHECKING:
     from displayio import Group, TileGrid
@@ -21,8 +21,6 @@ NO_CLOCK = const(-1)
 
 _USUAL_PROMPTS = const(25)  # characters
 _HIGHEST_SCORE = const(9999)
-_PLAIN_INK = const(1)
-_ACCENT_INK = const(2)
 # What needs writing again.
 _FIGURES = const(1)
 _SIGNS = const(2)
@@ -32,11 +30,12 @@ class Bar:
     def __init__(self, art: "Art", group: "Group") -> None:
         self.art, self.group = art, group
         self.cells = group[MESSAGE].width
+        self.width = self.cells + TAIL
         self.text = bytearray(TAIL)
         self.message = self.prompts = self.saving = b""
         self.starred = False
         self.score = self.scoring = 0
-        self.seconds = self.battery = self.x = -1  # none of them is shown
+        self.seconds = self.battery = self.knob_x = -1  # none of them is shown
         self.stale = _FIGURES | _SIGNS
 
     def show_score(self, score: int, scoring: int) -> None:
@@ -67,17 +66,18 @@ class Bar:
             for i in range(len(self.group)):
                 self.group[i].pixel_shader = palette
 
-    def show_place(self, at: int, total: int) -> None:
-        """Mark move `at` on a line that stands for all `total` of them. A total of 0 hides it."""
-        reveal(self.group[TIMELINE], total > 0)
+    def show_place(self, at: int, total: int, shown: bool) -> None:
+        """Mark move `at` on a line that stands for all `total` of them."""
+        shown = shown and total > 0
+        reveal(self.group[TIMELINE], shown)
         line = self.group[TIMELINE].bitmap
         knob = line.height
         x = total and (line.width - knob) * min(at, total) // total
-        if total and x != self.x:
-            self.x = x
+        if shown and x != self.knob_x:
+            self.knob_x = x
             line.fill(0)
-            fill_region(line, 0, 1, x, knob - 1, _ACCENT_INK)
-            fill_region(line, x, 0, x + knob, knob, _PLAIN_INK)
+            fill_region(line, 0, 1, x, knob - 1, ACCENT_INK)
+            fill_region(line, x, 0, x + knob, knob, PLAIN_INK)
 
     def draw(self, message: bytes, prompts: bytes) -> None:
         group, text = self.group, self.text
@@ -85,38 +85,38 @@ class Bar:
         narrow = self.cells < _USUAL_PROMPTS
         if message is not self.message:
             self.message = message
-            write(group[MESSAGE], message)
+            write_text(group[MESSAGE], message)
             self.stale |= _FIGURES
         if prompts is not self.prompts:
             if max(len(prompts), len(self.prompts)) >= self.cells:
                 self.stale |= _SIGNS
             self.prompts = prompts
-            write(group[PROMPTS], prompts)
+            write_text(group[PROMPTS], prompts)
         if self.stale & _FIGURES:
-            start = self.warn(TAIL) if narrow and self.saving else self.figures()
-            self.finish(group[MESSAGE + 1], message, start)
+            start = self.write_warning(TAIL) if narrow and self.saving else self.write_figures()
+            self.write_tail(group[MESSAGE + 1], message, start)
         if self.stale & _SIGNS:
             start = TAIL
             if self.battery >= 0:
                 start -= 1
-                text[start] = atlas.ICON_BATTERY + self.battery
+                text[start] = SIGN_BATTERY + self.battery
             if self.starred:
                 start -= 1
-                text[start] = atlas.ICON_STAR
+                text[start] = SIGN_STAR
             if self.saving and not narrow:
-                text[start - 1] = 0x20
-                start = self.warn(start - 1)
-            self.finish(group[PROMPTS + 1], prompts, start)
+                text[start - 1] = SPACE
+                start = self.write_warning(start - 1)
+            self.write_tail(group[PROMPTS + 1], prompts, start)
         self.stale = 0
 
-    def warn(self, end: int) -> int:
-        """This and `figures` write towards the left of `text`, and return where they stop."""
+    def write_warning(self, end: int) -> int:
+        """This and `write_figures` write towards the left of `text`, and return where they stop."""
         start = max(0, end - len(self.saving))
         for i in range(start, end):
             self.text[i] = self.saving[i - start]
         return start
 
-    def figures(self) -> int:
+    def write_figures(self) -> int:
         text, seconds = self.text, self.seconds
         start = TAIL
         if seconds != NO_CLOCK:
@@ -136,13 +136,13 @@ class Bar:
                 text[start] = 0x2D  # -
         return start
 
-    def finish(self, line: "TileGrid", message: bytes, start: int) -> None:
+    def write_tail(self, line: "TileGrid", message: bytes, start: int) -> None:
         """Fill a line's second grid: the rest of its words, then `text` if that still fits."""
         skip = self.cells
         end = len(message) - skip
         if end >= start:
             start = TAIL
         for i in range(TAIL):
-            tile = message[skip + i] if i < end else 0x20 if i < start else self.text[i]
+            tile = message[skip + i] if i < end else SPACE if i < start else self.text[i]
             if line[i] != tile:
                 line[i] = tile

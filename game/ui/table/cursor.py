@@ -3,20 +3,14 @@
 from array import array
 
 from game.boards.keys import LEFT, RIGHT, UP, A, B
-from game.engine.moves import (
-    COUNT_SHIFT,
-    DRAW,
-    ONE_CARD,
-    SOURCE_MASK,
-    TARGET_MASK,
-    TARGET_SHIFT,
-)
+from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.engine.piles import CELL, COLUMN, LONGEST_COLUMN, MOST_TARGETS, NO_PILE, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import PURIST, QUICK_CURSOR
 
 if TYPE_CHECKING:
     from game.engine.table import Table
+    from game.progress.options import Options
 
 # `press` returns a move to play, or one of these.
 HANDLED = const(0)
@@ -37,12 +31,11 @@ class Cursor:
     `choosing`. `upward` is where Up sends the card.
     """
 
-    def __init__(self, table: "Table", options: bytearray, pile: int = 0) -> None:
+    def __init__(self, table: "Table", options: "Options", pile: int = 0) -> None:
         self.table = table
         variant = table.variant
         self._quick = options[QUICK_CURSOR]
-        # Where cards only go to the waste, finding one that can is no part of the puzzle.
-        self._seeks = self._quick or (WASTE in variant.played_on and not options[PURIST])
+        self._seeks = self._quick or (variant.seeks and not options[PURIST])
         longest = 0
         for target in variant.targets:
             longest = max(longest, variant.rooms[target])
@@ -60,10 +53,10 @@ class Cursor:
         found = self._list(pile)
         # A foundation, else the first pile with cards, else the first empty one.
         for i in range(found):
-            target = self._moves[i] >> TARGET_SHIFT & TARGET_MASK
+            target = target_of(self._moves[i])
             targets |= 1 << target
             if best < 0 or (
-                best < variant.foundation and table.counts[target] and not table.counts[best]
+                best < variant.foundation and table.sizes[target] and not table.sizes[best]
             ):
                 best = target
             if upward < 0 and variant.kinds[target] != COLUMN:
@@ -74,7 +67,7 @@ class Cursor:
 
     def follow(self, move: int) -> None:
         """After a move or its undoing: stay at its source, or pass on if that is no stop now."""
-        source = move & SOURCE_MASK
+        source = source_of(move)
         self.settle_on(self.table.variant.waste if source == DRAW else source)
 
     def settle_on(self, pile: int) -> None:
@@ -88,12 +81,16 @@ class Cursor:
         if move == DRAW:
             self.rest_on(self.table.variant.stock)
         else:
-            self.rest_on(move & SOURCE_MASK)
-            self.target, self.count = move >> TARGET_SHIFT & TARGET_MASK, move >> COUNT_SHIFT
+            self.rest_on(source_of(move))
+            self.target, self.count = target_of(move), count_of(move)
         self.decided = self.suggested = True
 
     def move(self) -> int:
-        return self.count << COUNT_SHIFT | self.target << TARGET_SHIFT | self.pile
+        return make_move(self.pile, self.target, self.count)
+
+    def draws(self) -> bool:
+        """Whether A would draw."""
+        return self.pile == self.table.variant.stock
 
     def has_run_choice(self) -> bool:
         return self.lengths & self.lengths - 1 != 0
@@ -108,16 +105,16 @@ class Cursor:
                 self._step(way, 1, False)
             self.rest_on(self.pile)
             return HANDLED
-        on_stock = self.pile == table.variant.stock
+        on_stock = self.draws()
         if key == B or (key == A and on_stock):
             return DRAW if table.can_draw() else NO_STOCK
         if key != A and key != UP:
             return NOT_MINE
-        if on_stock or not table.counts[self.pile]:
+        if on_stock or not table.sizes[self.pile]:
             return NO_CARD
         if key == UP and WASTE not in table.variant.played_on:  # there, it does as A does
             return (
-                NOT_HOME if self.upward < 0 else ONE_CARD | self.upward << TARGET_SHIFT | self.pile
+                NOT_HOME if self.upward < 0 else make_move(self.pile, self.upward)
             )
         if self.target < 0:
             return NO_PLACE
@@ -156,15 +153,15 @@ class Cursor:
         found = table.moves_from(pile, moves)
         if not self._quick:
             return found
-        kinds, counts = table.variant.kinds, table.counts
+        kinds, sizes = table.variant.kinds, table.sizes
         kept = 0
         first = NO_PILE  # of the empty piles of the kind last met
         for i in range(found):
-            target = moves[i] >> TARGET_SHIFT & TARGET_MASK
-            if kinds[target] <= CELL and not counts[target]:
+            target = target_of(moves[i])
+            if kinds[target] <= CELL and not sizes[target]:
                 if first < 0 or kinds[first] != kinds[target]:
                     first = target
-                whole = kinds[pile] == kinds[target] and moves[i] >> COUNT_SHIFT == counts[pile]
+                whole = kinds[pile] == kinds[target] and count_of(moves[i]) == sizes[pile]
                 if target != first or whole:
                     continue
             moves[kept] = moves[i]
@@ -176,8 +173,8 @@ class Cursor:
         self.count = 1
         self.lengths = 0
         for i in range(found - 1, -1, -1):  # so the longest run is met last
-            if self._moves[i] >> TARGET_SHIFT & TARGET_MASK == target:
-                self.count = self._moves[i] >> COUNT_SHIFT
+            if target_of(self._moves[i]) == target:
+                self.count = count_of(self._moves[i])
                 self.lengths |= 1 << self.count - 1
 
     def _step(self, way: int, skip: int, with_move: bool) -> bool:
@@ -188,7 +185,7 @@ class Cursor:
             at += 1
         for passed in range(skip, len(stops) + skip):
             pile = stops[(at + way * passed) % len(stops)]
-            if table.counts[pile] and (
+            if table.sizes[pile] and (
                 self._list(pile) if with_move else table.variant.lifts(table, pile)
             ):
                 self.pile = pile

@@ -5,53 +5,73 @@ of its covered cards.
 """
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.piles import COLUMN, FOUNDATION, HIDDEN, SPOT, STOCK, WASTE
+from game.engine.piles import COLUMN, FOUNDATION, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
+from game.signs import SIGN_STREAK
 from game.ui.gfx import atlas
-from game.ui.gfx.art import FACES, reveal, write, write_digits
+from game.ui.gfx.art import FACES
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.scene import FAN, LABEL_CELLS, STOCK_LABEL, WASTE_LABEL
+from game.ui.gfx.grids import reveal, write_digits, write_text
+from game.ui.table.scene import LABEL_CELLS
 
 if TYPE_CHECKING:
     from displayio import TileGrid
 
     from game.engine.session import Session
-    from game.ui.gfx.art import Art
+    from game.ui.table.scene import Scene
 
 UNKNOWN = const(255)
+UNPAINTED = const(-1)
 _LINES = const(4)  # the most foundations that a suit can have
+_OVERLAY_SHIFT = const(8)  # what is painted is a picture, and perhaps another over it
 
 
 class Piles:
-    def __init__(self, art: "Art", session: "Session") -> None:
-        from game.ui.gfx.scene import build
-
-        self.art, self.session = art, session
+    def __init__(self, scene: "Scene", session: "Session") -> None:
+        self.scene, self.session = scene, session
+        self.art, self.sprites = scene.art, scene.sprites
         self.table = table = session.table
         variant = table.variant
-        scene = build(art, variant)
-        self.group, self.layout, self.first, self.tops, self.sprites, self.columns = scene
         self.ranks = bytes(map(FACES.index, "A" + variant.ranks))  # their pictures
         self.text = bytearray(LABEL_CELLS)
         # What is on screen now.
-        self.shown = bytearray([UNKNOWN] * len(variant.kinds))  # cards, plus hidden cards
-        self.pictures = [-1] * len(self.sprites)
+        self.shown = bytearray([UNKNOWN] * len(variant.kinds))  # cards, plus face-down cards
+        self.painted = [UNPAINTED] * len(scene.sprites)
+        self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
-        placed = len(table.cards) if variant.waste < 0 else variant.starts[variant.waste]
-        self.rows = bytearray(placed)  # where each card starts in its column's grid
+        self.rows = bytearray(len(table.cards))  # where each card starts in its column's grid
         self.tall = 0  # a bit for each column that needs the bar's second line
+        self.lent = 0  # how many of the scene's spare canvases spots have
+        if scene.covered:
+            self.art.paint_card(scene.covered, self.picture(0))
 
     def update(self, held: int, dealt: int) -> None:
         """Leave the pile `held` as it is, and show no cards on the places from `dealt` on."""
-        counts, kinds = self.table.counts, self.table.variant.kinds
-        shown = self.shown
+        table, shown = self.table, self.shown
+        kinds = table.variant.kinds
+        if self.scene.covered:  # first, so that there are canvases for the spots that need them
+            for pile in range(len(kinds)):
+                if kinds[pile] == SPOT and (table.face_down[pile] or not table.sizes[pile]):
+                    self.lend(pile, False)
         for pile in range(len(kinds)):
-            count = counts[pile]
-            state = count + counts[HIDDEN - pile]
+            count = table.sizes[pile]
+            state = count + table.face_down[pile]
             if pile >= dealt and kinds[pile] <= SPOT:
                 count = state = 0
             if shown[pile] != state and pile != held:
                 self.draw(pile, count)
+
+    def lend(self, pile: int, wanted: bool) -> None:
+        """Give a spot a canvas of its own, or take that back."""
+        scene, sprite = self.scene, self.sprites[pile]
+        if wanted and sprite.bitmap is scene.covered:
+            sprite.bitmap = scene.spare[self.lent]
+            self.lent += 1
+            self.painted[pile] = UNPAINTED
+        elif not wanted and sprite.bitmap is not scene.covered:
+            self.lent -= 1
+            scene.spare[self.lent], sprite.bitmap = sprite.bitmap, scene.covered
+            self.painted[pile] = UNPAINTED
 
     def picture(self, card: int) -> int:
         """A card's face; or a back, for no card."""
@@ -60,27 +80,24 @@ class Piles:
         return self.ranks[card >> RANK_SHIFT] << RANK_SHIFT | card & SUIT_MASK
 
     def paint(self, pile: int, picture: int, over: int = 0) -> None:
-        if self.pictures[pile] != over << 8 | picture:
-            self.pictures[pile] = over << 8 | picture
-            self.stamp(pile, picture, 0)
+        if self.painted[pile] != over << _OVERLAY_SHIFT | picture:
+            self.painted[pile] = over << _OVERLAY_SHIFT | picture
+            self.art.paint_card(self.sprites[pile].bitmap, picture)
             if over:
-                self.stamp(pile, over, 0)
-
-    def stamp(self, pile: int, picture: int, y: int) -> None:
-        self.art.paint_card(self.sprites[pile].bitmap, self.first + picture, y)
+                self.art.paint_card(self.sprites[pile].bitmap, over)
 
     def draw(self, pile: int, count: int) -> None:
         table = self.table
         variant = table.variant
         kind = variant.kinds[pile]
-        self.shown[pile] = count and count + table.counts[HIDDEN - pile]
+        self.shown[pile] = count and count + table.face_down[pile]
         picture, over = atlas.EMPTY_PILE, 0
         if kind == COLUMN:
             self.draw_column(pile, count)
             if not variant.any_on_empty:
                 over = atlas.GHOST + self.ranks[-1]
         elif kind == FOUNDATION:
-            if variant.decks > 1:
+            if variant.stacked_homes:
                 self.draw_lines(pile)
                 return
             picture = atlas.EMPTY_FOUNDATION + pile - variant.foundation
@@ -93,10 +110,12 @@ class Piles:
             self.draw_stock()  # whether it can be turned depends on the waste
         elif kind == SPOT:
             reveal(self.sprites[pile], count > 0)
-            if not count:
+            face_up = count > table.face_down[pile]
+            self.lend(pile, face_up)
+            if not face_up:
                 return
         if count:
-            picture = self.picture(table.top(pile) if count > table.counts[HIDDEN - pile] else 0)
+            picture = self.picture(table.top(pile) if count > table.face_down[pile] else 0)
             over = 0
         self.paint(pile, picture, over)
 
@@ -106,14 +125,14 @@ class Piles:
         If that is not enough it takes a line from the bar, then shows its last card as a strip
         too, and at last shows only the edges of its oldest cards.
         """
-        table, size = self.table, self.layout
-        tops = self.tops
+        table, size = self.table, self.art.layout
+        tops = self.scene.tops
         row_h, row = size.row_h, table.variant.rows[pile]
-        hidden = min(count, table.counts[HIDDEN - pile])
+        hidden = min(count, table.face_down[pile])
         covered = max(0, count - hidden - 1)
         floor = tops[row + 1]
         roomy = covered > hidden == 0  # the first card keeps its outline, to show where it starts
-        needed = hidden + roomy + covered * TIGHT_ROWS + size.rows
+        needed = hidden + roomy + covered * TIGHT_ROWS + size.index_rows
         tight = needed + covered + 1 - (floor - tops[row]) // row_h
         y = floor - needed * row_h
         ceiling = tops[row - 1] + ROOMY_ROWS * row_h - 1 if row else tops[0]
@@ -123,7 +142,7 @@ class Piles:
             self.tall |= 1 << pile
             floor += size.small_h + 1
             y += size.small_h + 1
-        sprite, grid = self.sprites[pile], self.columns[pile]
+        sprite, grid = self.sprites[pile], self.scene.columns[pile]
         reveal(sprite, y >= ceiling or not count)
         if y < ceiling:
             y, covered = ceiling, count - hidden
@@ -185,36 +204,38 @@ class Piles:
             if self.lines[suit * _LINES + line] == picture + rank:
                 continue
             self.lines[suit * _LINES + line] = picture + rank
-            y = (line + 1) * self.layout.line_h
-            self.stamp(pile, picture, y)
+            y = (line + 1) * self.art.layout.line_h
+            bitmap = self.sprites[pile].bitmap
+            self.art.paint_card(bitmap, picture, y)
             if rank:
-                self.stamp(pile, atlas.INDEX + ranks[rank] * 2 + (suit >> 1), y)
+                self.art.paint_card(bitmap, atlas.INDEX + ranks[rank] * 2 + (suit >> 1), y)
             if atlas.LINE_CLOSED < picture < atlas.LINE_DONE:
-                self.stamp(pile, atlas.NEEDED + ranks[rank + 1], y)
+                self.art.paint_card(bitmap, atlas.NEEDED + ranks[rank + 1], y)
 
     def draw_waste(self, count: int) -> None:
         table, text = self.table, self.text
         variant = table.variant
-        if self.sprites[FAN]:
-            for side in range(2):
-                below = count - 3 + side
-                if below < 0:
-                    self.paint(FAN + side, atlas.NO_SLIVER)
-                else:
-                    face = self.picture(table.cards[variant.starts[variant.waste] + below])
-                    self.paint(
-                        FAN + side, atlas.SLIVER + (face & SUIT_MASK), atlas.INDEX + (face >> 1)
-                    )
-        label = self.sprites[WASTE_LABEL]
-        if label and variant.covers:
-            streak = self.session.streak()
-            start = write_digits(text, LABEL_CELLS, streak, 0)
-            if streak:
+        fan = self.scene.fan
+        for side in range(len(fan)):
+            below = count - 1 - len(fan) + side
+            card = table.cards[variant.starts[variant.waste] + below] if below >= 0 else 0
+            if card != self.fanned[side]:
+                self.fanned[side] = card
+                face = self.picture(card)
+                sliver = atlas.SLIVER + (card & SUIT_MASK) if card else atlas.NO_SLIVER
+                self.art.paint_card(fan[side].bitmap, sliver)
+                if card:
+                    self.art.paint_card(fan[side].bitmap, atlas.INDEX + (face >> 1))
+        label = self.scene.waste_label
+        if label and variant.chains_score:
+            chain = self.session.chain()
+            start = write_digits(text, LABEL_CELLS, chain, 0)
+            if chain:
                 start -= 1
-                text[start] = atlas.ICON_STREAK
-            write(label, text, -start)
+                text[start] = SIGN_STREAK
+            write_text(label, text, -start)
         elif label:
-            self.label(label, variant.waste)
+            self.count_on(label, variant.waste)
 
     def draw_stock(self) -> None:
         table = self.table
@@ -222,18 +243,18 @@ class Piles:
         over = 0 if variant.passes else atlas.ENDLESS_REDEALS
         if variant.passes > 1:
             over = atlas.REDEALS + min(variant.passes - 1 - table.redeals, atlas.MANY_REDEALS)
-        if table.counts[variant.stock]:
+        if table.sizes[variant.stock]:
             self.paint(variant.stock, atlas.STOCK_BACK + self.art.back, over)
         elif table.can_draw():
             self.paint(variant.stock, atlas.STOCK_REDEAL, over)
         else:
             self.paint(variant.stock, atlas.STOCK_SPENT)
-        self.label(self.sprites[STOCK_LABEL], variant.stock)
+        self.count_on(self.scene.stock_label, variant.stock)
 
-    def label(self, label: "TileGrid", pile: int) -> None:
-        size = self.layout
-        start = write_digits(self.text, LABEL_CELLS, self.table.counts[pile], 0)
-        write(label, self.text)
+    def count_on(self, label: "TileGrid", pile: int) -> None:
+        size = self.art.layout
+        start = write_digits(self.text, LABEL_CELLS, self.table.sizes[pile], 0)
+        write_text(label, self.text)
         label.x = (
             self.sprites[pile].x + (size.card_w - (LABEL_CELLS + start) * size.small_w + 1) // 2
         )

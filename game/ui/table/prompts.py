@@ -1,55 +1,71 @@
 """The words under the table that greet a deal, and say what the buttons will do."""
 
+from game.coach.book import GRADES
+from game.engine.piles import CELL
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import PURIST
+from game.signs import signed
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.engine.variant import Variant
     from game.progress.progress import Progress
 
-# Places in the list that `prompts_for` returns. The first six are for browsing.
-PLAY = const(0)
-PICK = const(1)
-AT_STOCK = const(2)
-OTHERWISE = const(3)  # added to those if the stock is spent, or Up would fill a cell
-CHOOSING = const(6)
-CHOOSING_RUN = const(7)
-CAN_FINISH = const(8)
-DEAD_END = const(9)
-REWINDING = const(10)
-USUAL = const(11)  # this one is for the first line
-
-_GRADES = const(3)
+# Places in the list that `prompts_for` returns.
+USUAL = const(0)  # this one is for the first line
+CHOOSING = const(1)
+CHOOSING_RUN = const(2)
+CAN_FINISH = const(3)
+DEAD_END = const(4)
+REWINDING = const(5)
+HINTED = const(6)
+AT_STOCK = const(7)
+BROWSING = const(8)  # plus each of the following that holds
+B_DRAWS = const(1)
+A_PLAYS = const(2)  # or
+A_PICKS = const(4)
+UP_HOMES = const(4)  # these are only beside one of those two
+UP_PARKS = const(8)
 
 
 def greeting(progress: "Progress") -> bytes:
     """The star is the deal's. Once a move has been made, the position may not deserve it."""
-    if not progress.starred or progress.session.moves or progress.options[PURIST]:
+    deal = progress.deal
+    if deal.book_damaged:
+        return b"BAD BOOK: INSTALL AGAIN"
+    if not deal.starred or deal.session.moves or progress.options[PURIST]:
         return b""
-    if progress.proof < 0:
-        return b"\x08 proven winnable"
-    grade = ["easy", "medium", "hard"][progress.proof % _GRADES]
-    return ("\x08 %s, par %d" % (grade, progress.par)).encode()
+    if deal.proof < 0:
+        return signed("★ proven winnable")
+    grade = (b"easy", b"medium", b"hard")[deal.proof % GRADES]
+    return signed("★ %s, par %d") % (grade, deal.par)
 
 
-def prompts_for(variant: "Variant", names: "tuple[str, str, str, str]") -> "list[bytes]":
+def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
     """`names` are A, B, Start and Select as this board prints them. Capitals are drawn in gold."""
     a, b, start, select = names
-    home = "\x01home " if variant.foundation < len(variant.kinds) else ""
-    others = (b + " draw " + home, home) if variant.stock >= 0 else (home, "\x01cell ")
+    undo = select + b" undo " if select else b""
+    menu = start if start == b"MENU" else start + (b" menu" if select else b" menu/rewind")
     texts = [
-        a + word + " " + other + "\x02hint"
-        for other in others
-        for word in (" play", " pick", " draw")
-    ]
-    undo = select + " undo " if select else ""
-    menu = start if start == "MENU" else start + (" menu" if select else " menu/rewind")
-    texts += [
-        a + " play " + b + " cancel \x03\x04where",
-        a + " play \x03\x04where \x01\x02how many",
-        "\x02 finish the game",
-        undo + start + (" retry/new" if select else " undo/restart/new"),
-        "\x03back \x04forward " + a + " play on",
         undo + menu,
+        signed("%s play %s cancel ←→where") % (a, b),
+        signed("%s play ←→where ↑↓how many") % a,
+        signed("↓ finish the game"),
+        undo + start + (b" retry/new" if select else b" undo/retry/new"),
+        signed("←back →forward %s play on") % a,
+        a + b" follow (counts as help)",
+        a + signed(" draw ↓hint"),
     ]
-    return [text.encode() for text in texts]
+    # A word that does not apply leaves its place blank, so that the others are not redrawn.
+    draw = b + b" draw " if variant.stock >= 0 else b""
+    ups = [signed("↑home ")] if variant.foundation < len(variant.kinds) else []
+    if CELL in list(variant.kinds):
+        ups = [signed("↑home "), signed("↑cell ")]
+    no_up = b" " * len(ups[0]) if ups else b""
+    play, pick = a + b" play ", a + b" pick "
+    cases = [(b" " * len(play), no_up)]
+    cases += [(action, up) for up in [no_up] + ups for action in (play, pick)]
+    for action, up in cases:
+        texts += [action + shown + up + signed("↓hint") for shown in (b" " * len(draw), draw)]
+    return texts

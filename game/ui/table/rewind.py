@@ -1,7 +1,10 @@
 """Winding through a game's history: the longer a button is held, the faster it goes."""
 
-from game.boards.keys import LEFT, RIGHT
-from game.portable import const
+from game.boards.keys import LEFT, NO_KEY, RIGHT
+from game.portable import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from game.boards.input.buttons import Buttons
 
 _HOLD_MS = const(400)  # a shorter press is a tap
 _SLOWEST_MS = const(180)  # between steps
@@ -13,13 +16,14 @@ _LONGEST_MS = const(10_000)
 class Rewind:
     """Holding `key` makes it `active`. Left and Right then wind too, until that is cleared."""
 
-    def __init__(self, key: int) -> None:
-        self.key = key
+    def __init__(self, buttons: "Buttons", key: int) -> None:
+        self.buttons, self.key = buttons, key
         self.active = False
         self.way = self.held_ms = self.wait_ms = 0
 
-    def tick(self, held: int, elapsed_ms: int) -> int:
+    def tick(self, allowed: bool, elapsed_ms: int) -> int:
         """How many steps to take now: backwards if negative."""
+        held = self.buttons.held if allowed else NO_KEY
         way = -1 if held == self.key or (self.active and held == LEFT) else 0
         if self.active and held == RIGHT:
             way = 1

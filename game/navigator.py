@@ -1,0 +1,134 @@
+"""The one owner of screens. It drops a screen, unloads its code, acts, and has the next one made."""
+
+from game.memory import ERRAND, MENU_KIT, RULES, SCREEN, TABLE_KIT, unload
+from game.portable import TYPE_CHECKING
+from game.ui import requests
+from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game.routes import Routes
+    from game.ui.requests import Request, Screen
+
+
+class Navigator:
+    def __init__(self, routes: "Routes", first: "Request") -> None:
+        self.routes = routes
+        self.request: "Any" = first  # waiting for the next turn
+        self.screen: "Screen" = None  # type: ignore[assignment]  # between two screens
+        self.table: "Any" = None  # the player's, while it is in view or under the pause menu
+        self.opened: "Open | None" = None  # what asked for the screen, unless that is the table
+        self.trail: "list[Open]" = []  # the menus to go back through
+        self.loaded = 0  # the screen whose own code is in memory
+
+    def follow(self, request: "Request") -> bool:
+        """Take up what the screen has asked for. Returns whether anything needs drawing."""
+        if request == requests.APPLY_OPTIONS:
+            self.routes.apply_options()
+        elif request == requests.CALL_COACH:
+            self.request = request
+        elif request not in (requests.STAY, requests.REDRAW):
+            self.request = self._retrace(request)
+            self._drop_screen()
+        return request != requests.STAY
+
+    def _retrace(self, request: "Request") -> "Request":
+        """Keep the trail of menus, and turn BACK into the request that it stands for."""
+        opened, trail = self.opened, self.trail
+        if request == requests.BACK:
+            return trail.pop() if trail else Resume()
+        if isinstance(request, Open) and request.screen >= requests.PAUSE:
+            if opened and opened.screen != request.screen and hasattr(self.screen, "chosen"):
+                opened.chosen, opened.again = self.screen.chosen, False
+                trail.append(opened)
+        elif not isinstance(request, ResetStatistics):
+            trail.clear()
+        return request
+
+    def _drop_screen(self) -> None:
+        request = self.request
+        self.routes.hardware.display.root_group = None
+        if self.screen and self.screen is not self.table:
+            self.screen.leave()
+        self.screen = None  # type: ignore[assignment]
+        if not (isinstance(request, Resume) or _covers_table(request)):
+            self._drop_table()
+
+    def _drop_table(self) -> None:
+        if self.table:
+            self.table.leave()
+            self.table = None
+
+    def arrive(self) -> None:
+        """Carry out the request that is waiting. Arriving at the table can raise another."""
+        routes = self.routes
+        request, self.request = self.request, None
+        if request == requests.CALL_COACH:
+            self.table.adviser.coach = routes.coach()
+            unload(ERRAND)
+            return
+        if request == requests.REPLACE_SAVE:
+            routes.store.locked, routes.progress.journal.changed = False, True
+            request = Resume()
+        elif isinstance(request, ResetStatistics):
+            routes.dealer().reset_statistics(request.name)
+            request = Open(requests.STATISTICS_MENU, request.name)
+            self.trail.pop()
+        deal = routes.progress.deal
+        if isinstance(request, Resume) and not request.action:
+            if not deal.name:
+                request = Open(requests.TITLE)
+            elif deal.session.table.is_won():
+                request = Open(requests.SUMMARY)
+        if isinstance(request, Open):
+            self._open(request)
+        else:
+            self._go_to_table(request)
+
+    def _open(self, request: Open) -> None:
+        resident = _covers_table(request)
+        if not resident and request.screen != self.loaded:
+            other_kit = MENU_KIT if request.screen < requests.PAUSE else TABLE_KIT
+            unload(other_kit, SCREEN, RULES, ERRAND)
+            self.loaded = request.screen
+        self.opened = request
+        self.screen = screen = self.routes.screen_for(request)
+        if request.chosen >= 0:
+            screen.chosen = request.chosen  # type: ignore[attr-defined]
+        if not resident:
+            unload(RULES, ERRAND)
+
+    def _go_to_table(self, request: "Resume | Play | NewDeal") -> None:
+        action = request.action if isinstance(request, Resume) else 0
+        if not self.table:
+            unload(MENU_KIT, SCREEN, RULES, ERRAND)
+            self.loaded = 0
+            if not isinstance(request, Resume):
+                action = self._deal(request)
+                unload(RULES, ERRAND)
+            self.table = self.routes.play_screen()
+            unload(ERRAND)
+        self.screen, self.opened = self.table, None
+        self.follow(self.table.arrive(action))
+
+    def _deal(self, request: "Play | NewDeal") -> int:
+        """Returns what the table is to do on arriving."""
+        dealer = self.routes.dealer()
+        if isinstance(request, Play) and dealer.turn_to(request.name):
+            return 0
+        dealer.deal(request.name, request.number if isinstance(request, NewDeal) else 0)
+        return requests.SHOW_DEAL
+
+    def make_save_file(self) -> None:
+        """A table and its coach leave no room for this, so they go, and come back next turn."""
+        if self.table:
+            self.follow(self.opened or Resume())
+            self._drop_table()
+            unload(SCREEN)
+        self.routes.make_save_file()
+        unload(ERRAND)
+
+
+def _covers_table(request: "Request") -> bool:
+    return isinstance(request, Open) and request.screen in (requests.PAUSE, requests.CONFIRM)

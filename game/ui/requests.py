@@ -1,0 +1,105 @@
+"""What a screen returns, to say what should happen next. The app carries it out.
+
+A screen has a `name`, a display `group`, and `busy`, which is true while the loop should not
+sleep. The app calls `press` with each button, `idle` between presses, `draw` before each refresh,
+and `leave` when the screen goes. `press` and `idle` return a request.
+"""
+
+from game.portable import TYPE_CHECKING, const
+
+# Requests that need no details.
+STAY = const(0)
+REDRAW = const(1)
+APPLY_OPTIONS = const(2)
+BACK = const(3)  # to the menu that opened this one, or else to the table
+CALL_COACH = const(4)
+REPLACE_SAVE = const(5)  # write over a newer version's save
+
+# The screens that `Open` can name. These show a table of their own:
+LESSON = const(1)  # its detail is a game's name
+WATCH = const(2)
+# These two are always loaded, and leave the player's table in memory beneath them:
+PAUSE = const(3)
+CONFIRM = const(4)
+# The rest are drawn with Adafruit's libraries.
+CELEBRATION = const(5)
+SUMMARY = const(6)
+STUCK = const(7)
+TITLE = const(8)  # its detail may be the name of the game to point at
+NUMBER = const(9)
+OPTIONS_MENU = const(10)
+STATISTICS_MENU = const(11)  # its detail may be a game's name
+LOST_DEALS = const(12)
+HELP = const(13)
+NOTICE = const(14)  # its detail says which
+
+BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
+SUDDEN = const(1)  # an ending's detail: play brought it on, so presses meant for play may follow
+
+# What `Resume` can ask the table to do on arriving.
+UNDO_ONE = const(1)
+REDO_ONE = const(2)
+UNDO_TO_CHOICE = const(3)
+RESTART = const(4)
+SHOW_DEAL = const(5)
+
+
+class Open:
+    def __init__(self, screen: int, detail: "Any" = None, again: bool = False) -> None:
+        """With `again`, the press that asked for it is meant for the new screen."""
+        self.screen, self.detail, self.again = screen, detail, again
+        self.chosen = -1  # the row that a menu was left at, for when it is gone back to
+
+
+class Resume:
+    """Go to the table; or to the title if there is no game, or the summary if it is won."""
+
+    def __init__(self, action: int = 0) -> None:
+        self.action = action
+
+
+class Play:
+    """Carry on with a game, or deal it if it has no deal."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class NewDeal:
+    """Deal that number of a game, or else the next that the options call for."""
+
+    def __init__(self, name: str, number: int = 0) -> None:
+        self.name, self.number = name, number
+
+
+class ResetStatistics:
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+class AssetError(Exception):
+    """Raised by a screen whose file in `assets` is missing or damaged."""
+
+
+def ask(heading: bytes, text: bytes, request: "Request") -> Open:
+    """Have a request confirmed. The text is in lines of at most 23 letters, parted by bars."""
+    return Open(CONFIRM, (heading, text, request))
+
+
+if TYPE_CHECKING:
+    from typing import Any, Protocol
+
+    Request = int | Open | Resume | Play | NewDeal | ResetStatistics
+
+    class Screen(Protocol):
+        name: str
+        group: Any
+        busy: bool
+
+        def press(self, key: int) -> Request: ...
+
+        def idle(self, elapsed_ms: int) -> Request: ...
+
+        def draw(self) -> None: ...
+
+        def leave(self) -> None: ...

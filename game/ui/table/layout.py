@@ -1,0 +1,186 @@
+"""Making a table's display objects, and placing them, from the piles that its game declares."""
+
+from bitmaptools import readinto
+from displayio import Bitmap, Group, TileGrid
+
+from game.engine.piles import COLUMN, FOUNDATION, SPOT, STOCK, WASTE
+from game.portable import TYPE_CHECKING, const
+from game.ui.gfx import atlas
+from game.ui.gfx.art import CARD_BITS, MENU_CARDS, Layout, tiles
+from game.ui.gfx.atlas import ROOMY_ROWS
+from game.ui.gfx.colours import CURSOR, OVERLAY, PANEL, PLAIN, TARGET
+from game.ui.table.scene import (
+    BAR,
+    BEHIND,
+    FLIGHT,
+    FRONT,
+    LABEL_CELLS,
+    MARKERS,
+    PATCH_ROWS,
+    PATCHES,
+    STRIPS,
+    TAIL,
+    TIMELINE,
+    Scene,
+)
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game.engine.variant import Variant
+    from game.ui.gfx.art import Art
+
+_MARGIN = const(2)
+_GROUND_TILES = const(4)
+_MOST_PATCHES = const(5)  # enough for king to ace; a longer run is lit from its start
+_MOST_MARKS = const(8)  # a choice among more places than this leaves the last ones unmarked
+
+
+def lay_out(art: "Art", variant: "Variant") -> Scene:
+    kinds, palettes = variant.kinds, art.palettes
+    left = _choose_deck(art, variant)
+    size = art.layout
+    half, tops = size.card_w // 2, _row_tops(size, variant)
+    # The last table's canvases are used again, so the same game never needs new ones.
+    earlier = [canvas for canvas in art.canvases if canvas.width in (size.card_w, half)]
+    art.canvases.clear()
+
+    def canvas(width: int, height: int) -> Bitmap:
+        fitting = [old for old in earlier if old.width == width and old.height == height]
+        if fitting:
+            earlier.remove(fitting[0])
+        art.canvases.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
+        return art.canvases[-1]
+
+    def sprite(bitmap: Bitmap, x: int, y: int) -> TileGrid:
+        return TileGrid(bitmap, pixel_shader=palettes[PLAIN], x=x, y=y)
+
+    def label(x: int, y: int) -> TileGrid:
+        line = art.small_line(LABEL_CELLS, x, y)
+        line.pixel_shader = palettes[OVERLAY]
+        return line
+
+    def column(shade: int, rows: int, x: int, y: int) -> TileGrid:
+        return tiles(art.strips, palettes[shade], 2, rows, half, size.row_h, x, y)
+
+    # Menus borrow the first few canvases, so cards come before other shapes.
+    spots = [pile for pile in range(len(kinds)) if kinds[pile] == SPOT]
+    uncovered = len([pile for pile in spots if not any(variant.covers[pile : pile + 1])])
+    own = len(kinds) - len(spots) - (len(kinds) - variant.foundation) * variant.stacked_homes
+    wanted = max(MENU_CARDS, own + uncovered + bool(spots) + 1)  # the last one flies
+    spare = [canvas(size.card_w, size.card_h) for _ in range(wanted)]
+    covered = spare.pop() if spots else None
+
+    group = art.bare_felt()
+    for _ in range(MARKERS):
+        group.append(Group())
+    sprites: "list[Any]" = [None] * len(kinds)
+    columns: "list[Any]" = [None] * len(kinds)
+    fan = []
+    stock_label = waste_label = lit_line = None
+    layer = group[BEHIND]
+    for row, across, pile in sorted(zip(variant.rows, variant.xs, range(len(kinds)))):
+        kind = kinds[pile]
+        x, y = left + across * size.pitch // 2, tops[row]
+        if kind == FOUNDATION and variant.stacked_homes:
+            bitmap = canvas(size.card_w, (variant.decks + 1) * size.line_h)
+        else:
+            bitmap = covered if kind == SPOT else spare.pop()
+        if kind == COLUMN:
+            layer = group[FRONT]
+            rows = min(ROOMY_ROWS * variant.rooms[pile], size.bar_y // size.row_h)
+            columns[pile] = column(PLAIN, rows, x, y)
+            group[STRIPS].append(columns[pile])
+        elif kind == WASTE and variant.waste_shown > 1:
+            for _ in range(2):
+                fan.append(sprite(canvas(half, size.card_h), x, y))
+                layer.append(fan[-1])
+                x += half
+            if y + size.card_h + size.small_h <= tops[row + 1]:
+                waste_label = label(x, y + size.card_h)
+                layer.append(waste_label)
+        sprites[pile] = sprite(bitmap, x, y)
+        layer.append(sprites[pile])
+        if kind == STOCK:
+            stock_label = label(x, y + size.card_h - size.small_h - 3)
+            layer.append(stock_label)
+        elif kind == WASTE and variant.chains_score:
+            waste_label = label(0, 0)
+            middle = y + size.card_h // 2 - size.small_h
+            layer.append(Group(scale=2, x=x + size.card_w + 2, y=middle))
+            layer[-1].append(waste_label)
+    if variant.stacked_homes:
+        bitmap = sprites[variant.foundation].bitmap
+        lit_line = tiles(bitmap, palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
+        group[FRONT].append(lit_line)
+    sprites.append(sprite(spare.pop(), 0, 0))
+    group[FLIGHT].append(sprites[-1])
+    if COLUMN in list(kinds):
+        group[FLIGHT].append(column(PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
+        for _ in range(_MOST_PATCHES if variant.runs else 1):
+            group[PATCHES].append(column(CURSOR, PATCH_ROWS, 0, 0))
+            group[PATCHES][-1].hidden = True
+    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS)):
+        mark = tiles(art.marks, palettes[PLAIN], 1, 1, size.mark_w, size.mark_h, 0, 0)
+        mark.hidden = True
+        group[MARKERS].append(mark)
+    _lay_bar(art, group[BAR])
+    return Scene(
+        art, group, tops, sprites, columns, fan, covered, spare, stock_label, waste_label, lit_line
+    )
+
+
+def _choose_deck(art: "Art", variant: "Variant") -> int:
+    """Have the art use the widest deck that fits. Returns the margin that it leaves."""
+    for deck in range(0, atlas.MARKS, atlas.DECK):
+        size = Layout(art.find(deck + atlas.LAYOUT))
+        left = (size.width - max(variant.xs) * size.pitch // 2 - size.card_w) // 2
+        if left >= 0:
+            break
+    if deck != art.deck:
+        art.deck, art.layout = deck, size
+        art.find(deck + atlas.STRIPS)
+        readinto(art.strips, art.file, CARD_BITS)  # a shorter sheet leaves tiles never shown
+    return left
+
+
+def _row_tops(size: Layout, variant: "Variant") -> "list[int]":
+    """The top of each row of piles, and then of the bar."""
+    heights = [0] * (max(variant.rows) + 1)
+    spots = [row for row, kind in zip(variant.rows, variant.kinds) if kind == SPOT]
+    overlapped = [row for row in set(spots) if row + 1 in spots]
+    for row, kind, room in zip(variant.rows, variant.kinds, variant.rooms):
+        height = size.card_h + size.gap
+        if row in overlapped and kind == SPOT:
+            height = size.card_h * 5 // 9
+        elif kind == COLUMN:
+            height += (room - 1) * ROOMY_ROWS * size.row_h
+        elif kind == FOUNDATION and variant.stacked_homes:
+            height = max(height, (variant.decks + 1) * size.line_h + size.gap)
+        heights[row] = max(heights[row], height)
+    # The short rows get what they ask for, and the tall ones share the rest.
+    spare = size.bar_y
+    for i, row in enumerate(sorted(range(len(heights)), key=lambda row: (heights[row], row))):
+        heights[row] = min(heights[row], spare // (len(heights) - i))
+        spare -= heights[row]
+    gap = spare // (len(heights) - len(overlapped) + 1)
+    tops = [gap]
+    for row in range(len(heights) - 1):
+        tops.append(tops[-1] + heights[row] + (0 if row in overlapped else gap))
+    return tops + [size.bar_y]
+
+
+def _lay_bar(art: "Art", group: Group) -> None:
+    size = art.layout
+    # The ground runs on below the screen, to hide the feet of long columns on a taller panel.
+    width, height = size.width // _GROUND_TILES, size.small_h
+    ground = Bitmap(width, height, 2)
+    group.append(tiles(ground, art.palettes[PANEL], _GROUND_TILES, 4, width, height, 0, size.bar_y))
+    cells = (size.width - _MARGIN) // size.small_w
+    x = (size.width - cells * size.small_w) // 2
+    for y in (size.bar_y, size.bar_y + height):
+        group.append(art.small_line(cells - TAIL, x, y))
+        group.append(art.small_line(TAIL, x + (cells - TAIL) * size.small_w, y))
+    line = Bitmap(size.width, height // 2, 4)
+    group.append(TileGrid(line, pixel_shader=art.palettes[PANEL], y=size.bar_y - line.height))
+    group[TIMELINE].hidden = True

@@ -1,0 +1,73 @@
+"""Moving the session, the cursor, the view and the sound together."""
+
+from game.boards.sound.tunes import DRAWN, HOMED, PLACED, UNDONE
+from game.engine.moves import AUTOMATIC, DRAW, target_of
+from game.portable import TYPE_CHECKING
+from game.progress.journal import REDO, UNDO, perform
+from game.ui.table.cursor import Cursor
+from game.ui.table.view import View
+
+if TYPE_CHECKING:
+    from game.boards.sound.tunes import Sound
+    from game.engine.session import Session
+    from game.progress.options import Options
+    from game.progress.progress import Progress
+    from game.ui.table.scene import Scene
+
+
+class Mover:
+    def __init__(
+        self,
+        scene: "Scene",
+        session: "Session",
+        options: "Options",
+        scoring: int,
+        sound: "Sound",
+        progress: "Progress | None" = None,
+    ) -> None:
+        """With `progress`, the session is the player's own, and what is done counts."""
+        self.session, self.sound = session, sound
+        self.progress = progress
+        self.cursor = Cursor(session.table, options, progress.deal.pile if progress else 0)
+        self.view = View(scene, session, options, scoring)
+
+    def _act(self, action: int) -> bool:
+        return self.progress.act(action) if self.progress else perform(self.session, action)
+
+    def play(self, move: int, automatic: bool = False) -> None:
+        """The move must be legal. An automatic one leaves the cursor where it is."""
+        session, cursor = self.session, self.cursor
+        self.view.settle()
+        self._act(move | AUTOMATIC if automatic else move)
+        if move == DRAW:
+            self.sound.play(DRAWN)
+        else:
+            self.sound.play(HOMED if target_of(move) >= session.table.variant.foundation else PLACED)
+        self.view.moved(session.step_at(session.moves - 1))
+        if automatic:
+            cursor.settle_on(cursor.pile)
+        else:
+            cursor.follow(move)
+
+    def wind(self, steps: int) -> int:
+        """Redo that many steps, or undo them if negative. Returns how many there were."""
+        backwards, done = steps < 0, 0
+        self.view.settle()
+        while done < abs(steps) and self._act(UNDO if backwards else REDO):
+            done += 1
+        if done:
+            self.show_wound(backwards, done == 1)
+        return done
+
+    def show_wound(self, backwards: bool, single: bool) -> None:
+        """The history has been wound. Only a single step is shown in flight."""
+        session = self.session
+        step = session.step_at(session.moves if backwards else session.moves - 1)
+        self.sound.play(UNDONE if backwards else PLACED)
+        self.view.moved(step if single else 0, backwards)
+        self.cursor.follow(step)
+
+    def show_deal(self) -> None:
+        """The table has been laid afresh."""
+        self.cursor.settle_on(0)
+        self.view.deal()
