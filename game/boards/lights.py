@@ -1,5 +1,6 @@
 """The board's lights, for celebrating a win."""
 
+from game.boards.board import UNAVAILABLE
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -12,17 +13,17 @@ _RAINBOW = b"\x00\x18\x00\x0c\x14\x00\x14\x00\x00\x0c\x00\x0c\x00\x00\x18\x00\x0
 
 class Lights:
     def __init__(self, hardware: "Hardware") -> None:
-        board = hardware.description
-        self.lit = board.lit
-        self.pixels = board.pixels
+        description = hardware.description
+        self.lit = description.lit
+        self.pixels = description.pixels
         self.pins: "list[Any]" = []
         try:
-            if board.pixels:
+            if description.pixels:
                 self.write = hardware.load("neopixel_write").neopixel_write
-            for pin in hardware.pins(board.leds):
+            for pin in hardware.pins(description.leds):
                 self.pins.append(hardware.load("digitalio").DigitalInOut(pin))
                 self.pins[-1].switch_to_output(not self.lit)
-        except (ImportError, AttributeError, ValueError, RuntimeError):
+        except UNAVAILABLE:
             self.release()  # the win goes unlit
 
     def show(self, step: int) -> None:

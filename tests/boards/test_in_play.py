@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from game.boards.models import MODELS
+from game.boards.setup.models import MODELS
 from game.save.ring import FILE_NAME, SLOTS, file_size
 from tests.handheld import Handheld
 from tests.records import arrange, first_win

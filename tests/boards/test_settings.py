@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.boards.hardware import SetupError
-from game.boards.settings import Settings
+from game.boards.setup.settings import Settings
 from tests.boards.wired import wired
 from tools.install.contents import files_for
 from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
@@ -191,4 +191,4 @@ def test_a_sprig_that_its_owner_has_described_keeps_that_description():
         "BUTTON_I",
         "BUTTON_W",
     ]
-    assert "game/boards/settings.mpy" in files_for("hack_club_sprig")
+    assert "game/boards/setup/settings.mpy" in files_for("hack_club_sprig")

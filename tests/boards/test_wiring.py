@@ -7,10 +7,11 @@ from types import SimpleNamespace
 import displayio
 import pytest
 
-from game.boards import sound
-from game.boards.hardware import DIM_AFTER_MS, NO_BATTERY, SLEEP_AFTER_MS, Description, Power
+from game.boards.hardware import SetupError
 from game.boards.keys import A
 from game.boards.lights import Lights
+from game.boards.power import DIM_AFTER_MS, NO_BATTERY, SLEEP_AFTER_MS, Power
+from game.boards.sound import tunes as sound
 from tests.boards.wired import wired
 from tools import DRIVE
 from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
@@ -108,6 +109,7 @@ def test_an_st7789_needs_no_chip_select(instead):
 @pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))
 def test_every_note_is_heard_in_tune_at_every_volume(board):
     firmware, hardware = wired(board)
+    hardware.voice.start()
     tunes = [tune for tune in vars(sound).values() if isinstance(tune, bytes)]
     for pitch in {pitch for tune in tunes for pitch in tune[::2]}:
         heard = []
@@ -141,9 +143,39 @@ def test_a_speaker_that_cannot_be_used_is_reported_and_play_goes_on(capsys):
     assert hardware.buttons and not hardware.voice and "in use" in capsys.readouterr().out
 
 
-def test_a_misspelt_field_of_a_description_is_refused():
-    with pytest.raises(AttributeError, match="speakers"):
-        Description(speakers="pwm AUDIO")
+def test_the_slow_dac_is_started_only_by_a_tick_with_the_sound_on():
+    firmware, hardware = wired("pybadge")
+    started, audio = [], firmware.load("audioio")
+    make = audio.AudioOut
+    audio.AudioOut = lambda pin: (started.append(pin), make(pin))[1]
+    tunes = sound.Sound(hardware.voice)
+    tunes.tick(0)
+    tunes.volume = 1
+    tunes.play(sound.FANFARE)
+    assert not started
+    tunes.tick(0)
+    tunes.tick(0)
+    assert len(started) == 1 and firmware.tone()[0]
+
+
+def test_a_dac_that_is_busy_when_its_turn_comes_is_reported_once(capsys):
+    firmware, hardware = wired("pybadge")
+    firmware.load("digitalio").DigitalInOut(firmware.pins["SPEAKER"])
+    tunes = sound.Sound(hardware.voice)
+    tunes.volume = 1
+    for _ in range(2):
+        tunes.play(sound.FANFARE)
+        tunes.tick(0)
+        tunes.hush()
+    assert capsys.readouterr().out.count("in use") == 1
+
+
+@pytest.mark.parametrize(("wrong", "shown"), [("GP16", True), ("GP6", False)])
+def test_a_setup_error_brings_the_display_if_that_could_be_started(wrong, shown):
+    with pytest.raises(SetupError, match="NOWHERE") as raised:
+        wired(settings=EXAMPLE_SETTINGS.replace(wrong, "NOWHERE"))
+    hardware = raised.value.hardware
+    assert hardware.buttons is None and (hardware.display is not None) == shown
 
 
 @pytest.mark.parametrize(("reason", "resets"), [("brownout", 1), ("hard fault", 0)])

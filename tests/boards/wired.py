@@ -2,8 +2,7 @@
 
 import dataclasses
 
-from game.boards.hardware import Hardware
-from game.boards.wiring import wire
+from game.boards.setup.wiring import wire
 from tests.flash import Flash
 from tools.sim.firmware import Firmware
 from tools.specs import HOME_MADE, SPECS
@@ -12,6 +11,4 @@ from tools.specs import HOME_MADE, SPECS
 def wired(board=HOME_MADE, **changes):
     spec = dataclasses.replace(SPECS[board], **changes)
     firmware = Firmware(spec, Flash.of(spec, 2))
-    hardware = Hardware(firmware.load, "")
-    wire(hardware)
-    return firmware, hardware
+    return firmware, wire(firmware.load, "")

@@ -1,13 +1,17 @@
-"""The handhelds that the game knows by their board id. `Description` explains each field."""
+"""The handhelds that the game knows by their board id. `Description` explains each field.
 
-from game.boards.hardware import ESP32, LINUX, SAMD51, Description
+Each entry is a function, so that start-up makes only the description that it needs.
+"""
+
+from game.boards.hardware import ESP32, LINUX, RP2, SAMD51
+from game.boards.setup.description import Description
 
 _SWITCHES = "SW_UP SW_DOWN SW_LEFT SW_RIGHT SW_A SW_B SW_X SW_Y"
 _UGAME = "BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_O BUTTON_X BUTTON_Z"
 
 MODELS = {
     # Adafruit PyBadge, PyBadge LC and EdgeBadge.
-    "pybadge": Description(
+    "pybadge": lambda: Description(
         chip=SAMD51,
         shift_register="BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH b a start select right down up left",
         speaker="dac SPEAKER",
@@ -16,7 +20,7 @@ MODELS = {
         pixels=5,
         battery="A6",
     ),
-    "pygamer": Description(
+    "pygamer": lambda: Description(
         chip=SAMD51,
         shift_register="BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH b a start select",
         stick="JOYSTICK_X JOYSTICK_Y",
@@ -27,7 +31,7 @@ MODELS = {
         battery="A6",
     ),
     # Its top buttons are numbered from the right, and the stick also presses.
-    "seeeduino_wio_terminal": Description(
+    "seeeduino_wio_terminal": lambda: Description(
         chip=SAMD51,
         dims=False,
         buttons="SWITCH_UP SWITCH_DOWN SWITCH_LEFT SWITCH_RIGHT "
@@ -36,7 +40,8 @@ MODELS = {
         speaker="pwm BUZZER",
         leds="LED",
     ),
-    "pimoroni_picosystem": Description(
+    "pimoroni_picosystem": lambda: Description(
+        chip=RP2,
         buttons=_SWITCHES,
         printed=("A", "B", "X", "Y"),
         speaker="pwm AUDIO",
@@ -45,31 +50,35 @@ MODELS = {
         divider=3,
     ),
     # Its battery pin is also the Wi-Fi clock, so it is left alone.
-    "pajenicko_picopad": Description(
+    "pajenicko_picopad": lambda: Description(
+        chip=RP2,
         buttons=_SWITCHES,
         printed=("A", "B", "X", "Y"),
         speaker="pwm AUDIO",
         leds="GP22",  # `board.LED` is defined twice
     ),
     # W, A, S and D are under the left thumb; I, J, K and L are under the right.
-    "hack_club_sprig": Description(
+    "hack_club_sprig": lambda: Description(
+        chip=RP2,
         buttons="BUTTON_W BUTTON_S BUTTON_A BUTTON_D BUTTON_L BUTTON_K BUTTON_I BUTTON_J",
         printed=("L", "K", "I", "J"),
         speaker="i2s AUDIO_BCLK AUDIO_LRCLK AUDIO_DIN",
         leds="WHITE_LED BLUE_LED",
     ),
-    "ugame22": Description(
+    "ugame22": lambda: Description(
+        chip=RP2,
         buttons=_UGAME,
         printed=("O", "X", "Z", ""),
         speaker="i2s I2S_BCLK I2S_LRCLK I2S_DIN",
     ),
-    "deshipu_ugame_s3": Description(
+    "deshipu_ugame_s3": lambda: Description(
         chip=ESP32,
         buttons=_UGAME,
         printed=("O", "X", "Z", ""),
         speaker="i2s AUDIO_BCLK AUDIO_LRCLK AUDIO_DATA",
     ),
-    "tinycircuits_thumby_color": Description(
+    "tinycircuits_thumby_color": lambda: Description(
+        chip=RP2,
         buttons="BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT "
         "BUTTON_A BUTTON_B BUTTON_MENU BUTTON_BUMPER_LEFT",
         printed=("A", "B", "MENU", "LB"),
@@ -81,7 +90,7 @@ MODELS = {
     ),
     # A Raspberry Pi with Adafruit's 1.3" Color TFT Bonnet, under Blinka. The kernel drives
     # the panel's chip select, CE0, and lets nobody else have it.
-    "pi_tft_bonnet": Description(
+    "pi_tft_bonnet": lambda: Description(
         chip=LINUX,
         panel={
             "driver": "ST7789",

@@ -10,31 +10,32 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.boards.hardware import Hardware
+    from game.boards.board import Board
+    from game.boards.input.buttons import Buttons
 
 # Each pin has four bits. Writing a one clears an edge.
 _LOW = const(1)
 _FELL = const(4)
 _BOTH_EDGES = const(12)
 REGISTER_BYTES = const(16)
-_SCAN_SECONDS = 0.005
+_SETTLING_SECONDS = 0.005
 _SETTLING_TRIES = const(4)
 
 
 class Latch:
-    def __init__(self, hardware: "Hardware", pins: bytes, buffer: "Any") -> None:
-        """`pins` are GPIO numbers, by key number, and `buffer` is the registers."""
-        self.hardware, self.pins = hardware, pins
-        self.buffer = buffer
+    def __init__(self, board: "Board", buttons: "Buttons", pins: bytes, registers: "Any") -> None:
+        """`pins` are GPIO numbers, by key number."""
+        self.board, self.buttons = board, buttons
+        self.pins, self.registers = pins, registers
 
     def call(self, erase: "Callable[..., object]", *args: object) -> None:
-        buttons = self.hardware.buttons
+        buttons = self.buttons
         clear = bytearray(REGISTER_BYTES)
         for gpio in self.pins:
             clear[gpio // 2] |= _BOTH_EDGES << gpio % 2 * 4
         # Begin from a quiet moment, when the scanner has seen all that has happened.
         for _ in range(_SETTLING_TRIES):
-            self.buffer[0:REGISTER_BYTES] = clear
+            self.registers[0:REGISTER_BYTES] = clear
             self.scan()
             before = self.read()
             if max(before) < _FELL:  # the edges are the high bits
@@ -54,13 +55,13 @@ class Latch:
                 buttons.waiting.insert(known, key)
 
     def read(self) -> "list[int]":
-        raw = self.buffer[0:REGISTER_BYTES]
+        raw = self.registers[0:REGISTER_BYTES]
         return [raw[gpio // 2] >> gpio % 2 * 4 & 15 for gpio in self.pins]
 
     def scan(self) -> None:
         """Let the scanner run, and take every press that it has seen."""
-        buttons = self.hardware.buttons
-        self.hardware.sleep(_SCAN_SECONDS)
+        buttons = self.buttons
+        self.board.sleep(_SETTLING_SECONDS)
         key = buttons.scan()
         while key:
             buttons.waiting.append(key)

@@ -10,32 +10,48 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.boards.hardware import Hardware
+    from game.boards.board import Board
+    from game.boards.input.latch import Latch
 
 SECTOR = const(512)  # only whole, aligned sectors bypass the file system's own buffer
 _GRACE_MS = const(5000)  # time for a computer that has just connected to take the drive
-_LONGEST_MS = const(60_000)
+_LONGEST_USB_MS = const(60_000)
+_CACHE_BYTES = const(4400)  # one erase block in sixteen pieces, and the allocator's overheads
 
 
 class Drive:
-    """`wiring.py` fills it in."""
-
-    latch: "Any" = None
-    storage: "Any" = None  # absent under Linux, where files just work
-    nvm: "Any" = None
-    file: "Any" = None
-    usb: "bool | None" = None  # whether a computer is connected; None until one has been
-    usb_ms = 0  # since the cable was last plugged in or pulled out
-    reserved = False  # room is being held for the firmware's cache
-    cramped = False  # there was none to hold
-
-    def __init__(self, hardware: "Hardware") -> None:
-        self.hardware = hardware
+    def __init__(self, board: "Board", latch: "Latch | None", needs_cache: bool) -> None:
+        """A drive that needs room for a cache must be made while the heap is still small."""
+        self.board = board
+        self.latch = latch
+        self.nvm: "Any" = None
+        self.storage: "Any" = None  # absent under Linux, where files just work
+        self.file: "Any" = None
+        self.usb: "bool | None" = None  # whether a computer is connected; None until one has been
+        self.usb_ms = 0  # since the cable was last plugged in or pulled out
+        self.reserved = False  # room is being held for the firmware's cache
+        self.cramped = False  # there was none to hold
+        try:
+            self.nvm = board.load("microcontroller").nvm if board.runtime else None
+            self.storage = board.load("storage")
+        except ImportError:
+            pass
+        if needs_cache:
+            # At its first write the firmware looks outside the heap for a cache, which it then
+            # keeps. If the heap has taken all the RAM by then, every write wears out one spare
+            # block. A name for the next program is also kept outside the heap, and is freed on
+            # request, so a long one holds the room. It begins with a zero, which means "none".
+            try:
+                board.load("supervisor").set_next_code_file(bytes(_CACHE_BYTES))
+                self.reserved = True
+            except (MemoryError, ValueError):
+                self.cramped = True
+        self.tick(0)
 
     def tick(self, elapsed_ms: int) -> bool:
         """Returns whether USB has just come or gone."""
-        self.usb_ms = min(self.usb_ms + elapsed_ms, _LONGEST_MS)
-        runtime = self.hardware.runtime
+        self.usb_ms = min(self.usb_ms + elapsed_ms, _LONGEST_USB_MS)
+        runtime = self.board.runtime
         if not runtime or runtime.usb_connected == bool(self.usb):
             return False
         self.usb, self.usb_ms = not self.usb, 0
@@ -74,7 +90,7 @@ class Drive:
         """Overwrite whole sectors of the one file that is kept open, if the drive can be had."""
         if not self.take():
             return False
-        self.file = file = self.file or self.hardware.open(name, "r+b")
+        self.file = file = self.file or self.board.open(name, "r+b")
         if self.reserved:
             # A sector that is found erased bypasses the cache, so this one is written twice.
             first = data[:SECTOR]
@@ -86,7 +102,7 @@ class Drive:
         size = SECTOR if self.latch else len(data)
         for start in range(0, len(data), size):
             self.call(file.write, data[start : start + size])
-        system = self.hardware.load("os")
+        system = self.board.load("os")
         if self.storage:
             self.call(system.sync)  # not flush(), which rewrites the directory
         else:
@@ -99,7 +115,7 @@ class Drive:
         """Give the firmware the room for its cache. A write must follow before the heap grows."""
         if self.reserved:
             self.reserved = False
-            self.hardware.load("supervisor").set_next_code_file(None)
+            self.board.load("supervisor").set_next_code_file(None)
 
     def write_nvm(self, at: int, data: "bytes | memoryview") -> None:
         self.nvm[at : at + len(data)] = data
@@ -121,4 +137,4 @@ class Drive:
             erase(*args)
 
     def reset(self) -> None:
-        self.hardware.load("microcontroller").reset()
+        self.board.load("microcontroller").reset()

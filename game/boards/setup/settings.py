@@ -5,14 +5,15 @@ about letter case and quotes, and cannot notice a misspelt key. This runs at eve
 whatever a tidy file does not need is in `untidy.py`.
 """
 
-from game.boards.hardware import ESP32, RP2, SAMD51, Description, SetupError
+from game.boards.hardware import ESP32, RP2, SAMD51, SetupError
+from game.boards.setup.description import Description
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.boards.hardware import Hardware
+    from game.boards.board import Board
 
 _PANEL_KEYS = "SIZE ROTATION DISPLAY_PINS OFFSET SWAP_RED_BLUE INVERT SPI_SPEED SPI_MODE"
 _OTHER_KEYS = "DISPLAY BUTTONS SPEAKER "
@@ -33,7 +34,7 @@ class Settings:
     def __init__(self, data: bytes, has_pin: "Callable[[str], bool]") -> None:
         self.has_pin = has_pin
         self.keys = ["PATIENCE_%s" % key for key in (_OTHER_KEYS + _PANEL_KEYS).split()]
-        self.names: "list[str]" = []  # of the pins used so far
+        self.used_pins: "list[str]" = []
         self.values: "dict[str, str]" = {}
         self.error: "SetupError | None" = None  # kept until there is a display to show it on
         for line in self.lines(data):
@@ -52,7 +53,7 @@ class Settings:
     def lines(self, data: bytes) -> "list[str]":
         """Our statements, each on one line, in capitals and without spaces or comments."""
         if data and not 0 < min(data) <= max(data) < 128:
-            from game.boards.untidy import plain
+            from game.boards.setup.untidy import plain
 
             data = plain(data)
         lines: "list[str]" = []
@@ -69,7 +70,7 @@ class Settings:
             elif key.encode().startswith(b"CIRCUITPY_"):
                 ours = False
             elif line:
-                from game.boards.untidy import check_key, join
+                from game.boards.setup.untidy import check_key, join
 
                 try:
                     roles = _PANEL_ROLES + " " + _BUTTON_ROLES
@@ -112,16 +113,20 @@ class Settings:
             self.check_keys()  # a misspelt key is the likelier fault
             raise
 
-    def describe(self, description: Description) -> None:
-        """Add all but the display."""
+    def describe(self, system: str, has_panel: bool, dims: bool) -> Description:
+        """All but the panel. `system` is the firmware's name for the chip."""
         self.check_keys()
         for key in self.values:
-            if not description.panel and key.partition("_")[2] in _PANEL_KEYS.split():
+            if not has_panel and key.partition("_")[2] in _PANEL_KEYS.split():
                 print("patience: %s does nothing without PATIENCE_DISPLAY" % key)
-        description.buttons = self.buttons()
-        description.speaker = self.speaker()
-        if len(description.buttons.split()) < len(_BUTTON_ROLES.split()):
-            description.printed = ("A", "B", "START", "")
+        # An unfamiliar chip is treated like the one whose flash needs most care.
+        chip = RP2 if "rp2" in system else ESP32 if "esp" in system else SAMD51
+        buttons = self.buttons()
+        has_select = len(buttons.split()) == len(_BUTTON_ROLES.split())
+        printed = ("A", "B", "START", "SEL" if has_select else "")
+        return Description(
+            chip, dims=dims, buttons=buttons, printed=printed, speaker=self.speaker()
+        )
 
     def buttons(self) -> str:
         return self.pins("PATIENCE_BUTTONS", _BUTTON_ROLES, "SELECT").rstrip("-").rstrip()
@@ -159,7 +164,7 @@ class Settings:
         value = self.get("PATIENCE_SPI_SPEED", "")
         if not value:
             return 0
-        from game.boards.untidy import hertz
+        from game.boards.setup.untidy import hertz
 
         speed = hertz(value)
         if not _SLOWEST_HZ <= speed <= _FASTEST_HZ:
@@ -184,31 +189,19 @@ class Settings:
     def pin(self, key: str, name: str) -> str:
         if not self.has_pin(name):
             raise problem(key, 'names "%s", which is not a pin of this board' % name)
-        if name in self.names:
+        if name in self.used_pins:
             raise problem(key, "uses %s, which is used already" % name)
-        self.names.append(name)
+        self.used_pins.append(name)
         return name
 
 
-def read(hardware: "Hardware") -> Settings:
-    """Describe the board's chip and display. `Settings.describe` does the rest."""
-    board, system = hardware.load("board"), hardware.load("os").uname().sysname.lower()
-    # An unfamiliar chip is treated like the one whose flash needs most care. Nothing tells
-    # whether a built-in display's light can be dimmed, and one that cannot would go out.
-    chip = RP2 if "rp2" in system else ESP32 if "esp" in system else SAMD51
-    description = hardware.description = Description(chip=chip, dims=False)
-    try:
-        with hardware.open("settings.toml", "rb") as file:
-            data = file.read()
-    except OSError:
-        data = b""
-    settings = Settings(data, lambda name: hasattr(board, name))
+def read_settings(board: "Board", data: bytes) -> Settings:
+    pins = board.load("board")
+    settings = Settings(data, lambda name: hasattr(pins, name))
     if not settings.values:
         settings.check_keys()
         raise SetupError(
-            "Unknown board " + board.board_id + ". Describe it in settings.toml: PATIENCE_DISPLAY, "
+            "Unknown board " + pins.board_id + ". Describe it in settings.toml: PATIENCE_DISPLAY, "
             "PATIENCE_SIZE, PATIENCE_DISPLAY_PINS and PATIENCE_BUTTONS."
         )
-    if hardware.display is None or "PATIENCE_DISPLAY" in settings.values:
-        description.panel, description.dims = settings.panel(), True
     return settings

@@ -2,12 +2,13 @@
 
 from array import array
 
+from game.boards.sound.voice import Voice
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.boards.hardware import Hardware
+    from game.boards.board import Board
 
 _SET_PINS = const(0xE000)  # the instruction; its low bit is the level
 _DELAY_SHIFT = const(8)
@@ -15,10 +16,11 @@ _CYCLES = const(32)  # to a period
 _HIGH_CYCLES_FOR_VOLUME = (0, 1, 4, 16)
 
 
-class Voice:
-    def __init__(self, hardware: "Hardware", pin: object) -> None:
-        self._state_machine = hardware.load("rp2pio").StateMachine
-        self._pin = pin
+class PioVoice(Voice):
+    def __init__(self, board: "Board", pins: str, amplifier: str) -> None:
+        super().__init__(board, amplifier)
+        self._state_machine = board.load("rp2pio").StateMachine
+        (self._pin,) = board.pins(pins)
         self._running: "Any" = None
 
     def tone(self, hertz: int, volume: int) -> None:

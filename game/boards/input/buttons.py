@@ -1,26 +1,27 @@
 """Presses in the order they were made, debounced, with held directions repeating."""
 
-from game.boards.hardware import TICKS_MASK
+from game.boards.board import TICKS_MASK
 from game.boards.keys import NO_KEY, REPEAT, RIGHT
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from typing import Any
 
+    from game.boards.input.stick import Stick
+
 _BOUNCE_MS = const(12)  # a key that closes this soon after opening has only bounced
 _FIRST_REPEAT_MS = const(350)
 _REPEAT_MS = const(110)
-_LONGEST_MS = const(60_000)
+_LONGEST_IDLE_MS = const(60_000)
 
 
 class Buttons:
-    stick: "Any" = None
-
-    def __init__(self, scanner: "Any", event: "Any", keys: bytes) -> None:
+    def __init__(self, scanner: "Any", event: "Any", keys: bytes, stick: "Stick | None") -> None:
         """`keys` holds the logical button for each of the scanner's key numbers."""
         self.scanner = scanner
         self.event = event
         self.keys = keys
+        self.stick = stick
         self.waiting: "list[int]" = []  # taken out of the scanner's queue by the latch
         self.held = NO_KEY  # the button pressed last, for as long as it stays down
         self.idle_ms = 0  # since the last press
@@ -31,7 +32,7 @@ class Buttons:
     def poll(self, elapsed_ms: int) -> int:
         """The next press, or NO_KEY."""
         self.wait_ms = max(0, self.wait_ms - elapsed_ms)
-        self.idle_ms = min(self.idle_ms + elapsed_ms, _LONGEST_MS)
+        self.idle_ms = min(self.idle_ms + elapsed_ms, _LONGEST_IDLE_MS)
         key = self.waiting.pop(0) if self.waiting else self.scan()
         if self.stick and not key:
             before = self.stick.direction

@@ -1,0 +1,46 @@
+"""What a board has. Unlike the rest of this folder, a description outlives start-up."""
+
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Description:
+    """Pins are named as in the `board` module, with spaces between them."""
+
+    def __init__(
+        self,
+        chip: int,
+        *,
+        panel: "dict[str, Any] | None" = None,
+        dims: bool = True,
+        buttons: str = "",
+        shift_register: str = "",
+        stick: str = "",
+        printed: "tuple[str, str, str, str]" = ("A", "B", "START", "SEL"),
+        speaker: str = "",
+        amplifier: str = "",
+        leds: str = "",
+        lit: bool = True,
+        pixels: int = 0,
+        battery: str = "",
+        divider: int = 2,
+    ) -> None:
+        self.chip = chip  # one of the families in hardware.py
+        self.panel = panel  # without a built-in display: the arguments of `Panel`
+        self.dims = dims  # False for a backlight that is either on or off
+        # The pins of up, down, left, right, A, B, Start and, if there is one, Select. Each button
+        # pulls its pin low.
+        self.buttons = buttons
+        # Or a shift register: its clock, data and latch pins, then the buttons in its order.
+        self.shift_register = shift_register
+        self.stick = stick  # analog x and y
+        self.printed = printed  # what the case calls A, B, Start and Select
+        self.speaker = speaker  # pwm, pio, dac or i2s, then the pins
+        self.amplifier = amplifier  # a pin that must be high for the speaker to sound
+        self.leds = leds
+        self.lit = lit  # the level that lights them
+        self.pixels = pixels  # if the one pin in `leds` drives NeoPixels: how many
+        self.battery = battery
+        self.divider = divider  # what the battery's voltage is divided by on the way to that pin
