@@ -1,8 +1,9 @@
 """The loop and the stack of screens: a step takes presses to the top screen, draws, and saves."""
 
-from game.boards.hardware import TICKS_MASK, Power
+from game.boards.hardware import TICKS_MASK
 from game.boards.keys import NO_KEY, A, B
-from game.boards.sound import Sound
+from game.boards.power import Power
+from game.boards.sound.tunes import Sound
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import BRIGHTNESS, SWAP_A_B, VOLUME
 from game.ui.outcomes import (

@@ -3,8 +3,9 @@
 import gc
 import traceback
 
-from game.boards.hardware import Power, SetupError
+from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
+from game.boards.power import Power
 from game.portable import TYPE_CHECKING, const
 from game.progress.progress import FIGURES, HEADER_SIZE
 

@@ -1,6 +1,6 @@
 """What code.py runs: start the board, play for ever, and explain anything that goes wrong."""
 
-from game.boards.hardware import Hardware
+from game.boards.hardware import Hardware, SetupError
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
 from game.unloading import unload
@@ -13,7 +13,14 @@ if TYPE_CHECKING:
 
 
 def main(load: "Callable[[str], Any]", root: str) -> None:
-    hardware = Hardware(load, root)
+    try:
+        hardware = connect(load, root)
+    except SetupError as error:
+        from game.fault import explain
+
+        assert error.hardware
+        explain(error.hardware, error, Progress())
+        return
     while True:
         progress = Progress()  # first, as its buffers are the largest
         try:
@@ -26,6 +33,12 @@ def main(load: "Callable[[str], Any]", root: str) -> None:
 
             # Waits for a press, so that a save which breaks the game cannot cause a boot loop.
             explain(hardware, error, progress)
+
+
+def connect(load: "Callable[[str], Any]", root: str) -> Hardware:
+    from game.boards.setup.wiring import wire
+
+    return wire(load, root)
 
 
 def start(hardware: Hardware, progress: Progress) -> "App":

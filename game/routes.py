@@ -6,8 +6,9 @@ from game.ui import outcomes
 from game.ui.gfx.atlas import BUTTON_DIGITS
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware, Power
-    from game.boards.sound import Sound
+    from game.boards.hardware import Hardware
+    from game.boards.power import Power
+    from game.boards.sound.tunes import Sound
     from game.progress.progress import Progress
     from game.save.store import Store
     from game.ui.gfx.art import Art

@@ -13,8 +13,6 @@ if TYPE_CHECKING:
 
 
 def start(hardware: "Hardware", progress: "Progress") -> "App":
-    if hardware.buttons is None:  # first, so that a fault in the rest can be shown
-        connect(hardware)
     from game.app import App
     from game.save.store import Store
     from game.ui.gfx.setup import open_art
@@ -33,13 +31,6 @@ def start(hardware: "Hardware", progress: "Progress") -> "App":
     print("patience ready game=%s deal=%d moves=%d free=%d" % (game + (free,)))
     app.now = hardware.ticks()
     return app
-
-
-def connect(hardware: "Hardware") -> None:
-    """This and `resume` keep their imports to themselves, so that those can be unloaded first."""
-    from game.boards.wiring import wire
-
-    wire(hardware)
 
 
 def resume(hardware: "Hardware", store: "Store", progress: "Progress") -> int:

@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 # What every screen needs, within `game`. A test checks that these import nothing else.
-RESIDENT = """ main app unloading portable boards.hardware boards.buttons boards.drive \
-boards.sound engine.variant engine.table engine.session progress.progress progress.player \
+RESIDENT = """ main app unloading portable boards.hardware boards.board boards.power \
+boards.input.buttons boards.storage.drive boards.sound.tunes boards.sound.voice \
+engine.variant engine.table engine.session progress.progress progress.player \
 progress.packing save.store save.ring save.record ui.gfx.art """
 # These only choose or word something while a screen is being made.
 _BUILDERS = ("game.ui.table.prompts", "game.coach.coaches")

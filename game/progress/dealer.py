@@ -1,6 +1,6 @@
 """Changing what is on the table: a new deal, a restart, or another game."""
 
-from game.boards.system import random_bits
+from game.boards.storage.system import random_bits
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import HELPED_DEALS, LOST, POSITION

@@ -1,7 +1,7 @@
 """Making the save file on a board that lacks one. This happens once, normally before play."""
 
-from game.boards.drive import SECTOR
-from game.boards.system import free_bytes, rename
+from game.boards.storage.drive import SECTOR
+from game.boards.storage.system import free_bytes, rename
 from game.portable import TYPE_CHECKING, const
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
 

@@ -1,10 +1,10 @@
 """The save file: a ring of snapshot slots, rewritten in place so that the FAT never changes."""
 
-from game.boards.drive import SECTOR
+from game.boards.storage.drive import SECTOR
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.boards.drive import Drive
+    from game.boards.storage.drive import Drive
 
 FILE_NAME = "patience.sav"
 # Files are not aligned to the 4 KB erase blocks. These gaps keep any two slots, and the

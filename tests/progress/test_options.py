@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.boards.hardware import DIM_AFTER_MS, SLEEP_AFTER_MS
+from game.boards.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from game.progress import options
 from game.ui.menus.options import TEXT
 from tests.handheld import Handheld, everything

@@ -5,8 +5,7 @@ import zlib
 
 import pytest
 
-from game.boards import wiring
-from game.boards.hardware import Hardware
+from game.boards.setup import wiring
 from game.progress import dealer
 from game.progress.player import UNDO, act
 from game.progress.progress import Progress
@@ -31,8 +30,7 @@ class Boot:
         self.flash.ram = self.firmware.ram
         if usb:
             self.firmware.mount.plug()
-        self.hardware = hardware = Hardware(self.firmware.load, "")
-        wiring.wire(hardware)
+        self.hardware = hardware = wiring.wire(self.firmware.load, "")
         self.store, self.progress = Store(hardware), Progress()
         self.notice = loader.load(self.store, self.progress)
         self.store.claim()

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.boards.hardware import ESP32, RP2, SAMD51, Hardware
-from game.boards.wiring import wire
+from game.boards.hardware import ESP32, RP2, SAMD51
+from game.boards.setup.wiring import wire
 from game.save.prepare import UNFINISHED_NAME, prepare, slots_for
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
 from game.save.store import CRAMPED, FULL, REDUCED, Store
@@ -30,8 +30,7 @@ def board_with(folder, free, board=ESP, usb=False):
     firmware = Firmware(SPECS[board], SmallDrive(folder, SPECS[board], free))
     if usb:
         firmware.mount.plug()
-    hardware = Hardware(firmware.load, "")
-    wire(hardware)
+    hardware = wire(firmware.load, "")
     hardware.drive.take()
     return firmware, hardware
 

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from game.boards.drive import SECTOR
-from game.boards.models import MODELS
+from game.boards.setup.models import MODELS
+from game.boards.storage.drive import SECTOR
 from game.rules.catalogue import games
 from game.save.ring import PADDING, SLOTS
 from game.save.store import CRAMPED, FULL, INTERVAL_MS, KEPT, REDUCED, UNPLUGGED
@@ -203,7 +203,7 @@ EVERY_GAME = [name for name, _, _ in games()]
 
 def wear_in_an_hour(chip, usb, names):
     board = CHIPS[chip]
-    boot = Boot(board, usb=usb, slots=SLOTS[MODELS[board].chip])
+    boot = Boot(board, usb=usb, slots=SLOTS[MODELS[board]().chip])
     chance = random.Random(4)
     for _ in range(3_600_000 // INTERVAL_MS):  # two moves a second, a new deal every four minutes
         boot.play(chance, 160, names)

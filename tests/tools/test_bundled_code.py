@@ -31,7 +31,7 @@ from tools.specs import SPECS
 for name in [name for name in sys.modules if name.startswith(("game", "adafruit_display"))]:
     del sys.modules[name]
 sys.path[:0] = [code, code + "/lib"]
-from game.boards.hardware import Hardware
+from game.boards.setup.wiring import wire
 from game.main import start
 from game.progress.progress import Progress
 assert start.__code__.co_filename.startswith(code)
@@ -41,7 +41,7 @@ script = ["a", "a", "b", "down", "a", "a", "start", "down", "a", "b"]
 script += [chance.choice(sorted(spec.buttons)) for _ in range(8)]
 for presses in (script, ["b"]):
     firmware = Firmware(spec, FolderStorage(Path(saves), spec))
-    app = start(Hardware(firmware.load, ""), Progress())
+    app = start(wire(firmware.load, ""), Progress())
     for button in presses:
         for down in (True, False):
             firmware.set_button(button, down)
@@ -209,8 +209,10 @@ def test_a_board_gets_the_drivers_for_its_own_parts(board):
     voice = "pwm" if board == HOME_MADE else description.speaker[:3]
     wanted = {voice, "pwm" * (board == SPRIG)} - {""}  # a Sprig can be described as home-made
     voices = {name for name in files if "voice_" in name}
-    assert voices == {f"game/boards/voice_{kind}.py" for kind in wanted}
-    assert ("game/boards/stick.py" in files) == (board == "pygamer")
-    assert ("game/boards/latch.py" in files) == SPECS[board].system.startswith("rp2")
-    assert ("game/boards/panels.py" in files) == (SPECS[board].screen is None or board == SPRIG)
+    assert voices == {f"game/boards/sound/{kind}.py" for kind in wanted}
+    assert ("game/boards/input/stick.py" in files) == (board == "pygamer")
+    assert ("game/boards/input/latch.py" in files) == SPECS[board].system.startswith("rp2")
+    assert ("game/boards/setup/panels.py" in files) == (
+        SPECS[board].screen is None or board == SPRIG
+    )
     assert not [name for name in files if "bench" in name or "assets/source" in name]

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from game.boards import keys
-from game.boards.hardware import Hardware
+from game.boards.setup.wiring import wire
 from game.engine.session import Session
 from game.progress import options as o
 from game.rules.catalogue import variant_named
@@ -34,7 +34,7 @@ class Stage:
     def __init__(self, size="160x128", **options):
         self.size, spec = size, SPECS[BOARDS[size]]
         firmware = Firmware(spec, Flash.of(spec, 2))
-        self.hardware = Hardware(firmware.load, "")
+        self.hardware = wire(firmware.load, "")
         self.display = self.hardware.display = firmware.display
         self.art = open_art(self.hardware)
         self.options = bytearray(o.DEFAULTS)

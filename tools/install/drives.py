@@ -11,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from game.boards.hardware import SetupError
-from game.boards.settings import Settings
+from game.boards.setup.settings import Settings
 
 from ..errors import UserError
 from ..specs import ALIASES, EXAMPLE_SETTINGS, HOME_MADE, SPECS

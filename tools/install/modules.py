@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 from importlib import metadata
 from pathlib import Path
 
-from game.boards.hardware import RP2, Description
-from game.boards.models import MODELS
+from game.boards.hardware import RP2
+from game.boards.setup.description import Description
+from game.boards.setup.models import MODELS
 
 from .. import DRIVE
 from ..specs import HOME_MADE, SPECS, SPRIG
@@ -16,11 +17,11 @@ from .slim import slim
 
 ENTRY = "code.py"
 RUN_BY_FIRMWARE = (ENTRY, "safemode.py")  # it wants these as source
-_VOICE = "game.boards.voice_"
+_VOICE = "game.boards.sound."
 
 
 def description_of(board: str) -> Description:
-    return Description() if board == HOME_MADE else MODELS[board]
+    return Description(RP2) if board == HOME_MADE else MODELS[board]()
 
 
 def runs_cpython(board: str) -> bool:
@@ -64,14 +65,14 @@ def _module(path: str) -> str:
 def _has_part_for(module: str, board: str) -> bool:
     """Wiring imports a part's driver only if the board's description has that part."""
     description, home_made = description_of(board), board in (HOME_MADE, SPRIG)
-    if module.startswith(_VOICE):
+    if module.removeprefix(_VOICE) in ("dac", "i2s", "pio", "pwm"):
         voices = (description.speaker.partition(" ")[0], "pwm" * home_made)
         return module.removeprefix(_VOICE) in voices
     return {
-        "game.boards.latch": description.chip == RP2,
-        "game.boards.panels": home_made or bool(description.panel),
-        "game.boards.settings": home_made,
-        "game.boards.stick": bool(description.stick),
+        "game.boards.input.latch": description.chip == RP2,
+        "game.boards.setup.panels": home_made or bool(description.panel),
+        "game.boards.setup.settings": home_made,
+        "game.boards.input.stick": bool(description.stick),
     }.get(module, True)
 
 

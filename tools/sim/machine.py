@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from PIL import Image
 
-from game.boards.hardware import Hardware
+from game.boards.setup.wiring import wire
 from game.main import start
 from game.progress.progress import PLAYED, WON, Progress
 from game.rules.catalogue import games
@@ -48,7 +48,7 @@ class Machine:
     def power_on(self) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing)
         self.firmware.runtime.usb_connected = self.firmware.host_holds_drive = self.usb
-        hardware = Hardware(self.firmware.load, "")
+        hardware = wire(self.firmware.load, "")
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
             self.app = start(hardware, Progress())
 

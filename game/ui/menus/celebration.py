@@ -4,7 +4,7 @@ from adafruit_display_text.label import Label
 from displayio import Group, Palette, TileGrid
 
 from game.boards.keys import REPEAT, SELECT
-from game.boards.sound import FANFARE
+from game.boards.sound.tunes import FANFARE
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import FACES, empty, write
 from game.ui.gfx.colours import FELT, HALO
@@ -14,7 +14,7 @@ from game.ui.outcomes import AGAIN, REDRAW, STAY, SUMMARY
 
 if TYPE_CHECKING:
     from game.boards.lights import Lights
-    from game.boards.sound import Sound
+    from game.boards.sound.tunes import Sound
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
 

@@ -3,7 +3,7 @@
 from adafruit_display_text import wrap_text_to_lines
 
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
-from game.boards.sound import REFUSED
+from game.boards.sound.tunes import REFUSED
 from game.portable import TYPE_CHECKING
 from game.ui.menus.page import ROWS
 from game.ui.outcomes import BACK, REDRAW, STAY, TABLE

@@ -1,6 +1,6 @@
 """The options, a few to a page, under cards that show the look that has been chosen."""
 
-from game.boards.sound import HOMED
+from game.boards.sound.tunes import HOMED
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import BACK, CHOICES, VOLUME
 from game.ui.gfx.atlas import CARD_BACK

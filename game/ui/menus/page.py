@@ -17,7 +17,7 @@ from game.ui.gfx.parts import new_scene, read_sheet, small_line, tiles
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.boards.sound import Sound
+    from game.boards.sound.tunes import Sound
     from game.ui.gfx.art import Art
 
 ROWS = const(10)

@@ -5,7 +5,7 @@ did not ask for is never played, so the table is always as the words expect.
 """
 
 from game.boards.keys import DOWN, LEFT, NO_KEY, REPEAT, RIGHT, SELECT, START, A, B
-from game.boards.sound import PLACED, REFUSED, UNDONE
+from game.boards.sound.tunes import PLACED, REFUSED, UNDONE
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, SOURCE_MASK, make_move
 from game.engine.piles import AT_HOME, HIDDEN, SPOT
@@ -22,7 +22,7 @@ from game.unloading import screen_modules, unload
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
-    from game.boards.sound import Sound
+    from game.boards.sound.tunes import Sound
     from game.engine.table import Table
     from game.progress.progress import Progress
     from game.ui.gfx.art import Art

@@ -1,7 +1,7 @@
 """The table screen: it turns presses into the player's actions, and says what came of them."""
 
-from game.boards import sound as tunes
 from game.boards.keys import DOWN, LEFT, NO_KEY, REPEAT, RIGHT, SELECT, START, A, B
+from game.boards.sound import tunes
 from game.engine.moves import AUTOMATIC, DRAW, NO_MOVE, TARGET_MASK, TARGET_SHIFT
 from game.engine.piles import CELL
 from game.portable import TYPE_CHECKING, const
@@ -17,9 +17,9 @@ from game.ui.table.rewind import Rewind
 from game.ui.table.view import View
 
 if TYPE_CHECKING:
-    from game.boards.buttons import Buttons
-    from game.boards.hardware import Power
-    from game.boards.sound import Sound
+    from game.boards.input.buttons import Buttons
+    from game.boards.power import Power
+    from game.boards.sound.tunes import Sound
     from game.progress.progress import Progress
     from game.save.store import Store
     from game.ui.gfx.art import Art

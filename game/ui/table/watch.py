@@ -1,7 +1,7 @@
 """Show me the win: the deal's proof is played on a table of its own."""
 
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, UP, A
-from game.boards.sound import PLACED, REFUSED, UNDONE
+from game.boards.sound.tunes import PLACED, REFUSED, UNDONE
 from game.engine.moves import DRAW, NO_MOVE
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
@@ -16,9 +16,9 @@ from game.unloading import screen_modules, unload
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.boards.buttons import Buttons
-    from game.boards.hardware import Power
-    from game.boards.sound import Sound
+    from game.boards.input.buttons import Buttons
+    from game.boards.power import Power
+    from game.boards.sound.tunes import Sound
     from game.coach.book import Book
     from game.progress.progress import Progress
     from game.ui.gfx.art import Art

@@ -55,14 +55,11 @@ def main(load: "Callable[[str], Any]", now: int, run: "Program", count: int, siz
 
 
 def start(load: "Callable[[str], Any]", nvm: bytearray) -> "App":
-    from game.main import Hardware, Progress, start
-    from game.startup import connect
+    from game.main import Progress, connect, start
 
-    hardware, progress = Hardware(load, ""), Progress()
-    connect(hardware)
-    del connect  # or it would keep the start-up code loaded
+    hardware, progress = connect(load, ""), Progress()
     hardware.drive.nvm, hardware.drive.cramped = nvm, True  # so the store never writes the drive
-    hardware.open = read  # type: ignore[method-assign]
+    hardware.open = read
     return start(hardware, progress)
 
 
