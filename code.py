@@ -5,10 +5,11 @@ if __name__ == "__main__":
     import os
 
     root = __file__[: -len("code.py")]
-    # Copying a bundle over version 1.0, or over source, leaves old code that would run instead.
-    signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy"}
+    # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves old
+    # files and folders that would be imported in place of the new.
+    signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy", "unloading.py", "unloading.mpy"}
     if len(signs.intersection(os.listdir(root + "game"))) > 1:
-        from game.boards.leftovers import set_aside
+        from game.leftovers import set_aside
 
         set_aside(root)
     del signs

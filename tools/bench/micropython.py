@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from ..install.contents import Files
+from ..install.link import link
 from ..install.mpy import for_micropython, pip_compiler, precompile
 from .program import benchmark_files
 
@@ -53,7 +54,7 @@ def run(
 def figures(program: str, games: int = 0, heap: int = HEAP) -> dict[str, str]:
     files = benchmark_files("pimoroni_picosystem", (160, 128), heap=0, games=games, on_board=False)
     if pip_compiler():
-        files = for_micropython(precompile(files))
+        files = for_micropython(precompile(link(files)))
     with folder_of(files) as folder:
         done = run(program, heap, folder, "code.py")
     lines = (line.split() for line in done.stdout.splitlines() if line.startswith("bench "))

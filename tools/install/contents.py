@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from .. import ASSETS, DRIVE
 from ..specs import SPECS
+from .link import link
 from .modules import code_for, description_of, runs_cpython
 from .mpy import Files, precompile
 
@@ -20,14 +21,19 @@ def files_for(
     source: bool = False,
     extra: Mapping[str, str] | None = None,
 ) -> Files:
-    """A board's files by their paths on the drive, precompiled unless `source` is set.
+    """A board's files by their paths on the drive, linked and precompiled unless `source` is set.
 
     A home-made board whose screen is not given gets the art for every size. `extra` holds more
     Python sources by path, and may replace code.py; those that code.py can reach are included.
     """
     screen = screen or SPECS[board].screen or (description_of(board).panel or {}).get("size")
     files = code_for(board, extra or {}) | _assets_for(screen)
-    return files if source or runs_cpython(board) else precompile(files)
+    return files if source or runs_cpython(board) else precompile(link(files))
+
+
+def linked_source_for(board: str, screen: Size | None = None) -> Files:
+    """What is precompiled for a board: the same bundles, as text that CPython can run too."""
+    return link(files_for(board, screen, source=True))
 
 
 def art_size(name: str) -> Size | None:

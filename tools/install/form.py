@@ -1,8 +1,9 @@
-"""The choice between precompiled code and source, which `flash` and `bundle` share."""
+"""The choice between linked, precompiled code and source, which `flash` and `bundle` share."""
 
 import argparse
 
 from . import mpy
+from .link import link
 from .modules import runs_cpython
 from .mpy import Files
 
@@ -25,7 +26,7 @@ def in_chosen_form(
     if args.source:
         return files
     if args.mpy_cross or (mpy.pip_compiler() and not unknown):
-        return mpy.precompile(files, args.mpy_cross, any_format=unknown)
+        return mpy.precompile(link(files), args.mpy_cross, any_format=unknown)
     reason = f"CircuitPython {major} is newer than this game" if unknown else mpy.NO_COMPILER
     print(
         f"Using source, because {reason}. Source starts slowly and needs as much memory as a "

@@ -1,7 +1,8 @@
 """Knowing the game's files by their contents.
 
 A drive keeps a list with one line for each of our files: its path and a digest of its contents.
-Version 1.0 listed no digests, so those of its files, in every form, are in `released.txt`.
+Version 1.0 listed no digests, and copying a zip by hand replaces the list, so the digests of
+released files, in every form, are in `released.txt` too.
 """
 
 import functools

@@ -1,8 +1,8 @@
-"""The code that one board can reach from code.py, slimmed."""
+"""The code that one board can reach from code.py, slimmed, with each module's lifetime."""
 
 import ast
 import functools
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
 
@@ -12,12 +12,14 @@ from game.boards.setup.models import MODELS
 
 from .. import DRIVE
 from ..specs import HOME_MADE, SPECS, SPRIG
+from .arrange import arrange, lifetime_line, needs_part
+from .bundles import DESKTOP_ONLY
 from .constants import Constants
+from .scopes import imports_in, module_at
 from .slim import slim
 
 ENTRY = "code.py"
 RUN_BY_FIRMWARE = (ENTRY, "safemode.py")  # it wants these as source
-_VOICE = "game.boards.sound."
 
 
 def description_of(board: str) -> Description:
@@ -33,23 +35,22 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     ours = {**_game(), **extra}
     libraries, licences = ({}, {}) if runs_cpython(board) else _libraries()  # pip provides them
     sources = ours | libraries
-    paths = {_module(path): path for path in sources}
+    paths = {module_at(path): path for path in sources}
     constants = _constants(tuple(ours.items()))
     reached: dict[str, str] = {}
     entries = [ENTRY] if runs_cpython(board) else [n for n in RUN_BY_FIRMWARE if n in ours]
-    waiting = [_module(name) for name in entries]
+    waiting = [module_at(name) for name in entries]
+    parts = _parts_of(board)
     while waiting:
         module = waiting.pop()
         path = paths.get(module)
-        if path and path not in reached and _has_part_for(module, board):
-            reached[path], imports = _slimmed(sources[path], module, constants)
-            waiting += [module.rpartition(".")[0], *imports]
-    # The firmware takes any folder for a package, so an empty __init__ only costs time and room.
-    files = {
-        path: text.encode()
-        for path, text in sorted(reached.items())
-        if not path.endswith("/__init__.py") or ast.parse(text).body or runs_cpython(board)
-    }
+        if path and path not in reached and _is_for(module, parts):
+            reached[path] = _slimmed(sources[path], module, constants)
+            waiting.append(module.rpartition(".")[0])
+            waiting += (name for each in imports_in(reached[path]) for name in each.candidates())
+    if not runs_cpython(board):
+        reached = _with_lifetimes(reached)
+    files = {path: text.encode() for path, text in sorted(reached.items())}
     # People read these on the drive, so they keep their comments.
     files |= {name: ours[name].encode() for name in entries if name not in extra}
     for folder, licence in licences.items():
@@ -58,43 +59,42 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     return files
 
 
-def _module(path: str) -> str:
-    return path.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__").replace("/", ".")
-
-
-def _has_part_for(module: str, board: str) -> bool:
-    """Wiring imports a part's driver only if the board's description has that part."""
-    description, home_made = description_of(board), board in (HOME_MADE, SPRIG)
-    if module.removeprefix(_VOICE) in ("dac", "i2s", "pio", "pwm"):
-        voices = (description.speaker.partition(" ")[0], "pwm" * home_made)
-        return module.removeprefix(_VOICE) in voices
+def _with_lifetimes(sources: Mapping[str, str]) -> dict[str, str]:
+    # The firmware takes any folder for a package, so an empty __init__ only costs time and room.
+    kept = {
+        path: text
+        for path, text in sorted(sources.items())
+        if not path.endswith("/__init__.py") or ast.parse(text).body
+    }
+    homes = arrange(kept)
     return {
-        "game.boards.input.latch": description.chip == RP2,
-        "game.boards.setup.panels": home_made or bool(description.panel),
-        "game.boards.setup.settings": home_made,
-        "game.boards.input.stick": bool(description.stick),
-    }.get(module, True)
+        path: text + lifetime_line(homes[module_at(path)]) if "/" in path else text
+        for path, text in kept.items()
+    }
+
+
+def _is_for(module: str, parts: set[str]) -> bool:
+    wanted = needs_part(module) in (None, *parts)
+    return wanted and module.removeprefix("game.") not in DESKTOP_ONLY
+
+
+def _parts_of(board: str) -> set[str]:
+    """Wiring imports a part's driver only if the board's description has that part."""
+    description = description_of(board)
+    parts = {description.speaker.partition(" ")[0]}
+    has = {"rp2": description.chip == RP2, "panel": description.panel, "stick": description.stick}
+    parts |= {part for part in has if has[part]}
+    return parts | ({"settings", "panel", "pwm"} if board in (HOME_MADE, SPRIG) else set())
 
 
 @functools.cache
 def _constants(sources: tuple[tuple[str, str], ...]) -> Constants:
-    return Constants({_module(path): text for path, text in sources})
+    return Constants({module_at(path): text for path, text in sources})
 
 
 @functools.cache
-def _slimmed(source: str, module: str, constants: Constants) -> tuple[str, list[str]]:
-    text = slim(source, module, constants)
-    return text, list(_imports(text))
-
-
-def _imports(source: str) -> Iterator[str]:
-    """Every name that could be a module, inside functions too."""
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def _slimmed(source: str, module: str, constants: Constants) -> str:
+    return slim(source, module, constants)
 
 
 @functools.cache

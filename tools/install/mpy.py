@@ -12,7 +12,9 @@ from importlib import util
 from pathlib import Path
 
 from ..errors import UserError
+from .link import read_map
 from .modules import RUN_BY_FIRMWARE
+from .scopes import module_at
 
 Files = dict[str, bytes]  # by path on the drive
 
@@ -37,10 +39,12 @@ def precompile(files: Files, compiler: str | None = None, any_format: bool = Fal
     compiler = compiler or pip_compiler()
     if not compiler:
         raise UserError(NO_COMPILER)
-    compiled = {}
+    compiled, bundles = {}, {bundle for bundle, _, _ in read_map(files)}
     for name, data in files.items():
         if name.endswith(".py") and name not in RUN_BY_FIRMWARE:
-            name, data = name[:-2] + "mpy", _compile(compiler, name, data)
+            # In a traceback a bundle goes by its module's name, which a board has to keep anyway.
+            shown = module_at(name) if module_at(name) in bundles else name
+            name, data = name[:-2] + "mpy", _compile(compiler, shown, data)
             data = _for_circuitpython(data, compiler, any_format)
         compiled[name] = data
     return compiled

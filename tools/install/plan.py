@@ -103,8 +103,8 @@ def _is_ours(plan: Plan, name: str) -> bool:
 
 
 def _set_aside_by_board(plan: Plan) -> list[str]:
-    """Those of our old files that game/boards/leftovers.py has renamed."""
-    patterns = (f"{top}/**/*{_OLD}{inside}" for top in ("game", "lib") for inside in ("", "/*"))
+    """Those of our old files that game/leftovers.py has renamed."""
+    patterns = (f"{top}/**/*{_OLD}{inside}" for top in ("game", "lib") for inside in ("", "/**/*"))
     paths = sorted(path for each in patterns for path in plan.root.glob(each) if path.is_file())
     names = (path.relative_to(plan.root).as_posix() for path in paths)
     return [n for n in names if plan.ledger.knows(n.replace(_OLD, ""), read(plan.root / n))]

@@ -2,15 +2,20 @@
 
 Comments, docstrings, annotations and imports of types are dropped. Each `const` is replaced by
 its number, and each private constant such as `_SIZES = (1, 2)` by its value, because a board keeps
-every name that it meets. Every statement stays on its line, so that a traceback from a board can be
-read against the repository.
+every name that it meets. `signed("text")` becomes its bytes. Every statement stays on its line, so
+that a traceback from a board can be read against the repository.
 """
 
 import ast
 
+from game.signs import signed
+
+from .bundles import DESKTOP_ONLY
 from .constants import Constants, declared, private_literal
 
 _PORTABLE = "game.portable"
+_SIGNED = "game.signs.signed"
+_ON_A_DESKTOP = "sys.implementation.name == 'cpython'"
 _MARKERS = ("const", "TYPE_CHECKING")
 _UNPARSED_INDENT = 4
 
@@ -20,10 +25,10 @@ def slim(source: str, module: str, constants: Constants) -> str:
     tree = _Stripper().visit(ast.parse(source))
     if module in constants.sources:
         tree = _Inliner(module, constants).visit(tree)
-    return _text(ast.fix_missing_locations(tree), source)
+    return on_their_lines(ast.fix_missing_locations(tree), source)
 
 
-class _Remover(ast.NodeTransformer):
+class Remover(ast.NodeTransformer):
     def generic_visit(self, node: ast.AST) -> ast.AST:
         """A block that loses all its statements gets a `pass` in place of the first."""
         blocks = [getattr(node, field, None) for field in ("body", "finalbody")]
@@ -35,7 +40,7 @@ class _Remover(ast.NodeTransformer):
         return node
 
 
-class _Stripper(_Remover):
+class _Stripper(Remover):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
 
@@ -55,7 +60,7 @@ class _Stripper(_Remover):
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)
         typing_only = isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"
-        return node.orelse if typing_only else node
+        return node.orelse if typing_only or _desktop_only(node) else node
 
     def visit_Try(self, node: ast.Try) -> ast.AST | None:
         # Adafruit's way to import types: a board fails at the first line, after a search.
@@ -71,46 +76,66 @@ class _Stripper(_Remover):
         return node if node.names else None
 
 
-class _Inliner(_Remover):
+def _desktop_only(node: ast.If) -> bool:
+    inside = (each for statement in node.body for each in ast.walk(statement))
+    modules = (each.module or "" for each in inside if isinstance(each, ast.ImportFrom))
+    unwanted = any(module.removeprefix("game.") in DESKTOP_ONLY for module in modules)
+    return unwanted and ast.unparse(node.test) == _ON_A_DESKTOP
+
+
+class _Inliner(Remover):
     def __init__(self, module: str, constants: Constants) -> None:
         self._module, self._constants = module, constants
         self._numbers = dict(constants.of(module))
         self._literals: dict[str, ast.expr] = {}
         self._modules: dict[str, str] = {}  # imported whole, by the name that they go by
+        self._signers: set[str] = set()  # the names that `signed` goes by
 
     def visit_Module(self, node: ast.Module) -> ast.AST:
         own = self._numbers
         node.body = [item for item in node.body if (declared(item) or ("",))[0] not in own]
+        # Literals come first, since a function may use one that is written below it.
+        node.body = [item for item in node.body if not self._takes_literal(item)]
         return self._visit_scope(node)
 
-    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
-        self.generic_visit(node)
-        if name := private_literal(node):
-            self._literals[name] = node.value
-            return None
-        return node
+    def _takes_literal(self, node: ast.stmt) -> bool:
+        if isinstance(node, ast.ImportFrom):
+            self._note_names(node)
+        elif isinstance(node, ast.Assign):
+            self.generic_visit(node)
+            if name := private_literal(node):
+                self._literals[name] = node.value
+                return True
+        return False
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer = self._numbers, self._modules
+        outer = self._numbers, self._modules, self._signers
+        self._signers = set(self._signers)
         self._numbers, self._modules = dict(self._numbers), dict(self._modules)
         self._visit_scope(node)
-        self._numbers, self._modules = outer
+        self._numbers, self._modules, self._signers = outer
         return node
 
     def _visit_scope(self, node: ast.AST) -> ast.AST:
-        """A module that was imported whole, but only for its constants, need not be loaded."""
+        """Drops imports whose every use was inlined: whole modules of constants, and `signed`."""
         self.generic_visit(node)
         unused = {name for name, module in self._modules.items() if self._constants.of(module)}
+        unused |= self._signers
         return _Unimporter(unused - _names(node)).generic_visit(node) if unused else node
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         numbers = self._constants.imported_by(node)
         self._numbers |= numbers
         node.names = [alias for alias in node.names if (alias.asname or alias.name) not in numbers]
-        for alias in node.names:
-            if (module := f"{node.module}.{alias.name}") in self._constants.sources:
-                self._modules[alias.asname or alias.name] = module
+        self._note_names(node)
         return node if node.names else None
+
+    def _note_names(self, node: ast.ImportFrom) -> None:
+        for alias in node.names:
+            if (dotted := f"{node.module}.{alias.name}") in self._constants.sources:
+                self._modules[alias.asname or alias.name] = dotted
+            elif dotted == _SIGNED:
+                self._signers.add(alias.asname or alias.name)
 
     def visit_Import(self, node: ast.Import) -> ast.AST:
         for alias in node.names:
@@ -121,7 +146,10 @@ class _Inliner(_Remover):
         match node:
             case ast.Call(ast.Name("const"), [value]):  # one that cannot be inlined
                 return self.visit(value)
-        return self.generic_visit(node)
+        match self.generic_visit(node):
+            case ast.Call(ast.Name(name), [ast.Constant(str(text))], []) if name in self._signers:
+                return ast.Constant(signed(text))
+        return node
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         self._check_free(node.arg, node.lineno)
@@ -144,7 +172,7 @@ class _Inliner(_Remover):
             raise ValueError(f"{self._module}, line {line}, reuses the constant {name}")
 
 
-class _Unimporter(_Remover):
+class _Unimporter(Remover):
     def __init__(self, names: set[str]) -> None:
         self._names = names
 
@@ -177,7 +205,8 @@ def _line_starters(tree: ast.AST) -> list[int]:
     return lines
 
 
-def _text(tree: ast.Module, source: str) -> str:
+def on_their_lines(tree: ast.Module, source: str) -> str:
+    """The tree as text, with each statement on the line that it came from."""
     for node in ast.walk(tree):
         # `a, b = c, d` allocates nothing, but does in the brackets that `unparse` would add.
         match node:

@@ -1,7 +1,7 @@
 """Finishing an update that was copied by hand over an older install.
 
-The firmware imports a folder before a .py file, and a .py before a .mpy, so old files can hide
-new ones. This module imports nothing of the game's, because that could be the old one.
+The firmware imports a folder before a .py file, and a .py before a .mpy, so old files and folders
+can hide new ones. This module imports nothing of the game's, because that could be the old one.
 """
 
 import os
@@ -10,7 +10,11 @@ import time
 _READ_ONLY = 30  # EROFS, which the firmware's errno module lacks
 _GRACE_SECONDS = 5  # time for a computer that has just connected to take the drive
 # These send code.py here, so they go last: an interrupted run then starts again.
-_SIGNS = ["game/catalog.py", "game/catalog.mpy", "game/main.py", "game/main.mpy"]
+_SIGNS = [
+    "game/" + stem + suffix
+    for stem in ("catalog", "unloading", "main")
+    for suffix in (".py", ".mpy")
+]
 
 
 def set_aside(root: str) -> None:
