@@ -1,6 +1,7 @@
 """How much of the firmware's call stack the game would take, worked out as it runs in CPython.
 
-The sizes of the frames are read from the precompiled code, as py/objfun.c and py/bc.h read them.
+The sizes of the frames are read from the linked, precompiled code, as py/objfun.c and py/bc.h read
+them.
 """
 
 import functools
@@ -9,10 +10,15 @@ import sys
 from inspect import CO_GENERATOR
 
 from game import main
+from game.memory import RESIDENT
+from tools.install.arrange import arrange
+from tools.install.link import link, read_map
 from tools.install.modules import ENTRY, code_for
 from tools.install.mpy import precompile
+from tools.install.scopes import imports_in, module_at
 
 _FRAME, _WORD, _HANDLER, _ALIGNMENT = 20, 4, 12, 8  # bytes
+_CLASS_BODY = 48  # about the frame of one, which runs as its bundle loads
 _TUPLE, _FIRST_WITH_LENGTH, _TEXTS = 10, 5, (5, 6)  # kinds of constant in a .mpy file
 
 
@@ -92,58 +98,109 @@ def _functions(file):
         yield from _functions(file)
 
 
-@functools.cache
-def _modules(board):
-    # The board compiles code.py itself, to the same code.
-    sources = {path.replace(ENTRY, "entry.py"): text for path, text in code_for(board, {}).items()}
-    modules = {}
-    for path, data in precompile(sources).items():
-        if path.endswith(".mpy"):
-            _, file = read_tables(data)
-            name = path.removeprefix("lib/").removesuffix(".mpy").removesuffix("/__init__")
-            modules[name.replace("/", ".")] = list(_functions(file))
-    return modules
-
-
-class Gauge:
-    """While it is entered, it keeps the `deepest` that the stack has been, and those `calls`."""
+class _Code:
+    """A board's installed code. Adafruit's modules and code.py each count as a bundle."""
 
     def __init__(self, board):
-        self.modules, self.sizes = _modules(board), {}
-        self.deepest, self.calls = 0, []
-        # The simulator takes the place of these.
-        loop = [self.size_of("game.main", call.__code__) for call in (main.main, main._play)]
-        self.beneath = self.modules["entry"][0][2] + sum(loop)
+        source = code_for(board, {})
+        texts = {path: data.decode() for path, data in source.items() if path.endswith(".py")}
+        self.homes, linked = arrange(texts), link(source)
+        self.imports = {module_at(path): imports_in(text) for path, text in texts.items()}
+        self.lines_before = {module_at(path): first - 1 for _, first, path in read_map(linked)}
+        linked["entry.py"] = linked.pop(ENTRY)  # the board compiles it itself, to the same code
+        self.functions = {
+            module_at(path): list(_functions(read_tables(data)[1]))
+            for path, data in precompile(linked).items()
+            if path.endswith(".mpy")
+        }
+
+    def bundle_of(self, module):
+        return self.homes[module].name if module in self.homes else None
 
     def size_of(self, module, code):
         """Zero for code that the board does not run, and for a generator, which is in the heap."""
-        functions = self.modules.get(module)
-        if not functions or code.co_flags & CO_GENERATOR:
+        if module not in self.homes or code.co_flags & CO_GENERATOR:
             return 0
+        whole, *functions = self.functions[self.bundle_of(module)]
         if code.co_name == "<module>":
-            return functions[0][2]
-        last = max(line for *_, line in code.co_lines() if line)
-        inside = (size for a, b, size in functions[1:] if code.co_firstlineno <= a and b <= last)
-        return next(inside, 0)
+            return whole[2]
+        first, last = (line + self.lines_before.get(module, 0) for line in _span(code))
+        return next((size for a, b, size in functions if first <= a and b <= last), 0)
 
-    def size(self, frame):
-        code = frame.f_code
+    def imported_at(self, module, line):
+        """The stack that an import on this line takes if it has to load its bundle."""
+        found = (each for each in self.imports[module] if each.line == line)
+        return self._loading(found, self.bundle_of(module))
+
+    def _loading(self, imports, importer):
+        deepest = 0
+        for home in {self.homes.get(each.module) for each in imports} - {None}:
+            if home.name != importer and home.lifetime != RESIDENT:
+                members = [module for module in self.homes if self.homes[module] == home]
+                early = (each for m in members for each in self.imports[m] if not each.late)
+                inside = max(_CLASS_BODY, self._loading(early, home.name))
+                deepest = max(deepest, self.functions[home.name][0][2] + inside)
+        return deepest
+
+
+_code_of = functools.cache(_Code)
+
+
+def _span(code):
+    return code.co_firstlineno, max(line for *_, line in code.co_lines() if line)
+
+
+class Gauge:
+    """While it is entered, it keeps the `deepest` that the stack has been, and those `calls`.
+
+    A desktop unloads nothing, so every import that a board might have to repeat is counted as
+    loading its bundle.
+    """
+
+    def __init__(self, board):
+        self.code, self.sizes = _code_of(board), {}
+        self.deepest, self.calls = 0, []
+        # The simulator takes the place of these.
+        loop = [self.code.size_of("game.main", call.__code__) for call in (main.main, main._play)]
+        self.beneath = self.code.functions["entry"][0][2] + sum(loop)
+
+    def measure(self, frame):
+        """The size of its frame, and what the imports in it take, by line."""
+        code, module = frame.f_code, frame.f_globals.get("__name__")
         key = code.co_filename, code.co_firstlineno, code.co_name
         if key not in self.sizes:
-            self.sizes[key] = self.size_of(frame.f_globals.get("__name__"), code)
+            size = self.code.size_of(module, code)
+            in_function = size and code.co_name != "<module>"
+            lines = {line for *_, line in code.co_lines()} if in_function else ()
+            loads = {line: self.code.imported_at(module, line) for line in lines}
+            self.sizes[key] = size, {line: load for line, load in loads.items() if load}
         return self.sizes[key]
 
     def called(self, frame, _event, _argument):
-        if not self.size(frame):
-            return
-        calls, depth = [], self.beneath
+        size, loads = self.measure(frame)
+        if size:
+            self.note(frame, [])
+        return self.stepped if loads else None
+
+    def stepped(self, frame, event, _argument):
+        if event == "line" and (load := self.measure(frame)[1].get(frame.f_lineno)):
+            self.note(frame, [("an import", load)])
+        return self.stepped
+
+    def note(self, frame, calls):
+        loading = None  # the bundle whose top level was the last call to be counted
         while frame:
-            if frame.f_code.co_name == "__init_subclass__":  # only a desktop checks a game's rules
+            name, module = frame.f_code.co_name, frame.f_globals.get("__name__")
+            if name == "__init_subclass__":  # only a desktop checks a game's rules
                 return
-            if size := self.size(frame):
+            if size := self.measure(frame)[0]:
+                bundle = self.code.bundle_of(module)
+                if bundle == loading:  # a board has no import within a bundle
+                    calls.pop()
                 calls.append((frame.f_code.co_qualname, size))
-                depth += size
+                loading = bundle if name == "<module>" else None
             frame = frame.f_back
+        depth = self.beneath + sum(size for _, size in calls)
         if depth > self.deepest:
             self.deepest, self.calls = depth, calls[::-1]
 

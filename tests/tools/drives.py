@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from tools import DRIVE
 from tools.cli import main
-from tools.install.ledger import LIST
+from tools.install.ledger import LIST, list_text
 from tools.install.mpy import precompile
 
 KB = 1024
@@ -45,11 +45,14 @@ def unzipped(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def released(precompiled=False):
-    """What version 1.0 put on a PyBadge."""
-    files = unzipped(DRIVE / "tests/data/released-pybadge.zip")
-    if precompiled:
-        files = precompile(files)
+def released(precompiled=False, version=1):
+    """What version 1.0 put on a PyBadge, or the code that version 2.0 did."""
+    name = {1: "released-pybadge.zip", 2: "released-2-pybadge.zip"}[version]
+    files = unzipped(DRIVE / "tests/data" / name)
+    files = precompile(files) if precompiled else files
+    if version == 2:
+        files[LIST] = list_text(files, "pybadge")
+    elif precompiled:
         files[LIST] = "".join(f"{name}\n" for name in sorted(files) if name != LIST).encode()
     return files
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.boards import leftovers
+from game import leftovers
 from game.boards.hardware import RP2
 from game.save.prepare import slots_for
 from tests.tools.drives import (
@@ -25,6 +25,7 @@ from tests.tools.drives import (
 )
 from tools.install.contents import art_size, art_sizes
 from tools.install.drives import read_drive
+from tools.install.ledger import LIST
 from tools.specs import HOME_MADE
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
@@ -104,25 +105,37 @@ def hidden_modules(drive, files):
     return [name for name, rival in rivals if rival != name and (drive / rival).exists()]
 
 
-@pytest.mark.parametrize(
-    ("old", "flags"),
-    [("source", ()), ("source", ("--source",)), ("precompiled", ()), ("this version's source", ())],
-)
-def test_a_zip_unpacked_over_an_older_install_runs_none_of_it(tmp_path, monkeypatch, old, flags):
+@pytest.mark.parametrize("flags", [(), ("--source",)])
+@pytest.mark.parametrize("version", [1, 2, "this"])
+@pytest.mark.parametrize("precompiled", [False, True])
+def test_a_zip_unpacked_over_an_older_install_runs_none_of_it(
+    tmp_path, monkeypatch, flags, version, precompiled
+):
     drive = make_drive(tmp_path / "CIRCUITPY")
-    if old == "this version's source":
-        put(drive, zipped(tmp_path, "pybadge", "--source"))
+    if version == "this":
+        put(drive, zipped(tmp_path, "pybadge", *["--source"] * (not precompiled)))
     else:
-        put(drive, released(old == "precompiled"))
+        put(drive, released(precompiled, version))
     files = zipped(tmp_path, "pybadge", *flags)
     put(drive, files | {SAVE: b"saved"})
     before = sorted(contents(drive).values())
-    assert hidden_modules(drive, files) and power_on(drive, monkeypatch)
+    assert hidden_modules(drive, files) or precompiled or flags
+    assert power_on(drive, monkeypatch) == (version != "this" or precompiled == bool(flags))
     assert not hidden_modules(drive, files) and not power_on(drive, monkeypatch)
     assert sorted(contents(drive).values()) == before and files.items() <= contents(drive).items()
-    if old != "this version's source":
+    if version != "this":
         assert flash(drive, *flags) == 0
         assert set(contents(drive)) == {*files, SAVE, "boot_out.txt"}
+
+
+def test_old_folders_with_the_names_of_bundles_are_set_aside_whole(tmp_path, monkeypatch):
+    drive, old = make_drive(tmp_path / "CIRCUITPY"), released(precompiled=True, version=2)
+    files = zipped(tmp_path, "pybadge")
+    files[LIST] += b"game/ui.mpy 0\n"
+    put(drive, old | files)
+    assert power_on(drive, monkeypatch) and not (drive / "game/ui").exists()
+    assert contents(drive)["game/ui.old/gfx/art.mpy"] == old["game/ui/gfx/art.mpy"]
+    assert flash(drive) == 0 and not (drive / "game/ui.old").exists()
 
 
 def test_the_board_waits_for_the_computer_to_let_go_and_survives_a_cut(
@@ -141,7 +154,7 @@ def test_the_board_waits_for_the_computer_to_let_go_and_survives_a_cut(
         if board.read_only:
             raise OSError(errno.EROFS, "Read-only filesystem")
         board.renames += 1
-        if board.renames == 10:
+        if board.renames == 2:
             raise KeyboardInterrupt
         rename(old, new)
 

@@ -1,8 +1,9 @@
-"""The slimmed code that boards get must behave exactly as the source does."""
+"""The slimmed and linked code that boards get must behave exactly as the source does."""
 
 import ast
 import hashlib
 import os
+import re
 import subprocess
 import sys
 
@@ -11,12 +12,13 @@ import pytest
 from tests.tools.drives import put
 from tools import DRIVE
 from tools.install.constants import Constants
-from tools.install.contents import files_for
+from tools.install.contents import files_for, linked_source_for
 from tools.install.modules import description_of
 from tools.install.mpy import for_micropython
 from tools.install.slim import slim
 from tools.specs import HOME_MADE, SPECS, SPRIG
 
+BOARD = "tinycircuits_thumby_color"  # the fewest pixels
 # Plays, restarts and plays on, then prints a digest of what was seen and heard.
 DRIVER = """
 import hashlib, random, sys
@@ -31,9 +33,7 @@ from tools.specs import SPECS
 for name in [name for name in sys.modules if name.startswith(("game", "adafruit_display"))]:
     del sys.modules[name]
 sys.path[:0] = [code, code + "/lib"]
-from game.boards.setup.wiring import wire
-from game.main import start
-from game.progress.progress import Progress
+from game.main import Progress, connect, start
 assert start.__code__.co_filename.startswith(code)
 
 spec, chance, seen = SPECS[board], random.Random(1), hashlib.sha256()
@@ -41,7 +41,7 @@ script = ["a", "a", "b", "down", "a", "a", "start", "down", "a", "b"]
 script += [chance.choice(sorted(spec.buttons)) for _ in range(8)]
 for presses in (script, ["b"]):
     firmware = Firmware(spec, FolderStorage(Path(saves), spec))
-    app = start(wire(firmware.load, ""), Progress())
+    app = start(connect(firmware.load, ""), Progress())
     for button in presses:
         for down in (True, False):
             firmware.set_button(button, down)
@@ -63,14 +63,20 @@ def drive_it(code, board, saves):
     return done.stdout, {p.name: hashlib.sha256(p.read_bytes()).digest() for p in saves.iterdir()}
 
 
-def test_the_same_presses_give_the_same_pixels_sounds_and_saves(tmp_path):
-    board = "tinycircuits_thumby_color"  # the fewest pixels
-    put(tmp_path / "bundle", files_for(board, source=True))
+@pytest.fixture(scope="module")
+def from_checkout(tmp_path_factory):
+    return drive_it(DRIVE, BOARD, tmp_path_factory.mktemp("checkout") / "saves")
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_the_same_presses_give_the_same_pixels_sounds_and_saves(tmp_path, from_checkout, linked):
+    """Installed code has lifetimes, so here it is really unloaded."""
+    put(tmp_path / "bundle", linked_source_for(BOARD) if linked else files_for(BOARD, source=True))
     for folder in list((tmp_path / "bundle").glob("*/**")):  # CPython prefers marked packages
         (folder / "__init__.py").touch()
-    bundled = drive_it(tmp_path / "bundle", board, tmp_path / "a")
+    bundled = drive_it(tmp_path / "bundle", BOARD, tmp_path / "a")
     assert bundled[0].count("patience ready") == 2
-    assert bundled == drive_it(DRIVE, board, tmp_path / "b")
+    assert bundled == from_checkout
 
 
 def under_micropython(program, folder, files, script):
@@ -143,32 +149,34 @@ def local() -> int:
     return LOW
 '''
 EXTRA = {
-    "code.py": "def late():\n    import game.awkward",
-    "game/awkward.py": AWKWARD,
+    "code.py": "def late():\n    from game.rules.awkward import Thing",
+    "game/rules/awkward.py": AWKWARD,
     "game/numbers.py": NUMBERS,
 }
 
 
-@pytest.mark.parametrize("source", [False, True])
-def test_a_traceback_has_the_repositorys_file_line_and_name(micropython, tmp_path, source):
+@pytest.mark.parametrize(
+    ("source", "module", "shown"),
+    [(False, "rules_awkward", "game.rules_awkward"), (True, "rules.awkward", "rules/awkward.py")],
+)
+def test_awkward_code_keeps_its_meaning_lines_and_names(
+    micropython, tmp_path, source, module, shown
+):
     files = files_for("pybadge", extra=EXTRA, source=source)
-    script = """
-from game.awkward import Thing, local
+    script = f"""
+from game.{module} import Thing, local
 print(Thing.collect(0), local())
 Thing.collect(1)
 """
     done = under_micropython(micropython, tmp_path, files, script)
     assert done.stdout.startswith("(7, 4, 10, 20, '10', 3) 1\n")
     line = AWKWARD.splitlines().index("                raise ValueError(") + 1
-    assert (
-        f'game/awkward.py", line {line}, in collect\nValueError: wanted'
-        in done.stdout + done.stderr
-    )
+    assert f'{shown}", line {line}, in collect\nValueError: wanted' in done.stdout + done.stderr
 
 
 def test_constants_types_and_words_for_readers_are_not_shipped():
     files = files_for("pybadge", extra=EXTRA, source=True)
-    text = files["game/awkward.py"].decode()
+    text = files["game/rules/awkward.py"].decode()
     for word in ("numbers", "portable", "const", "Any", "docstring", "comment", "TOP", "TWICE"):
         assert word not in text
     assert "first, second = second, first" in text  # in brackets, it would allocate
@@ -195,7 +203,8 @@ def test_every_statement_of_the_game_stays_on_its_line_in_far_fewer_bytes():
     files = files_for(HOME_MADE, source=True)
     ours = {name: (DRIVE / name).read_bytes() for name in files if name.startswith("game/")}
     for name, source in ours.items():
-        assert statements(files[name]) <= statements(source), name
+        code, _, lifetime = files[name].rpartition(b"LIFETIME = ")
+        assert statements(code) <= statements(source) and lifetime.strip().isdigit(), name
     assert 0 < sum(len(files[name]) for name in ours) < 0.6 * sum(map(len, ours.values()))
 
 
@@ -208,11 +217,12 @@ def test_a_board_gets_the_drivers_for_its_own_parts(board):
     files, description = files_for(board, source=True), description_of(board)
     voice = "pwm" if board == HOME_MADE else description.speaker[:3]
     wanted = {voice, "pwm" * (board == SPRIG)} - {""}  # a Sprig can be described as home-made
-    voices = {name for name in files if "voice_" in name}
+    voices = {f"game/boards/sound/{kind}.py" for kind in ("dac", "i2s", "pio", "pwm")} & set(files)
     assert voices == {f"game/boards/sound/{kind}.py" for kind in wanted}
     assert ("game/boards/input/stick.py" in files) == (board == "pygamer")
     assert ("game/boards/input/latch.py" in files) == SPECS[board].system.startswith("rp2")
     assert ("game/boards/setup/panels.py" in files) == (
         SPECS[board].screen is None or board == SPRIG
     )
-    assert not [name for name in files if "bench" in name or "assets/source" in name]
+    assert "game/main.py" in linked_source_for(board)  # this board's modules have no clash
+    assert not [name for name in files if re.search("bench|assets/source|limits", name)]

@@ -60,6 +60,7 @@ def test_it_copies_what_the_board_needs_with_code_py_last_and_then_only_changes(
     files = contents(drive)
     assert [name for name in writes if name in files][-1] == "code.py"
     assert {"game/main.mpy", f"{LABEL}.mpy", "lib/adafruit_display_text/LICENSE"} <= set(files)
+    assert not [path for path in (drive / "game").iterdir() if path.is_dir()]
     assert not sources(drive) and sizes(drive) == {(160, 128)}
     assert all(data[:2] == b"C\x06" for name, data in files.items() if name.endswith(".mpy"))
     assert files[SAVE] == bytes(file_size(112))
@@ -77,13 +78,13 @@ def test_a_dry_run_shows_the_plan_and_touches_nothing(drive, capsys):
     assert (contents(drive), drive.stat().st_mtime_ns) == before
 
 
-@pytest.mark.parametrize("precompiled", [False, True])
+@pytest.mark.parametrize(("version", "precompiled"), [(1, False), (1, True), (2, False), (2, True)])
 def test_updating_a_released_install_leaves_nothing_of_it_but_the_save(
-    drive, fresh, capsys, precompiled
+    drive, fresh, capsys, version, precompiled
 ):
-    old = released(precompiled)
+    old = released(precompiled, version)
     save = b"games and statistics".ljust(file_size(3), b"\0")
-    put(drive, old | {SAVE: save, "game/boards/models/.DS_Store": b"finder"})
+    put(drive, old | {SAVE: save, "game/main/.DS_Store": b"finder"})
     assert flash(drive) == 0 and ".bak" not in capsys.readouterr().out
     assert contents(drive) == fresh | {SAVE: save}
     assert all(any(path.iterdir()) for path in drive.rglob("*") if path.is_dir())
@@ -123,9 +124,9 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
 
 
 def test_a_folder_of_the_users_that_would_hide_a_module_is_kept_whole(drive, fresh):
-    put(drive, released() | {"game/boards/models/mine.py": b"my board"})
+    put(drive, released() | {"game/main/mine.py": b"mine"})
     assert flash(drive) == 0
-    assert contents(drive) == fresh | {"game/boards/models.bak/mine.py": b"my board"}
+    assert contents(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
 
 
 def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh):
@@ -144,7 +145,7 @@ def test_a_save_that_the_board_is_making_is_left_to_it(drive):
 
 
 def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
-    litter = ("._code.py", "._game", "game/._main.mpy", "game/._boards", f"._{SAVE}")
+    litter = ("._code.py", "._game", "game/._main.mpy", "lib/._adafruit_display_text", f"._{SAVE}")
     put(drive, fresh | dict.fromkeys(litter, bytes(4096)))
     assert flash(drive) == 0 and contents(drive) == fresh
 
@@ -322,7 +323,7 @@ def test_a_given_compiler_must_suit_the_firmware(drive, tmp_path, capsys):
 def test_the_benchmark_can_be_installed_in_a_bundles_folder(tmp_path):
     assert main(["bundle", str(tmp_path), "--board", "pybadge"]) == 0
     assert main(["bench", "--board-drive", str(tmp_path)]) == 0
-    assert b"bench" in contents(tmp_path)["code.py"] and "game/app.mpy" in contents(tmp_path)
+    assert b"bench" in contents(tmp_path)["code.py"] and "game/main.mpy" in contents(tmp_path)
 
 
 def test_the_benchmark_is_installed_and_flash_puts_the_game_back(drive, fresh):

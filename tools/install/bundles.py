@@ -21,7 +21,52 @@ class Row(NamedTuple):
 
 
 BUNDLES = (
-    Row("main", RESIDENT, "main app memory signs"),
+    Row(
+        "main",
+        RESIDENT,
+        """main app memory signs ui.gfx.art boards.board boards.hardware boards.power
+        boards.input.buttons boards.input.latch boards.input.stick boards.storage.drive
+        boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s boards.sound.pio
+        boards.sound.pwm""",
+    ),
+    Row(
+        "core",
+        RESIDENT,
+        """engine.variant engine.table engine.session progress.progress progress.player
+        progress.packing save.store save.ring save.record engine.cards engine.moves progress.options
+        progress.shelf progress.statistics""",
+    ),
+    Row(
+        "boot",
+        ERRAND,
+        """startup save.loader ui.gfx.setup boards.setup.description
+        boards.setup.models boards.setup.wiring""",
+    ),
+    Row("home_made", ERRAND, "boards.setup.settings boards.setup.untidy"),
+    Row("panels", ERRAND, "boards.setup.panels"),
+    Row("version_1", ERRAND, "save.version_1"),
+    Row("prepare", ERRAND, "save.prepare"),
+    Row(
+        "dealing",
+        ERRAND,
+        """progress.dealer progress.games
+        progress.fields coach.book coach.proof boards.storage.system""",
+    ),
+    Row("piles", RULES, "engine.piles engine.setup rules.seven_columns"),
+    Row("catalogue", RESIDENT, "rules.catalogue"),
+    Row("builders", ERRAND, "routes ui.gfx.scene ui.table.prompts coach.coaches"),
+    Row("parts", RESIDENT, "ui.gfx.parts"),
+    Row("plain", ERRAND, "ui.gfx.plain"),
+    Row(
+        "table",
+        TABLE_KIT,
+        "ui.table.bar ui.table.cursor ui.table.piles ui.table.view ui.table.words",
+    ),
+    Row("play", SCREEN, "ui.table.play ui.table.adviser ui.table.rewind"),
+    Row("menus", MENU_KIT, "ui.menus.menu ui.menus.page ui.menus.ornaments"),
+    Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
+    Row("menu_*", SCREEN, "ui.menus.*"),
+    Row("table_*", SCREEN, "ui.table.*"),
     Row("fault", ERRAND, "fault tracing"),
     Row("leftovers", ERRAND, "leftovers"),  # alone, as any other module could be an old one
     Row("rules_*", RULES, "rules.*"),

@@ -1,0 +1,283 @@
+"""The linker, on small made-up modules and a table of their own."""
+
+import re
+
+import pytest
+
+from game import tracing
+from game.memory import ERRAND, MENU_KIT, RESIDENT, RULES, SCREEN, TABLE_KIT
+from tests.tools.drives import put
+from tools import DRIVE
+from tools.bench import micropython as runner
+from tools.install import bundles, link, modules
+from tools.install.arrange import BuildError
+from tools.install.bundles import Row
+from tools.install.mpy import for_micropython, precompile
+from tools.install.scopes import module_at
+
+TABLE = (
+    Row("main", RESIDENT, "main a b deep.c memory signs tracing boards.input.stick"),
+    Row("core", RESIDENT, "d e"),
+    Row("table", TABLE_KIT, "view"),
+    Row("menus", MENU_KIT, "page"),
+    Row("title", SCREEN, "title"),
+    Row("dealing", ERRAND, "dealer"),
+    Row("rules_*", RULES, "rules.*"),
+)
+REAL = ("memory", "portable", "signs", "tracing")
+LABEL = "from adafruit_display_text.label import Label"
+# Desktop MicroPython has no traceback module.
+TRACEBACK = b"""
+import io, sys
+def format_exception(error):
+    text = io.StringIO()
+    sys.print_exception(error, text)
+    return [text.getvalue()]
+"""
+
+
+@pytest.fixture
+def source(monkeypatch):
+    """Returns a board's source install of these modules, in whose names `__` is a folder."""
+
+    def build(board="pybadge", code="from game.main import main", **texts):
+        game = {f"game/{name}.py": (DRIVE / f"game/{name}.py").read_text("utf-8") for name in REAL}
+        game |= {f"game/{name.replace('__', '/')}.py": text for name, text in texts.items()}
+        monkeypatch.setattr(modules, "_game", lambda: game)
+        return modules.code_for(board, {"code.py": code})
+
+    monkeypatch.setattr(bundles, "BUNDLES", TABLE)
+    yield build
+    link._link.cache_clear()
+
+
+def ours(files):
+    return {name: data.decode() for name, data in files.items() if name.startswith("game/")}
+
+
+def printed(micropython, files):
+    with runner.folder_of(for_micropython(files) | {"lib/traceback.py": TRACEBACK}) as folder:
+        done = runner.run(micropython, runner.HEAP, folder, "code.py")
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+PROGRAM = {
+    "code": "from game.a import run\nrun()",
+    "a": """import sys
+from game.b import Base, twice as double
+from game.d import four, sys as system
+
+class Child(Base):
+    from game.b import twice
+
+def run():
+    from game.deep.c import six, SIX as number
+    from game.memory import SCREEN, unload
+    for _ in range(2):
+        from game.title import title
+        from game.rules.new import rule
+        print(double(four()), six(), number, Child.twice(1), title(), rule(), system is sys)
+        unload(SCREEN)
+""",
+    "b": "import sys\nfrom game.d import four\nclass Base: pass\ndef twice(n): return 2 * n",
+    "deep__c": "from game.e import three\nSIX = 2 * three\ndef six(): return SIX",
+    "d": "import sys\nfrom game.e import three\ndef four(): return three + 1",
+    "e": "three = 3",
+    "title": "from game.b import twice\nprint('loading')\ndef title(): return twice('t')",
+    "rules__new": "def rule():\n    from game.e import three\n    return three",
+}
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_program_runs_and_unloads_alike_in_both_forms(source, micropython, linked):
+    files = precompile(link.link(source(**PROGRAM))) if linked else source(**PROGRAM)
+    assert printed(micropython, files) == "loading\n8 6 6 2 tt 3 True\n" * 2
+
+
+def test_bundles_are_flat_and_import_each_thing_once_and_nothing_of_their_own(source):
+    files = ours(link.link(source(**PROGRAM)))
+    stems = ("main.py", "core.py", "title.py", "rules_new.py", "lines.txt")
+    assert set(files) == {f"game/{stem}" for stem in stems}
+    main = files["game/main.py"]
+    assert set(re.findall(r"from (\S+)", main)) == {"game.core", "game.title", "game.rules_new"}
+    assert main.count("import sys\n") == main.count("import four") == main.count("LIFETIME =") == 1
+    assert files["game/rules_new.py"].endswith(f"\nLIFETIME = {RULES}\n")
+
+
+def test_source_and_libraries_get_lifetimes_but_folders_and_a_pi_do_not(source):
+    texts = {"main": "def main():\n\n    from game.page import Label", "page": LABEL}
+    texts["page"] += "\nfrom adafruit_displayio_layout.layouts.linear_layout import LinearLayout"
+    files = source(**texts)
+    assert ours(files)["game/main.py"].splitlines()[2:] == [
+        " from game.page import Label",
+        f"LIFETIME = {RESIDENT}",
+    ]
+    libraries = {name: data for name, data in link.link(files).items() if re.match("lib.*py", name)}
+    assert "lib/adafruit_display_text/__init__.py" in libraries
+    assert "lib/adafruit_displayio_layout/__init__.py" not in libraries
+    assert all(data.endswith(b"\nLIFETIME = %d\n" % MENU_KIT) for data in libraries.values())
+    pi = ours(source("pi_tft_bonnet", **texts))
+    assert set(pi) == {"game/main.py", "game/page.py"} and "LIFETIME" not in "".join(pi.values())
+
+
+BOTH = "from game.a import x\nfrom game.b import y"
+MISTAKES = {
+    "game/a.py and game/b.py mean different things by f, and share the bundle game.main": [
+        {"main": BOTH, "a": f"x = 1\n{a}", "b": f"y = 1\n{b}", "d": "f = g = 1", "e": "g = 2"}
+        for a, b in (
+            ("def f(): pass", "class f: pass"),
+            ("for f in (): pass", "def g():\n global f\n f = 1"),
+            ("from gc import collect as f", "from sys import exit as f"),
+            ("from game.d import f", "from game.e import g as f"),
+        )
+    ],
+    r"game/a.py and game/b.py \(as a built-in\) mean different things by open": [
+        {"main": BOTH, "a": "x = open = 1", "b": "def y(): open('file')"}
+    ],
+    "game/main.py, line 3, imports x from its own bundle into a function": [
+        {"main": "def f(x):\n if not x:\n  from game.a import x", "a": "x = 1"}
+    ],
+    "game/stray.py is in no bundle: add it to a row in tools/install/bundles.py": [
+        {"main": "def f():\n from game.stray import x", "stray": "x = 1"}
+    ],
+    "game/main.py, line 1, imports a whole module": [
+        {"main": main, "a": "x = 1"} for main in ("from game import a\na.x", "import game.a")
+    ],
+    "must name what it imports in full": [
+        {"main": main, "a": "x = 1"} for main in ("from game.a import *", "from .a import x")
+    ],
+    "imports game.[a-z.]+, which is not installed": [
+        {"main": main, "engine__limits": "x = 1", "boards__input__stick": "x = 1"}
+        for main in (
+            "def f(): from game.misspelt import x",
+            "def f(): from game.engine.limits import x",
+            "from game.boards.input.stick import x",
+        )
+    ],
+    "in a circle: .*game/d.py, line 1, imports game.a": [
+        {"main": "from game.d import x", "d": "from game.a import x", "a": "x = 1"}
+    ],
+    "game/[ab].py and game/[ab].py import one another in a circle": [
+        {"main": BOTH, "a": "def x(): from game.b import y", "b": "def y(): from game.a import x"}
+    ],
+    r"game.main \(RESIDENT\), which can outlive adafruit_display_text.label": [{"main": LABEL}],
+}
+
+
+@pytest.mark.parametrize(
+    ("message", "texts"), [(message, each) for message in MISTAKES for each in MISTAKES[message]]
+)
+def test_a_mistake_is_a_build_error_that_says_where(source, message, texts):
+    with pytest.raises(BuildError, match=message):
+        link.link(source(**texts))
+
+
+def test_constants_locals_and_the_same_import_do_not_clash(source):
+    text = "import gc\nfrom game.portable import const\nN = const({0})\n_T = ({0}, b'')\n"
+    text += "{1} = [i for i in _T], N\ndef {1}_of(x, y): return x, y, gc"
+    files = link.link(source(main=BOTH, a=text.format(1, "x"), b=text.format(2, "y")))
+    scope = {}
+    exec(files["game/main.py"], scope)
+    assert (scope["x"], scope["y"]) == (([1, b""], 1), ([2, b""], 2))
+
+
+def test_a_bundle_imports_at_its_top_only_what_lives_as_long(source):
+    everything = "e rules.x view page title dealer"
+    allowed = {"d": "e", "rules.y": "e rules.x", "view": "e", "page": "e", "dealer": everything}
+    allowed["title"] = "e view page"
+    for user, used in ((user, used) for user in allowed for used in everything.split()):
+        if user != used:
+            texts = {user: f"from game.{used} import x", used: "x = 1"}
+            texts = {name.replace(".", "__"): text for name, text in texts.items()}
+            code = f"from game.{user} import x"
+            if used in allowed[user].split():
+                assert len(ours(source(code=code, **texts))) == 2
+            else:
+                with pytest.raises(BuildError, match=f"can outlive .* import game.{used} inside"):
+                    source(code=code, **texts)
+
+
+def test_a_board_gets_neither_a_desktops_checks_nor_drivers_for_parts_that_it_lacks(source):
+    main = """import sys
+if sys.implementation.name == "cpython":
+    from game.engine.limits import check
+def main():
+    from game.boards.input.stick import Stick
+"""
+    texts = {"main": main, "engine__limits": "check = 1", "boards__input__stick": "Stick = 1"}
+    assert set(ours(source("pi_tft_bonnet", **texts))) == {"game/main.py"}
+    scopes = {"pygamer": {}, "pybadge": {}}
+    for board, scope in scopes.items():
+        exec(link.link(source(board, **texts))["game/main.py"], scope)
+    assert scopes["pygamer"]["Stick"] == 1 and "check" not in scopes["pygamer"]
+    with pytest.raises(ImportError, match="stick"):
+        scopes["pybadge"]["main"]()
+
+
+SIGNED = """from game.signs import signed
+def main():
+    print(_WORDS, signed("↑a" " ♦"), signed("★%d") % 3, signed(_TEXT))
+_TEXT = "✓"
+_WORDS = (signed("←"), b"plain")
+"""
+
+
+@pytest.mark.parametrize("more", ["", "def later(text): return signed(text)"])
+def test_signed_text_that_is_written_out_becomes_bytes(source, micropython, more):
+    files = source(code="from game.main import main\nmain()", main=SIGNED + more)
+    assert ("game/signs.py" in files) == bool(more)
+    assert ours(files)["game/main.py"].count("signed") == 2 * bool(more)
+    assert not re.search("_WORDS|_TEXT", ours(files)["game/main.py"])
+    expected = (b"\3", b"plain"), b"\1a \14", b"\0103", b"\7"
+    assert printed(micropython, precompile(link.link(files))).split() == [
+        word for value in expected for word in str(value).split()
+    ]
+
+
+FAULTY = {
+    "code": """from game.main import main
+from game.tracing import describe
+try:
+    main()
+except ValueError as error:
+    print(describe(error, ""))
+""",
+    "main": '"""Words."""\nfrom game.a import first\n\n\ndef main():\n    first()\n',
+    "a": "def first(): from game.title import x" + "\n" * 2500 + "x = 1",
+    "title": "from game.deep.c import last\n# A comment.\nlast()",
+    "deep__c": "from game.a import x\n\ndef last():\n    raise ValueError(\n'wanted')",
+}
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_a_traceback_leads_to_the_repositorys_files_and_lines(source, micropython, linked):
+    bundled = link.link(source(**FAULTY))
+    # Source that is copied by hand over a linked install finds its map still there.
+    files = precompile(bundled) if linked else source(**FAULTY)
+    text = printed(micropython, files | {tracing.LINE_MAP: bundled[tracing.LINE_MAP]})
+    assert re.findall(r'File "(?:.*/)?(game[/.].*)", line (\d+), in (.*)', text) == [
+        ("game/main.py", "6", "main"),
+        ("game/a.py", "1", "first"),
+        ("game/title.py", "3", "<module>"),
+        ("game/deep/c.py", "4", "last"),
+    ]
+    assert text.rstrip().endswith("ValueError: wanted")
+
+
+@pytest.mark.parametrize("files", [{}, {tracing.LINE_MAP: b"game.main 1"}])
+def test_a_traceback_is_unchanged_without_a_whole_map(tmp_path, files):
+    put(tmp_path, files)
+    with pytest.raises(ZeroDivisionError) as caught:
+        exec(compile("\n1 / 0", "game.main", "exec"))
+    text = tracing.describe(caught.value, f"{tmp_path}/")
+    assert 'File "game.main", line 2, in <module>\nZeroDivisionError' in text
+
+
+def test_the_table_names_only_modules_that_exist_and_keeps_leftovers_alone():
+    real = {module_at(path).removeprefix("game.") for path in modules._game()}
+    real |= {f"bench.{path.stem}" for path in (DRIVE / "tools/bench/board").glob("*.py")}
+    named = [name for row in bundles.BUNDLES for name in row.modules.split() if "*" not in name]
+    assert {*named, *bundles.PART_NEEDED, *bundles.DESKTOP_ONLY} <= real
+    assert len({row.name for row in bundles.BUNDLES}) == len(bundles.BUNDLES)
+    assert Row("leftovers", ERRAND, "leftovers") in bundles.BUNDLES
