@@ -118,7 +118,9 @@ class Dealer:
             book = Book(self.hardware.open("assets/book/" + name + ".bin", "rb"))
         except OSError:
             return None
-        end = book.read(book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES)  # of the last proof
+        end = book.read(
+            book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES
+        )  # of the last proof
         if book.file.seek(0, 2) == end > 0:
             return book
         book.file.close()

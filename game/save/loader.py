@@ -37,7 +37,9 @@ NEWER = const(3)
 _IN_NVM = const(-1)  # in place of a slot
 
 
-def load_progress(hardware: "Hardware", progress: "Progress", without: str = "") -> "tuple[Store, int]":
+def load_progress(
+    hardware: "Hardware", progress: "Progress", without: str = ""
+) -> "tuple[Store, int]":
     """Fill in a fresh progress. Returns the store that will go on saving it, and how it went.
 
     The deal of the game that is named in `without` is left out, unread.

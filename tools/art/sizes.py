@@ -33,7 +33,9 @@ class Size:
 
 
 def _decks(screen: Size, *cards: tuple[int, int, int, int]) -> list[Size]:
-    return [replace(screen, card_w=w, card_h=h, pitch=p, index_rows=rows) for w, h, p, rows in cards]
+    return [
+        replace(screen, card_w=w, card_h=h, pitch=p, index_rows=rows) for w, h, p, rows in cards
+    ]
 
 
 # Each size's decks: for seven, eight and ten cards abreast.

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from game.catalogue import variant_named
 from game.engine.moves import DRAW
 from game.progress.player import act
 from game.progress.progress import CAPACITY, Progress
-from game.catalogue import variant_named
 from game.save.record import write_snapshot
 
 from ..install.contents import Files, files_for

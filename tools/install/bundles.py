@@ -21,55 +21,59 @@ class Row(NamedTuple):
 
 
 BUNDLES = (
-    Row(
-        "main",
-        RESIDENT,
-        """main app memory signs ui.gfx.art boards.board boards.hardware boards.power
-        boards.input.buttons boards.input.latch boards.input.stick boards.storage.drive
-        boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s boards.sound.pio
-        boards.sound.pwm""",
-    ),
+    # What every screen needs. It is three bundles because one large one slows every collection.
     Row(
         "core",
         RESIDENT,
-        """engine.variant engine.table engine.session progress.progress progress.player
-        progress.packing save.store save.ring save.record engine.cards engine.moves progress.options
-        progress.shelf progress.statistics""",
+        """memory signs engine.cards engine.moves engine.shuffle engine.variant engine.table
+        engine.session coach.coach coach.safe boards.board boards.hardware boards.power
+        boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
+        boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
+        boards.sound.pio boards.sound.pwm""",
     ),
     Row(
-        "boot",
-        ERRAND,
-        """startup save.loader ui.gfx.setup boards.setup.description
-        boards.setup.models boards.setup.wiring""",
+        "main",
+        RESIDENT,
+        """main progress.fields progress.shelf progress.options progress.journal progress.deal
+        progress.statistics progress.progress save.store save.ring save.record""",
     ),
-    Row("home_made", ERRAND, "boards.setup.settings boards.setup.untidy"),
-    Row("panels", ERRAND, "boards.setup.panels"),
+    Row(
+        "shell",
+        RESIDENT,
+        """app navigator routes ui.requests ui.gfx.art ui.gfx.grids ui.table.scene ui.menus.page
+        ui.menus.menu ui.menus.pause""",
+    ),
+    # Starting, dealing and building a table.
+    Row("wiring", ERRAND, "boards.setup.models boards.setup.wiring"),
+    Row("home_made", ERRAND, "boards.setup.settings boards.setup.panels"),
+    Row("untidy", ERRAND, "boards.setup.untidy"),
+    Row("boot", ERRAND, "startup save.loader ui.gfx.finding coach.workspace"),
     Row("version_1", ERRAND, "save.version_1"),
-    Row("prepare", ERRAND, "save.prepare"),
-    Row(
-        "dealing",
-        ERRAND,
-        """progress.dealer progress.games
-        progress.fields coach.book coach.proof boards.storage.system""",
-    ),
-    Row("piles", RULES, "engine.piles engine.setup rules.seven_columns"),
-    Row("catalogue", RESIDENT, "rules.catalogue"),
-    Row("builders", ERRAND, "routes ui.gfx.scene ui.table.prompts coach.coaches"),
-    Row("parts", RESIDENT, "ui.gfx.parts"),
-    Row("plain", ERRAND, "ui.gfx.plain"),
+    Row("prepare", ERRAND, "save.prepare ui.gfx.making"),
+    Row("catalogue", ERRAND, "catalogue"),
+    Row("dealing", ERRAND, "progress.dealer progress.unpacking coach.book boards.storage.system"),
+    Row("builders", ERRAND, "ui.table.layout ui.table.prompts"),
+    Row("fault", ERRAND, "fault tracing ui.gfx.prose"),
+    Row("leftovers", ERRAND, "leftovers"),  # alone, as any other module could be an old one
+    # The table.
     Row(
         "table",
         TABLE_KIT,
-        "ui.table.bar ui.table.cursor ui.table.piles ui.table.view ui.table.words",
+        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
+        ui.table.mover ui.table.rewind ui.table.adviser ui.table.play""",
     ),
-    Row("play", SCREEN, "ui.table.play ui.table.adviser ui.table.rewind"),
-    Row("menus", MENU_KIT, "ui.menus.menu ui.menus.page ui.menus.ornaments"),
+    Row("lesson", SCREEN, "ui.table.lesson"),
+    Row("words", SCREEN, "ui.words"),
+    Row("watch", SCREEN, "ui.table.watch coach.proof"),
+    # The larger menus.
+    Row("menus", MENU_KIT, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
     Row("menu_*", SCREEN, "ui.menus.*"),
-    Row("table_*", SCREEN, "ui.table.*"),
-    Row("fault", ERRAND, "fault tracing"),
-    Row("leftovers", ERRAND, "leftovers"),  # alone, as any other module could be an old one
+    # The games and their coaches.
+    Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),
+    Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
     Row("rules_*", RULES, "rules.*"),
+    Row("coach_planner", SCREEN, "coach.sketch coach.search coach.reasons coach.planner"),
     Row("coach_*", SCREEN, "coach.*"),
     Row("bench_engine", ERRAND, "bench.engine bench.baseline"),
     Row("bench_*", RESIDENT, "bench.*"),

@@ -111,7 +111,9 @@ class Art:
 
     def small_line(self, length: int, x: int, y: int) -> TileGrid:
         size = self.layout
-        return tiles(self.small_font, self.palettes[PANEL], length, 1, size.small_w, size.small_h, x, y)
+        return tiles(
+            self.small_font, self.palettes[PANEL], length, 1, size.small_w, size.small_h, x, y
+        )
 
 
 def tiles(

@@ -89,7 +89,9 @@ class Summary(Ending):
             heading, self.note = signed("① You win gold! ①"), b"no help, and within par"
         elif deal.medal == SILVER:
             heading = signed("② You win silver! ②")
-            self.note = b"for gold: at most %d moves" % deal.par if deal.par else b"gold needs a par"
+            self.note = (
+                b"for gold: at most %d moves" % deal.par if deal.par else b"gold needs a par"
+            )
         elif deal.medal == BRONZE:
             heading, self.note = signed("③ You win bronze ③"), b"for silver: take no help"
         elif deal.borrowed:
@@ -136,7 +138,9 @@ class Stuck(Ending):
         falls = rung and deal.marks & LADDERED
         lines = [label + b"|%d of %d" % (variant.cleared(table), variant.goal())]
         lines += self.score_lines()
-        ladder = b"%d, then %d" % (rung + 1, rung) if falls else rung_text(progress.statistics.figures)
+        ladder = (
+            b"%d, then %d" % (rung + 1, rung) if falls else rung_text(progress.statistics.figures)
+        )
         lines.append(b"Ladder rung|" + ladder)
         if any(table.face_down):
             lines.append(b"Still face down|%d" % sum(table.face_down))

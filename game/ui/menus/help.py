@@ -54,7 +54,9 @@ class Help(Menu):
                     continue
                 lines = [text]
                 if len(text) > page.cells:
-                    lines = [line.encode() for line in wrap_text_to_lines(text.decode(), page.cells)]
+                    lines = [
+                        line.encode() for line in wrap_text_to_lines(text.decode(), page.cells)
+                    ]
                 for line in lines:
                     if len(pages[-1]) == 2 + MOST_ROWS:  # a page that is too long runs on
                         pages.append(pages[-1][:2])

@@ -99,7 +99,9 @@ class OptionsMenu(Menu):
     def item(self, row: int) -> "Item":
         number, label = self.records[row][1][:2]
         names = self.value_names(row)
-        return label + b"|" + names[min(self.progress.options[number], len(names) - 1)], self.sideways
+        return label + b"|" + names[
+            min(self.progress.options[number], len(names) - 1)
+        ], self.sideways
 
     def sideways(self, way: int = 1) -> "Request":
         row, options = self.chosen, self.progress.options
@@ -123,4 +125,6 @@ class OptionsMenu(Menu):
         first = groups.index(group)
         lines = [item[0] for item in self.items[first : first + groups.count(group)]]
         heading = b"Options %d/%d: %s" % (pages.index(group) + 1, len(pages), group)
-        self.page.show(heading, lines, self.chosen - first, self.refusal or record[3], self.footer())
+        self.page.show(
+            heading, lines, self.chosen - first, self.refusal or record[3], self.footer()
+        )

@@ -8,8 +8,8 @@ from bitmaptools import fill_region
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
 from game.signs import SIGN_BATTERY, SIGN_STAR
-from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
 from game.ui.gfx.colours import ACCENT_INK, ALARM, PANEL, PLAIN_INK
+from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
 from game.ui.table.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
 
 if TYPE_CHECKING:

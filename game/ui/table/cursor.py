@@ -113,9 +113,7 @@ class Cursor:
         if on_stock or not table.sizes[self.pile]:
             return NO_CARD
         if key == UP and WASTE not in table.variant.played_on:  # there, it does as A does
-            return (
-                NOT_HOME if self.upward < 0 else make_move(self.pile, self.upward)
-            )
+            return NOT_HOME if self.upward < 0 else make_move(self.pile, self.upward)
         if self.target < 0:
             return NO_PLACE
         if self.decided:

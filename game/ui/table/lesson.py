@@ -185,7 +185,9 @@ class Lesson:
         winding = kind == b"wind" and self.rewind.active
         self.view.bar.show_place(session.moves, session.moves + session.redoable, winding)
         cursor = self.cursor if self.target >= 0 or kind == b"hint" else None
-        message, prompts = self.guidance if len(self.guidance) == 2 else (self.message, self.prompts)
+        message, prompts = (
+            self.guidance if len(self.guidance) == 2 else (self.message, self.prompts)
+        )
         self.view.draw(cursor, message, prompts)
 
 

@@ -42,7 +42,9 @@ class Mover:
         if move == DRAW:
             self.sound.play(DRAWN)
         else:
-            self.sound.play(HOMED if target_of(move) >= session.table.variant.foundation else PLACED)
+            self.sound.play(
+                HOMED if target_of(move) >= session.table.variant.foundation else PLACED
+            )
         self.view.moved(session.step_at(session.moves - 1))
         if automatic:
             cursor.settle_on(cursor.pile)

@@ -37,7 +37,9 @@ _MOVED = const(2)
 class View:
     """Shows one deal: a session that starts another needs a new view."""
 
-    def __init__(self, scene: "Scene", session: "Session", options: "Options", scoring: int) -> None:
+    def __init__(
+        self, scene: "Scene", session: "Session", options: "Options", scoring: int
+    ) -> None:
         self.session, self.options = session, options
         self.scoring = scoring
         self.piles = piles = Piles(scene, session)

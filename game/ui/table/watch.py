@@ -127,7 +127,9 @@ class Watch:
     def next_move(self) -> int:
         session = self.session
         self.read_ahead(1)
-        return session.table.move_of(session.step_at(session.moves)) if session.redoable else NO_MOVE
+        return (
+            session.table.move_of(session.step_at(session.moves)) if session.redoable else NO_MOVE
+        )
 
     def wind(self, steps: int) -> int:
         """Go that many moves on, or back if negative. Returns how many there were."""
