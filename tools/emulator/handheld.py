@@ -26,6 +26,7 @@ class Handheld:
 
     def __init__(self, firmware: Firmware, report: Callable[[Row], None]) -> None:
         self._firmware, self._report = firmware, report
+        self.board = firmware.board
         self._fuse = Fuse()
         self.drive = Flash(firmware.board.flash_size, _DRIVE_BLOCK, self._fuse)
         self.nvm = Flash(NVM_SIZE, NVM_SIZE, self._fuse)

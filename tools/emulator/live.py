@@ -4,6 +4,8 @@ import time
 
 from PIL import Image
 
+from game.boards.setup.models import MODELS
+
 from ..window.device import NAMED_BUTTONS, Outputs
 from .handheld import Handheld
 
@@ -14,7 +16,8 @@ _SCAN_MS = 45  # however quick a click, the firmware's scanner must see it
 class LiveEmulator:
     def __init__(self, handheld: Handheld) -> None:
         self._handheld = handheld
-        self.names = {button: button.upper() for button in NAMED_BUTTONS}
+        printed = MODELS[handheld.board.board_id]().printed
+        self.names = dict(zip(NAMED_BUTTONS, printed, strict=True))
         self._last_turn = time.monotonic()
 
     def set_button(self, button: str, pressed: bool) -> None:

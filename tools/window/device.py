@@ -4,7 +4,6 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
-DIRECTIONS = ("up", "down", "left", "right")
 NAMED_BUTTONS = ("a", "b", "start", "select")
 
 

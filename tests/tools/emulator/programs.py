@@ -1,10 +1,16 @@
-"""Pieces of firmware that drive the PyBadge's peripherals, at the SAMD51 data sheet's addresses."""
+"""Pieces of firmware that drive the boards' peripherals, at the SAMD51 data sheet's addresses."""
+
+import struct
 
 from tests.tools.emulator.thumb import SLEEP, for_ever, store, store_bytes, when
 
-_OUTCLR, _OUTSET, _IN = 0x41008094, 0x41008098, 0x410080A0  # port B
-_LATCH, _PANEL_DC, _BUTTON_OUT, _CLOCK = 1 << 0, 1 << 5, 1 << 30, 1 << 31
-_SPI_DATA = 0x43000028
+_PORT_B, PORT_C, PORT_D = 0x41008080, 0x41008100, 0x41008180
+_CLEAR, _SET, _READ = 0x14, 0x18, 0x20
+_OUTCLR, _OUTSET, _IN = _PORT_B + _CLEAR, _PORT_B + _SET, _PORT_B + _READ
+_LATCH, _BUTTON_OUT, _CLOCK = 1 << 0, 1 << 30, 1 << 31
+# The command pin's port and bit, the bus's data register, and the last column and row.
+_PYBADGE_PANEL = _PORT_B, 1 << 5, 0x43000028, 159, 127
+WIO_PANEL = PORT_C, 1 << 6, 0x43000C28, 319, 239
 _QSPI, _QSPI_WINDOW = 0x42003400, 0x04000000
 _DMA, _DESCRIPTOR, _BUFFER = 0x4100A000, 0x20001000, 0x20002000
 DAC_DATA = 0x43002410
@@ -18,14 +24,19 @@ def transfer(data, target):
     return store_bytes(_BUFFER, data) + descriptor + store(_DESCRIPTOR + 8, target) + start
 
 
-def paint(x, y, colours):
+def paint(x, y, colours, panel=_PYBADGE_PANEL):
     """A row of pixels, given as big-endian RGB565."""
-    commands = {0x2A: bytes((0, x, 0, 159)), 0x2B: bytes((0, y, 0, 127)), 0x2C: colours}
+    port, command_pin, spi_data, right, bottom = panel
+    commands = {
+        0x2A: struct.pack(">HH", x, right),
+        0x2B: struct.pack(">HH", y, bottom),
+        0x2C: colours,
+    }
     return b"".join(
-        store(_OUTCLR, _PANEL_DC)
-        + store(_SPI_DATA, command, 1)
-        + store(_OUTSET, _PANEL_DC)
-        + transfer(data, _SPI_DATA)
+        store(port + _CLEAR, command_pin)
+        + store(spi_data, command, 1)
+        + store(port + _SET, command_pin)
+        + transfer(data, spi_data)
         for command, data in commands.items()
     )
 
@@ -35,6 +46,10 @@ def while_held(position, code):
     latch = store(_OUTCLR, _LATCH) + store(_OUTSET, _LATCH)
     shift = store(_OUTSET, _CLOCK) + store(_OUTCLR, _CLOCK)
     return TICKING + for_ever(SLEEP + latch + shift * position + when(_IN, _BUTTON_OUT, code))
+
+
+def while_high(port, bit, code):
+    return TICKING + for_ever(SLEEP + when(port + _READ, 1 << bit, code))
 
 
 def _flash_command(instruction, middle):

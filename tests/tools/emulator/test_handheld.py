@@ -5,7 +5,8 @@ import signal
 import pytest
 
 from tests.tools.emulator import programs
-from tests.tools.emulator.thumb import SLEEP, UNDEFINED, firmware_file, for_ever, say, store
+from tests.tools.emulator.thumb import BANNER, SLEEP, UNDEFINED, firmware_file, for_ever, say, store
+from tools.emulator.boards import BUTTONS
 from tools.emulator.chip.analog import stick_level
 from tools.emulator.firmware import Firmware
 from tools.emulator.handheld import Handheld
@@ -15,9 +16,12 @@ from tools.errors import UserError
 RED, GREEN, BLUE = b"\xf8\x00", b"\x07\xe0", b"\x00\x1f"
 
 
-def running(main):
+WIO = BANNER.replace(b"Adafruit Pybadge", b"Seeeduino Wio Terminal")
+
+
+def running(main, banner=BANNER):
     lines = []
-    return Handheld(Firmware(firmware_file(main)), lines.append), lines
+    return Handheld(Firmware(firmware_file(main, banner)), lines.append), lines
 
 
 def test_console_lines_arrive_whole_and_without_escapes():
@@ -38,6 +42,7 @@ def test_the_clock_wakes_the_processor_1024_times_a_second():
     handheld, lines = running(programs.TICKING + for_ever(SLEEP + say(".\n")))
     handheld.wait(250)
     assert len(lines) == pytest.approx(256, abs=1)
+    assert 200 < handheld.machine.cpu.slept_ms < 250
 
 
 def test_pixels_land_where_they_are_sent():
@@ -66,6 +71,36 @@ def test_the_window_cannot_click_too_quickly_for_the_firmware():
     live.set_button("a", True)
     live.set_button("a", False)
     assert live.outputs().pixels_sent > 20 and live.picture().getpixel((0, 0)) == (255, 0, 0)
+
+
+def test_a_wio_terminal_has_a_larger_panel_on_another_bus():
+    handheld, _ = running(programs.paint(319, 238, RED + BLUE, programs.WIO_PANEL), WIO)
+    handheld.wait(1)
+    picture = handheld.machine.panel.picture()
+    assert (picture.size, len(handheld.drive.cells)) == ((320, 240), 4 << 20)
+    assert [picture.getpixel((319, y)) for y in (238, 239)] == [(255, 0, 0), (0, 0, 255)]
+
+
+@pytest.mark.parametrize(
+    ("port", "bit", "button"),
+    [(programs.PORT_C, 26, "a"), (programs.PORT_D, 10, "start"), (programs.PORT_D, 20, "up")],
+)
+def test_a_wio_terminals_button_pulls_its_own_pin_low(port, bit, button):
+    handheld, lines = running(programs.while_high(port, bit, say("high\n")), WIO)
+    low = set()
+    for held in BUTTONS:
+        handheld.machine.held.add(held)
+        lines.clear()
+        handheld.wait(3)
+        low |= set() if lines else {held}
+        handheld.machine.held.clear()
+    assert low == {button}
+
+
+@pytest.mark.parametrize(("banner", "names"), [(BANNER, "A B START SEL"), (WIO, "1 2 PUSH 3")])
+def test_the_window_names_the_buttons_as_the_case_does(banner, names):
+    live = LiveEmulator(running(b"", banner)[0])
+    assert [live.names[button] for button in ("a", "b", "start", "select")] == names.split()
 
 
 def test_flash_outlives_a_cut_and_programming_only_clears_bits():

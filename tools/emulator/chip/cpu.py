@@ -39,6 +39,7 @@ class Cpu:
     def __init__(self, firmware: Firmware, on_console: Callable[[bytes], None]) -> None:
         self.counts = 0  # of the RTC since power-on
         self.halted = False
+        self.slept_ms = 0.0
         self._owed_ms = 0.0
         self._asleep = False
         self._firmware, self._on_console = firmware, on_console
@@ -100,7 +101,9 @@ class Cpu:
                 self._interrupt()
         if self._owed_ms >= _SLICE_MS:
             self._owed_ms -= _SLICE_MS
-        elif not self._asleep and not self.halted:
+        elif self._asleep:
+            self.slept_ms += _SLICE_MS
+        elif not self.halted:
             self._execute(_SLICE)
         self.counts += 1
 
