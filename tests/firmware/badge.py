@@ -1,4 +1,4 @@
-"""An emulated PyBadge with the game installed, and saves prepared for it in the simulator.
+"""An emulated board with the game installed, and saves prepared for it in the simulator.
 
 Saves are made and read by `patience play`, so nothing here depends on how the game is built.
 """
@@ -19,6 +19,8 @@ from tools.emulator.steps import perform
 from tools.script import EMULATOR_STEPS, parse_step
 
 _MOST_ROWS = 16
+_GLANCE_MS = 10
+_LONGEST_OPENING_MS = 3000
 
 
 class Badge(Handheld):
@@ -35,7 +37,10 @@ class Badge(Handheld):
         """Run from power-on until the game is ready."""
         self.until("code.py output:")
         began = next(row for row in reversed(self.lines) if row["serial"] == "code.py output:")
-        self.until("patience ready")
+        try:
+            self.until("patience ready")
+        finally:
+            self.check()
         line = next(row for row in reversed(self.lines) if "patience ready" in row["serial"])
         fields = re.findall(r"(\w+)=(\S+)", line["serial"])
         self.ready = {key: int(value) if value.isdigit() else value for key, value in fields}
@@ -50,9 +55,40 @@ class Badge(Handheld):
         """Carry out script steps, and return the last one's report. Any traceback fails."""
         for step in steps:
             row = perform(self, parse_step(step, EMULATOR_STEPS, BUTTONS), self._out)
-            printed = "\n".join(line["serial"] for line in self.lines)
-            assert not re.search("Traceback|Error", printed), f"after {step}:\n{printed}"
+            self.check()
         return row
+
+    def check(self):
+        if any(re.search("Traceback|Error", line["serial"]) for line in self.lines):
+            self.wait(100)  # for the rest of it
+            raise AssertionError("\n".join(line["serial"] for line in self.lines))
+
+    def rest(self, most_ms):
+        """Run until the processor mostly sleeps. Returns whether it did so in time."""
+        cpu, end_ms = self.machine.cpu, self.ms + most_ms
+        while self.ms < end_ms:
+            before = cpu.slept_ms
+            self.wait(_GLANCE_MS)
+            if cpu.slept_ms - before > _GLANCE_MS / 3:
+                return True
+        return False
+
+    def open_screen(self, button):
+        """The milliseconds from a press until the end of the first large frame that follows."""
+        panel, down_ms = self.machine.panel, self.ms
+        width, height = panel.picture().size
+        enough = panel.pixels + width * height // 8  # more than a clock or a cursor
+        self.machine.held.add(button)
+        self.wait(30)
+        self.machine.held.remove(button)
+        self.machine.run(down_ms + _LONGEST_OPENING_MS, lambda: panel.pixels >= enough)
+        assert panel.pixels >= enough, f"{button} opened nothing"
+        # A frame arrives in strips, with hardly a pause between them.
+        self.machine.run(down_ms + _LONGEST_OPENING_MS, lambda: self.ms - panel.last_ms > 6)
+        ms = round(panel.last_ms - down_ms)
+        self.rest(_LONGEST_OPENING_MS)
+        self.check()
+        return ms
 
     def saved_state(self):
         """What the simulator's `state` step finds in the save file."""
@@ -80,10 +116,14 @@ def simulate(steps, *words, save=None):
         return states, file.read_bytes()
 
 
-def command(*words):
+def printed_by(*words):
     with contextlib.redirect_stdout(io.StringIO()) as out:
         assert main(words) == 0
-    return [json.loads(line) for line in out.getvalue().splitlines()]
+    return out.getvalue()
+
+
+def command(*words):
+    return [json.loads(line) for line in printed_by(*words).splitlines()]
 
 
 def ways_into_menus(save):

@@ -1,0 +1,80 @@
+"""Every game and every screen, on real firmware that has 8 KB less memory than it should."""
+
+import os
+import re
+
+import pytest
+from PIL import ImageChops
+
+from tests.firmware.badge import saved_game
+from tests.firmware.planning import TAP_MS, Look, Plan, Tap, Think, plan_tour
+from tools import DRIVE
+from tools.arguments import GAME_NAMES
+
+FIRST_SEED = int(os.environ.get("PATIENCE_TOUR_SEED", "1"))
+TOURS = int(os.environ.get("PATIENCE_TOURS", "1"))
+BALLAST = "ballast = bytearray(8000)\n"
+MOST_UNLIKE = 0.01  # of the pixels, which allows for the clock and a deal's number
+ANSWER_MS = 300
+LONGEST_WAIT_MS = 5000
+GLANCE_MS = 20
+
+
+def documented_screens():
+    text = (DRIVE / "docs" / "commands.md").read_text()
+    return set(re.findall(r"`(\w+)`", re.search(r"`screen` is (`table`.*?`)\.", text, re.S)[1]))
+
+
+def unlikeness(badge, picture):
+    difference = ImageChops.difference(badge.machine.panel.picture(), picture).convert("L")
+    return 1 - difference.histogram()[0] / (picture.width * picture.height)
+
+
+def follow(badge, plan, out):
+    """Returns each screen that the board was seen to show, with its game."""
+    seen = set()
+    for step in plan.steps:
+        match step:
+            case Tap(button, patient):
+                badge.tap(button, TAP_MS)
+                badge.rest(ANSWER_MS if patient else 0)
+            case Think(ms):
+                badge.wait(ms)
+                badge.rest(LONGEST_WAIT_MS)
+            case Look(screen, game, picture):
+                end_ms = badge.ms + LONGEST_WAIT_MS
+                while unlikeness(badge, picture) > MOST_UNLIKE:
+                    badge.do(f"wait {GLANCE_MS}")
+                    if badge.ms > end_ms:
+                        picture.save(out / "expected.png")
+                        badge.do("shot shown")
+                        pytest.fail(f"the board did not show {screen} in {game}; see {out}")
+                seen.add((screen, game))
+        badge.check()
+    badge.do("wait 2000")  # for the last save
+    assert badge.totals()["spare_erases"] == 0
+    return seen
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + TOURS))
+def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, seed, tmp_path):
+    plan = plan_tour(board, seed)
+    badge = switch_on(plan.save, BALLAST)
+    seen = follow(badge, plan, tmp_path)
+    print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated seconds")
+    assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
+    assert {screen for screen, _ in seen} >= documented_screens() - {"notice"}
+    dealt = badge.saved_state()
+    assert (dealt["game"], dealt["moves"]) == (plan.state["game"], [])
+
+
+def test_a_ruined_save_leads_by_way_of_the_notice_to_a_new_game(switch_on, board, tmp_path):
+    plan = Plan(board, b"\x55" * len(saved_game("klondike")))
+    plan.look()
+    plan.press("a").look()
+    while plan.screen != "table":
+        plan.press("a")
+    plan.press("b").think()
+    badge = switch_on(plan.save, BALLAST)
+    assert {screen for screen, _ in follow(badge, plan, tmp_path)} == {"notice", "picker"}
+    assert badge.saved_state()["moves"]
