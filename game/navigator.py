@@ -1,4 +1,4 @@
-"""The one owner of screens. It drops a screen, unloads its code, acts, and has the next one made."""
+"""The one owner of screens. It drops a screen, unloads its code, acts, and opens the next."""
 
 from game.memory import ERRAND, MENU_KIT, RULES, SCREEN, TABLE_KIT, unload
 from game.portable import TYPE_CHECKING

@@ -1,14 +1,11 @@
 """A simulated handheld, with the habits of a player."""
 
+from game.catalogue import title_of, variant_named
 from game.coach.book import Book
 from game.engine.session import Session
-from game.progress import dealer
 from game.progress.fields import STATISTICS
-from game.progress.player import act
-from game.progress.shelf import fields, stats_of
-from game.catalogue import title_of, variant_named
 from game.save.ring import SLOTS
-from game.ui.outcomes import TABLE
+from game.ui.requests import TITLE, NewDeal, Open, Resume
 from tests.flash import Flash
 from tests.records import moves_of, position
 from tools import ASSETS
@@ -40,7 +37,20 @@ class Handheld(Machine):
 
     @property
     def session(self):
-        return self.app.progress.session
+        return self.deal.session
+
+    @property
+    def deal(self):
+        return self.app.progress.deal
+
+    @property
+    def dealer(self):
+        return self.app.navigator.routes.dealer()
+
+    def rebuild(self):
+        """Make the table's screen afresh, after changing things behind its back."""
+        self.app.navigator.follow(Open(TITLE))  # which drops it
+        self.go(Resume())
 
     @property
     def cursor(self):
@@ -59,10 +69,11 @@ class Handheld(Machine):
             self.press("a")
 
     def labels(self):
-        return [item[0].split("\t")[0] for item in self.screen.items]
+        return [item[0].split(b"|")[0].decode() for item in self.screen.items]
 
     def point_at(self, label):
         wanted = self.labels().index(label)
+        self.wait_out_guard()
         while self.screen.chosen != wanted:
             self.tap("down")
 
@@ -85,13 +96,12 @@ class Handheld(Machine):
     def skip(self, moves):
         """Have these moves played, without the time that pressing for them takes."""
         for move in moves:
-            assert act(self.progress, move)
-        self.app.go(TABLE)
-        self.app.refresh()
+            assert self.progress.act(move)
+        self.rebuild()
 
     def proof(self):
         """The book's winning moves for the deal in hand."""
-        name, moves = self.progress.name, []
+        name, moves = self.deal.name, []
         table = Session(variant_named(name), self.session.deal).table
         with open(ASSETS / "book" / f"{name}.bin", "rb") as file:
             book = Book(file)
@@ -105,14 +115,14 @@ class Handheld(Machine):
         *most, last = (moves or self.proof())[self.session.moves :]
         self.skip(most)
         self.make(move_name(last, self.session.table.variant))
-        self.tap("a")
+        self.press("a")
         assert self.showing == "won"
 
     def start(self, name):
         """Pick a game on the title screen."""
         if self.showing != "picker":
             self.pick("Game")
-        self.pick(title_of(name))
+        self.pick(title_of(name).decode())
 
     def hold(self, button, ms):
         """Put a button down, and leave it down."""
@@ -128,10 +138,9 @@ class Handheld(Machine):
 
         Unless it holds a true deck, it will be found damaged if it is put aside or saved.
         """
-        dealer.deal(self.progress, self.app.hardware, table.variant.name, 1)
+        self.go(NewDeal(table.variant.name, 1))
         self.session.table = table
-        self.app.go(TABLE)
-        self.app.refresh()
+        self.rebuild()
 
     def bar(self):
         """Both lines at the foot of the screen, in capitals."""
@@ -139,19 +148,16 @@ class Handheld(Machine):
 
     def page_text(self):
         page = self.screen.page
-        words = [page.heading.text]
-        for index in range(len(page.lines)):
-            words.append(text_of(page.rows[index]))
-            words.append(page.values[index].text if index in page.values else "")
+        words = [page.heading.text if hasattr(page, "heading") else "", *map(text_of, page.rows)]
         return " ".join(" ".join([*words, self.bar()]).split())
 
 
 def everything(progress):
     """All that a save must keep."""
-    session = progress.session
-    game = progress.name and (
-        progress.name,
-        progress.marks,
+    deal, session = progress.deal, progress.deal.session
+    game = deal.name and (
+        deal.name,
+        (deal.marks, deal.borrowed, deal.earlier_ms),
         session.table.variant.house_rules,
         position(session.table),
         [
@@ -160,12 +166,14 @@ def everything(progress):
         ],
         (session.deal, session.moves, session.redoable, session.points, session.elapsed_ms),
     )
+    buffer = progress.shelf.buffer
     shelf = {
-        (tag, name): bytes(progress.buffer[at:end]) for tag, name, _, at, end in fields(progress)
+        (tag, name.decode()): bytes(buffer[at:end])
+        for tag, name, _, at, end in progress.shelf.fields()
     }
-    names = {progress.stats_name} | {name for tag, name in shelf if tag == STATISTICS}
-    stats = {
-        name: list(stats_of(progress, name)) for name in names if any(stats_of(progress, name))
-    }
+    names = {progress.statistics.name} | {name for tag, name in shelf if tag == STATISTICS}
+    stats = {name: list(progress.statistics_of(name).figures) for name in names}
+    stats = {name: figures for name, figures in stats.items() if any(figures)}
     shelf = {key: body for key, body in shelf.items() if key[0] != STATISTICS}
-    return {"options": bytes(progress.options), "stats": stats, "shelf": shelf, "game": game}
+    options = bytes(progress.options.values)
+    return {"options": options, "stats": stats, "shelf": shelf, "game": game}

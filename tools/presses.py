@@ -8,7 +8,7 @@ from game.engine.moves import DRAW, SOURCE_MASK, count_of, make_move, target_of
 from game.engine.piles import CELL, COLUMN
 from game.engine.session import Session
 from game.engine.table import Table
-from game.progress.options import DEFAULTS, QUICK_CURSOR
+from game.progress.options import QUICK_CURSOR, Options
 from game.ui.table.cursor import HANDLED, Cursor
 
 BUTTON_NAMES = KEY_NAMES.split()
@@ -38,7 +38,7 @@ def presses_for_game(session: Session, moves: list[int], quick: bool = False) ->
     The quick cursor offers only the first of several empty columns or cells. It then plays the
     same game with those piles in other places.
     """
-    options = bytearray(DEFAULTS)
+    options = Options()
     options[QUICK_CURSOR] = quick
     table = session.table
     cursor = Cursor(table, options)
@@ -56,11 +56,11 @@ def presses_for_game(session: Session, moves: list[int], quick: bool = False) ->
 
 def _with_like_piles_as_one(table: Table, places: list[int], move: int) -> int:
     """The move as the quick cursor makes it; none for a whole column going to an empty one."""
-    kinds, counts = table.variant.kinds, table.counts
+    kinds, sizes = table.variant.kinds, table.sizes
     source, target = places[move & SOURCE_MASK], places[target_of(move)]
-    if kinds[target] in (COLUMN, CELL) and not counts[target]:
-        whole = kinds[source] == kinds[target] and counts[source] == count_of(move)
-        empty = (p for p, kind in enumerate(kinds) if kind == kinds[target] and not counts[p])
+    if kinds[target] in (COLUMN, CELL) and not sizes[target]:
+        whole = kinds[source] == kinds[target] and sizes[source] == count_of(move)
+        empty = (p for p, kind in enumerate(kinds) if kind == kinds[target] and not sizes[p])
         instead = source if whole else next(empty)
         places[places.index(instead)], places[target_of(move)] = target, instead
         if whole:

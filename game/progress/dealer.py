@@ -103,7 +103,7 @@ class Dealer:
         progress.journal.changed = True
 
     def proof(self, table: "Table") -> "Iterator[int]":
-        """The winning moves of the deal in hand, as `Book.proof` gives them; none without a book."""
+        """The deal in hand's winning moves, as `Book.proof` gives them; none without a book."""
         deal = self.progress.deal
         book = self._open_book(deal.name) if deal.proof >= 0 else None
         if not book:

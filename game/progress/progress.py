@@ -120,7 +120,7 @@ class Progress:
     def undo_to_choice(self) -> bool:
         """Undo to just before the last move that could not be reversed and had an alternative.
 
-        Turning an endless stock, and shifting cards to where they can come back from, decide nothing.
+        Turning an endless stock, or shifting cards to where they can return from, decides nothing.
         """
         session = self.deal.session
         table = session.table

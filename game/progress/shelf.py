@@ -118,7 +118,7 @@ class Shelf:
             self.end = self.write(parts)
 
     def discard(self, excess: int) -> None:
-        """The last resort: whole fields go, the largest first, but positions and statistics last."""
+        """The last resort: whole fields go, largest first, but positions and statistics last."""
         while excess > 0:
             going = (False, 0, 0)
             for tag, _, at, _, end in self.fields():

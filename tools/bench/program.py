@@ -4,8 +4,8 @@ from pathlib import Path
 
 from game.catalogue import variant_named
 from game.engine.moves import DRAW
-from game.progress.player import act
-from game.progress.progress import CAPACITY, Progress
+from game.progress.progress import Progress
+from game.progress.shelf import CAPACITY
 from game.save.record import write_snapshot
 
 from ..install.contents import Files, files_for
@@ -45,8 +45,8 @@ def benchmark_files(
 
 def _game_in_progress() -> bytes:
     progress = Progress()
-    progress.name = progress.stats_name = "klondike"
-    progress.session.start(variant_named(progress.name), 1)
+    progress.deal.name = progress.statistics.name = "klondike"
+    progress.deal.session.start(variant_named("klondike"), 1)
     for _ in range(100):
-        act(progress, DRAW)
-    return bytes(write_snapshot(progress, 1, CAPACITY)).ljust(NVM_SIZE, b"\xff")
+        progress.act(DRAW)
+    return bytes(write_snapshot(progress, 1, CAPACITY, CAPACITY)).ljust(NVM_SIZE, b"\xff")

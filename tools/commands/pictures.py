@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         for name, board, game, deal, moves in _STILLS:
             machine = _machine(board, Path(saves, name))
             machine.choose(game, deal)
-            while machine.app.progress.session.moves < moves and _follow_hint(machine):
+            while machine.app.progress.deal.session.moves < moves and _follow_hint(machine):
                 pass
             machine.press("down")
             _enlarged(machine.picture()).save(args.folder / f"{name}.png", optimize=True)
@@ -64,16 +64,16 @@ def _machine(board: str, saves: Path) -> "Machine":
 
 
 def _follow_hint(machine: "Machine") -> bool:
-    moves = machine.app.progress.session.moves
+    moves = machine.app.progress.deal.session.moves
     machine.press("down")
     machine.press("a")
-    return machine.app.progress.session.moves > moves
+    return machine.app.progress.deal.session.moves > moves
 
 
 def _frames(machine: "Machine") -> "list[tuple[Image, int]]":
     frames = [(machine.picture(), 1500)]
     machine.choose("klondike", _ANIMATED_DEAL)
-    session = machine.app.progress.session
+    session = machine.app.progress.deal.session
     while "finish" not in machine.state()["says"][-1].lower():
         machine.press("down")
         frames.append((machine.picture(), 450 if session.moves < _SLOW_MOVES else 90))

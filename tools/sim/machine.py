@@ -113,10 +113,14 @@ class Machine:
             self.firmware.set_button(button, pressed)
             self.wait(ms / 2)
 
+    def wait_out_guard(self) -> None:
+        """A screen that ends the game ignores presses at first."""
+        while hasattr(self.screen, "guard") and self.screen.guard.wait_ms:
+            self.step()
+
     def press(self, button: str, hold_ms: float = HOLD_MS) -> None:
         """Hold a button, then run until the game has finished what that set going."""
-        while hasattr(self.screen, "guard") and self.screen.guard.wait_ms:  # an ending is new
-            self.step()
+        self.wait_out_guard()
         self.firmware.set_button(button, True)
         self.wait(hold_ms)
         self.firmware.set_button(button, False)

@@ -19,7 +19,7 @@ MOST_ROWS = const(10)  # under a heading, on the smallest screen
 
 
 class Menu:
-    """Each item is a label, and the request that choosing it makes or a function that returns one."""
+    """Each item is a label, and the request that it makes or a function that returns one."""
 
     name = "menu"
     prompts = b"%s choose  %s back"

@@ -83,7 +83,7 @@ class OptionsMenu(Menu):
             (group[0], record)
             for group in GROUPS
             for record in group[1:]
-            if _applies(record[0], self.variant)  # type: ignore[arg-type]
+            if _applies(record[0], self.variant)
         ]
         items = [self.item(row) for row in range(len(self.records))]
         super().__init__(page, b"Options", [], items, _ROWS, hand_of(page.art, self.sample()))

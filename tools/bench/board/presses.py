@@ -5,13 +5,14 @@ import gc
 from game.boards.hardware import TICKS_MASK
 from game.boards.keys import DOWN, NO_KEY, RIGHT, SELECT, START, A, B
 from game.portable import TYPE_CHECKING, const
-from game.ui.outcomes import TABLE
+from game.ui.requests import NUMBER, NewDeal, Open
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
     from typing import Any
 
     from game.app import App
+    from game.ui.requests import Request
 
 _GAP_MS = const(80)
 _MENU_EVERY = const(10)  # turns, each of two cursor steps and two moves
@@ -27,8 +28,8 @@ class Timer:
 
     def table(self) -> "Any":
         """The table's screen, if that is in view."""
-        screens = self.app.screens
-        return screens[-1] if screens and screens[-1].name == "table" else None
+        navigator = self.app.navigator
+        return navigator.table if navigator.screen is navigator.table else None
 
     def since(self, tick: int) -> int:
         return (self.app.hardware.ticks() - tick & TICKS_MASK) % _LEAP_MS
@@ -45,7 +46,7 @@ class Timer:
     def rest(self) -> None:
         """Run until the cards have landed and the coach has finished."""
         self.step()
-        while self.table() and self.table().busy:
+        while self.app.navigator.request or (self.table() and self.table().busy):
             self.step()
 
     def press(self, key: int, kind: str) -> None:
@@ -58,7 +59,7 @@ class Timer:
             self.step()
         app.hardware.buttons.waiting.append(key)
         app.step()
-        while not app.screens or (key == START and self.table()):
+        while not app.navigator.screen or (key == START and self.table()):
             app.step()
         self.note(kind, self.since(began) - _GAP_MS)
 
@@ -111,11 +112,9 @@ class Timer:
                 self.weigh(SELECT, "undo")
 
 
-def _deal(app: "App", name: str) -> None:
-    from game.progress.dealer import deal
-
-    app.follow(TABLE)  # the old table goes first
-    deal(app.progress, app.hardware, name, 1)
+def _go(app: "App", request: "Request") -> None:
+    app.navigator.follow(request)
+    app.step()
 
 
 def _percentile(counts: "dict[int, int]", percent: int) -> int:
@@ -127,13 +126,17 @@ def _percentile(counts: "dict[int, int]", percent: int) -> int:
     return ms
 
 
-def run(app: "App", turns: int, before: int) -> None:
+def _game_names() -> "list[str]":
     from game.catalogue import games
 
+    return [game[0] for game in games()]
+
+
+def run(app: "App", turns: int, before: int) -> None:
     timer, resident = Timer(app), 0
     times = timer.times
-    for name in [game[0] for game in games()]:
-        _deal(app, name)
+    for name in _game_names():
+        _go(app, NewDeal(name, 1))
         timer.rest()
         resident = max(resident, bytes_in_use() - before)
         timer.play(turns)
@@ -150,10 +153,7 @@ def run(app: "App", turns: int, before: int) -> None:
     for kind in sorted(timer.allocated):
         report(kind + "_allocated_bytes", timer.allocated[kind])
     report("resident_bytes", resident)
-    app.follow(TABLE)
-    from game.unloading import unload
-
-    unload()
+    _go(app, Open(NUMBER))  # a small screen, to leave room
     from tools.bench.board.engine import measure
 
     measure(app.hardware.load("time").monotonic_ns)

@@ -57,7 +57,8 @@ def main(load: "Callable[[str], Any]", now: int, run: "Program", count: int, siz
 def start(load: "Callable[[str], Any]", nvm: bytearray) -> "App":
     from game.main import Progress, connect, start
 
-    hardware, progress = connect(load, ""), Progress()
+    progress = Progress()
+    hardware = connect(load, "")
     hardware.drive.nvm, hardware.drive.cramped = nvm, True  # so the store never writes the drive
     hardware.open = read
     return start(hardware, progress)

@@ -5,7 +5,7 @@ The player follows hints in some games, mashes buttons in the rest, and wanders 
 
 from game.boards.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import DEFAULTS, SWAP_A_B
+from game.progress.options import SWAP_A_B, Options
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
@@ -25,17 +25,17 @@ _OPTIONS_EVERY = const(20)  # deals, after which they are put back
 _QUARTERS = const(4)
 
 
-def _towards(screen: "Any", labels: str) -> int:
+def _towards(screen: "Any", labels: bytes) -> int:
     """The next press on the way to the first of these items that the screen has."""
-    items = [item[0] for item in getattr(screen, "items", ())]
-    for label in labels.split("|"):
+    items = [item[0].split(b"|")[0] for item in getattr(screen, "items", ())]
+    for label in labels.split(b"|"):
         if label in items:
             return A if items[screen.chosen] == label else DOWN
     return B if hasattr(screen, "items") else START
 
 
 def run(app: "App", games: int, before: int) -> None:
-    progress, screens = app.progress, app.screens
+    progress, navigator = app.progress, app.navigator
     seen, names = set(), set()
     highest = [0] * _QUARTERS  # the most in use at the start of a game, in each part of the run
     played = deal = presses = left = wraps = key = 0
@@ -43,27 +43,30 @@ def run(app: "App", games: int, before: int) -> None:
     changing = hinted = False
     while played <= games:
         seed = (seed * 75 + 74) % 65537  # small enough never to allocate
-        name = screens[-1].name
+        while hasattr(navigator.screen, "guard") and navigator.screen.guard.wait_ms:
+            app.step()
+            app.nap()
+        name = navigator.screen.name
         seen.add(name)
         at_table = name == "table"
-        if at_table and progress.session.deal != deal:
-            deal = progress.session.deal
+        if at_table and progress.deal.session.deal != deal:
+            deal = progress.deal.session.deal
             part = min(played * _QUARTERS // games, _QUARTERS - 1)
             highest[part] = max(highest[part], bytes_in_use() - before)
-            names.add(progress.name)
+            names.add(progress.deal.name)
             played += 1
             print("bench playing %d" % played)
             hinted = played % _HINTED_ONE_IN == 1
             left = _LONGEST_GAME if hinted else _MASHED_GAME
             if not played % _OPTIONS_EVERY:  # or one stray choice could hide a screen for good
-                progress.options[:], progress.changed = DEFAULTS, True
+                progress.options.values[:], progress.journal.changed = Options().values, True
             changing = not seed % _GAME_ONE_IN
         left -= 1
         if name == "picker" and left < 0:
             changing = False
             key = DOWN if seed % len(_AT_TABLE) else A
         elif left < 0:
-            key = _towards(screens[-1], "Game|" * changing + "New deal|Yes")
+            key = _towards(navigator.screen, b"Game|" * changing + b"New deal|Yes")
         elif not seed % _MENU_ONE_IN:
             key = START
         elif not at_table:
@@ -72,7 +75,7 @@ def run(app: "App", games: int, before: int) -> None:
             key = _AT_TABLE[seed % len(_AT_TABLE)]
         elif key == DOWN:
             key = A
-            if screens[-1].blink_ms:  # type: ignore[attr-defined]
+            if navigator.screen.blink_ms:  # type: ignore[attr-defined]
                 left = min(left, _LAST_LOOK)  # there was no hint to give
                 key = START
         else:
@@ -83,7 +86,7 @@ def run(app: "App", games: int, before: int) -> None:
         app.step()
         app.nap()
         app.step()
-        while not screens or (hinted and getattr(screens[-1], "wants_hint", False)):
+        while navigator.request or (hinted and getattr(navigator.screen, "wants_hint", False)):
             app.step()
         wraps += app.hardware.ticks() < now
         now = app.hardware.ticks()
