@@ -17,7 +17,7 @@ from tools.install.scopes import module_at
 FULL_TABLE = 1260  # with this many, the table takes 7.7 KB more
 # At least this many of the game's names are built in, and so take no place in the table.
 # tests/firmware/test_names.py checks that against real firmware.
-BUILT_IN = 0
+BUILT_IN = 180
 BOARDS = ("pybadge", "seeeduino_wio_terminal", "raspberry_pi_pico")
 _BEFORE_A_RESTART = ("game/fault.py", "game/leftovers.py")
 _LONGEST_NAME = 80

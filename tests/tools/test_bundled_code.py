@@ -13,7 +13,7 @@ from tests.tools.drives import put
 from tools import DRIVE
 from tools.install.constants import Constants
 from tools.install.contents import files_for, linked_source_for
-from tools.install.modules import description_of
+from tools.install.modules import description_of, runs_cpython
 from tools.install.mpy import for_micropython
 from tools.install.slim import slim
 from tools.specs import HOME_MADE, SPECS, SPRIG
@@ -224,5 +224,5 @@ def test_a_board_gets_the_drivers_for_its_own_parts(board):
     assert ("game/boards/setup/panels.py" in files) == (
         SPECS[board].screen is None or board == SPRIG
     )
-    assert "game/main.py" in linked_source_for(board)  # this board's modules have no clash
+    assert runs_cpython(board) or "game/main.py" in linked_source_for(board)  # with no clash
     assert not [name for name in files if re.search("bench|assets/source|limits", name)]

@@ -47,8 +47,7 @@ def source(monkeypatch):
         return modules.code_for(board, {"code.py": code})
 
     monkeypatch.setattr(bundles, "BUNDLES", TABLE)
-    yield build
-    link._link.cache_clear()
+    return build
 
 
 def ours(files):

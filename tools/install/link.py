@@ -8,11 +8,12 @@ import ast
 import functools
 import graphlib
 from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
 
 from game.tracing import LINE_MAP
 
 from .arrange import TABLE, BuildError, Bundle, arrange, is_ours, lifetime_line, refuse
-from .scopes import bindings, globals_bound, globals_read, imports_in, module_at
+from .scopes import bindings, built_ins_read, globals_bound, imports_in, module_at
 from .slim import Remover, on_their_lines
 
 _MAP_HEADING = """\
@@ -21,27 +22,20 @@ _MAP_HEADING = """\
 """
 
 
+class _Joined(NamedTuple):
+    text: str
+    map_rows: str
+    problems: list[str]
+
+
 def link(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files of a source install, with the game's modules joined. They are still source."""
-    code = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
-    linked = {path: text.encode() for path, text in _link(tuple(code.items())).items()}
-    return linked | {path: data for path, data in files.items() if path not in code}
-
-
-def read_map(files: Mapping[str, bytes]) -> list[tuple[str, int, str]]:
-    """Each source file's bundle, its first line there, and its path. Empty if none are linked."""
-    rows = files.get(LINE_MAP, b"").decode().removeprefix(_MAP_HEADING).splitlines()
-    return [(bundle, int(first), path) for bundle, first, path in map(str.split, rows)]
-
-
-@functools.cache
-def _link(code: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    sources = dict(code)
+    sources = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
     homes = arrange(sources)
     linked = {LINE_MAP: _MAP_HEADING}
     members: dict[Bundle, dict[str, str]] = {}
     problems: list[str] = []
-    for path, text in code:
+    for path, text in sources.items():
         if path.startswith("game/"):
             bundle = homes[module_at(path)]
             members.setdefault(bundle, {})[path] = text.removesuffix(lifetime_line(bundle))
@@ -50,19 +44,40 @@ def _link(code: tuple[tuple[str, str], ...]) -> dict[str, str]:
         else:  # a code.py that reaches further into the game
             linked[path] = on_their_lines(_Importer(path, homes).visit(ast.parse(text)), text)
     for bundle, texts in sorted(members.items()):
-        joined, trees, loaded = "", {}, set[str]()
-        for path in _in_order(texts):
-            importer = _Importer(path, homes)
-            trees[path] = importer.visit(ast.parse(texts[path]))
-            problems += importer.problems
-        problems += _clashes(bundle, trees, texts)
-        for path, tree in trees.items():
-            linked[LINE_MAP] += f"{bundle.name} {len(joined.splitlines()) + 1} {path}\n"
-            tree.body = [node for node in tree.body if _still_needed(node, loaded)]
-            joined += on_their_lines(tree, "")
-        linked[bundle.name.replace(".", "/") + ".py"] = joined + lifetime_line(bundle)
+        imported = {each.module for text in texts.values() for each in imports_in(text)}
+        known = frozenset((module, homes[module]) for module in imported & homes.keys())
+        joined = _join(bundle, tuple(texts.items()), known)
+        linked[bundle.name.replace(".", "/") + ".py"] = joined.text
+        linked[LINE_MAP] += joined.map_rows
+        problems += joined.problems
     refuse(problems)
-    return linked
+    others = {path: data for path, data in files.items() if path not in sources}
+    return {path: text.encode() for path, text in linked.items()} | others
+
+
+def read_map(files: Mapping[str, bytes]) -> list[tuple[str, int, str]]:
+    """Each source file's bundle, its first line there, and its path. Empty if none are linked."""
+    rows = files.get(LINE_MAP, b"").decode().removeprefix(_MAP_HEADING).splitlines()
+    return [(bundle, int(first), path) for bundle, first, path in map(str.split, rows)]
+
+
+@functools.cache  # most bundles are the same on every board
+def _join(
+    bundle: Bundle, members: tuple[tuple[str, str], ...], imported: frozenset[tuple[str, Bundle]]
+) -> _Joined:
+    """`members` are paths with their texts, and `imported` are modules with their bundles."""
+    texts = dict(members)
+    homes = dict(imported) | {module_at(path): bundle for path in texts}
+    importers = {path: _Importer(path, homes) for path in _in_order(texts)}
+    trees = {path: importer.visit(ast.parse(texts[path])) for path, importer in importers.items()}
+    problems = [problem for importer in importers.values() for problem in importer.problems]
+    problems += _clashes(bundle, trees, texts)
+    text, map_rows, loaded = "", "", set[str]()
+    for path, tree in trees.items():
+        map_rows += f"{bundle.name} {len(text.splitlines()) + 1} {path}\n"
+        tree.body = [node for node in tree.body if _still_needed(node, loaded)]
+        text += on_their_lines(tree, "")
+    return _Joined(text + lifetime_line(bundle), map_rows, problems)
 
 
 def _stays(module: str, homes: Mapping[str, Bundle]) -> bool:
@@ -97,6 +112,9 @@ class _Importer(Remover):
         return self._scopes.pop()
 
     visit_ClassDef = visit_FunctionDef
+
+    def visit(self, node: ast.AST) -> Any:
+        return node if isinstance(node, ast.expr) else super().visit(node)  # it holds no import
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | list[ast.stmt]:
         module = node.module or ""
@@ -140,8 +158,7 @@ def _clashes(
         for name, origin in sorted(globals_bound(tree)):
             owners.setdefault(name, {})[path] = origin or path
     for path, text in texts.items() if len(texts) > 1 else ():
-        tree = ast.parse(text)
-        for name in set(globals_read(tree)) - {name for name, _ in globals_bound(tree)}:
+        for name in built_ins_read(text):
             owners.setdefault(name, {})[f"{path} (as a built-in)"] = ""
     for name, meanings in sorted(owners.items()):
         if len(set(meanings.values())) > 1:

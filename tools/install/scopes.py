@@ -1,11 +1,13 @@
 """What a module's source imports, and which names its scopes bind."""
 
 import ast
+import builtins
 import functools
+import symtable
 from collections.abc import Iterator
 from typing import NamedTuple
 
-_FUNCTIONS = (ast.FunctionDef, ast.Lambda)
+_INNER_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.comprehension)
 
 
 class Import(NamedTuple):
@@ -55,7 +57,7 @@ def bindings(scope: ast.AST) -> Iterator[tuple[str, str]]:
                 yield name, ""
             case ast.FunctionDef(name) | ast.ClassDef(name) | ast.ExceptHandler(name=str(name)):
                 yield name, ""
-        if not isinstance(node, (*_FUNCTIONS, ast.ClassDef, ast.comprehension)):
+        if not isinstance(node, _INNER_SCOPES):
             yield from bindings(node)
 
 
@@ -64,13 +66,12 @@ def globals_bound(tree: ast.Module) -> set[tuple[str, str]]:
     return {*bindings(tree), *((name, "") for names in declared for name in names)}
 
 
-def globals_read(node: ast.AST, hidden: frozenset[str] = frozenset()) -> Iterator[str]:
-    """The names that this code looks for in its module, and then among the built-in ones."""
-    if isinstance(node, _FUNCTIONS):
-        hidden |= {name for name, _ in bindings(node)}
-    for loop in getattr(node, "generators", ()):
-        hidden |= {name for name, _ in bindings(loop)}
-    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id not in hidden:
-        yield node.id
-    for child in ast.iter_child_nodes(node):
-        yield from globals_read(child, hidden)
+@functools.cache
+def built_ins_read(source: str) -> set[str]:
+    """The built-in names that this module relies on, which a global would hide."""
+    waiting, read = [symtable.symtable(source, "module", "exec")], set()
+    while waiting:
+        scope = waiting.pop()
+        waiting += scope.get_children()
+        read |= {s.get_name() for s in scope.get_symbols() if s.is_global() and s.is_referenced()}
+    return read.intersection(dir(builtins)) - {name for name, _ in globals_bound(ast.parse(source))}
