@@ -103,12 +103,36 @@ class TriPeaksFamily(Family):
         return TriPeaksCoach
 
 
+class SpiderFamily(Family):
+    games = (
+        ("spider-1", b"Spider, 1 suit", b"build eight runs, king to ace"),
+        ("spider-2", b"Spider, 2 suits", b"harder: runs keep to one suit"),
+        ("spider-4", b"Spider, 4 suits", b"hardest: two whole decks"),
+    )
+
+    def rules(self) -> "Rules":
+        from game.rules.spider import OneSuit, Spider, TwoSuits
+
+        return OneSuit, TwoSuits, Spider
+
+
+class PyramidFamily(Family):
+    games = (("pyramid", b"Pyramid", b"take pairs that add up to 13"),)
+
+    def rules(self) -> "Rules":
+        from game.rules.pyramid import Pyramid
+
+        return (Pyramid,)
+
+
 FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order
     KlondikeFamily(),
     JunctionFamily(),
     FreeCellFamily(),
     GolfFamily(),
     TriPeaksFamily(),
+    SpiderFamily(),
+    PyramidFamily(),
 )
 
 

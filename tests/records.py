@@ -8,7 +8,7 @@ from game.engine.cards import ONE_RANK
 from game.engine.moves import MOST_MOVES
 from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.session import Session
-from game.engine.table import Table
+from game.engine.table import new_table
 from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"
@@ -24,8 +24,8 @@ def load(name):
     return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
 
 
-DEALS = load("pysolfc-deals.jsonl") + load("more-deals.jsonl")
-PYSOL_GAMES = load("pysolfc-games.jsonl") + load("more-games.jsonl")
+DEALS = load("pysolfc-deals.jsonl") + load("more-deals.jsonl") + load("big-deals.jsonl")
+PYSOL_GAMES = load("pysolfc-games.jsonl") + load("more-games.jsonl") + load("big-games.jsonl")
 WINS = [game for game in PYSOL_GAMES + load("junction-wins.jsonl") if game["won"]]
 
 
@@ -62,7 +62,7 @@ def pile(table, index):
 def position(table):
     """Everything that matters about a table, and none of the stale bytes between piles."""
     piles = [pile(table, p) for p in range(table.variant.foundation)]
-    return piles, bytes(table.sizes + table.face_down + table.at_home), table.redeals
+    return piles, bytes(table.sizes + table.face_down + table.at_home + table.memo), table.redeals
 
 
 def all_cards(table):
@@ -81,7 +81,7 @@ def arrange(game, columns=(), waste="", stock="", home="", cells="", house_rules
     drawing order, and `home` names the top card of each foundation.
     """
     variant = variant_named(game, house_rules) if isinstance(game, str) else game
-    table = Table(variant)
+    table = new_table(variant)
 
     def cards(text):
         return bytes(variant.card(*card) for card in text.split())
@@ -94,8 +94,9 @@ def arrange(game, columns=(), waste="", stock="", home="", cells="", house_rules
         table.lay(piles(COLUMN, SPOT)[number], cards(down) + cards(up), len(cards(down)))
     for number, card in enumerate(cards(cells)):
         table.lay(piles(CELL)[number], bytes([card]))
-    if variant.stock >= 0:
+    if variant.waste >= 0:
         table.lay(variant.waste, cards(waste))
+    if variant.stock >= 0:
         table.lay(variant.stock, cards(stock))
     for top in cards(home):
         for card in range(top, ONE_RANK - 1, -ONE_RANK):

@@ -1,9 +1,10 @@
 """Refusing a game that the engine cannot hold, at the moment when it is defined."""
 
-from game.engine.cards import SUITS
+from game.engine.cards import SUIT_MASK, SUITS
 from game.engine.piles import (
     CELL,
     COLUMN,
+    DISCARD,
     FOUNDATION,
     LONGEST_COLUMN,
     MOST_CARDS,
@@ -24,6 +25,7 @@ _MOST_DECKS = const(4)
 _MOST_DRAWN = const(3)
 _WIDEST = const(18)  # the place of the last of ten cards abreast
 _LOWEST_ROW = const(4)
+_LOWEST_SPOT = const(6)  # rows of spots overlap
 
 
 def check(game: "Any") -> None:
@@ -52,12 +54,19 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         "a suit shows at most four foundations",
         game.open_foundations <= game.decks <= _MOST_DECKS,
     )
-    every_card = [game.card(rank, suit) for rank in game.ranks for suit in SUITS] * game.decks
-    yield "the deck holds each card once for each deck", sorted(game.deck()) == sorted(every_card)
+    deck = game.deck()
+    suits = SUITS if FOUNDATION in kinds else {SUITS[card & SUIT_MASK] for card in deck}
+    every_card = [game.card(rank, suit) for rank in game.ranks for suit in suits]
+    yield (
+        "the deck holds each card once for each deck, or fewer suits more often",
+        len(deck) == game.size
+        and sorted(deck) == sorted(every_card * (game.size // len(every_card))),
+    )
     yield "a move can name only 31 piles", len(kinds) <= MOST_PILES
     yield (
         "a move can go only to the first 16 piles",
-        max(list(game.targets) + [len(kinds) - 1 if FOUNDATION in kinds else 0]) < MOST_TARGETS,
+        max(list(game.targets) + [game.discard, len(kinds) - 1 if FOUNDATION in kinds else 0])
+        < MOST_TARGETS,
     )
     yield (
         "cards are played on columns, cells or the waste",
@@ -72,18 +81,37 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         kinds[game.foundation :] in ([], [FOUNDATION] * len(SUITS)),
     )
     yield "only one deck's foundations give cards back", game.decks == 1 or not game.take_back
+    # By name, because the tables' modules come after the variant's in the order of imports.
+    ancestry = [kind.__name__ for kind in (game.table_kind or object).__mro__]
+    deals_rows, takes_pairs = "RowTable" in ancestry, "PairTable" in ancestry
     yield (
-        "a move carries at most 31 cards, so no column has room for more",
-        all([rooms[pile] <= LONGEST_COLUMN for pile in piles if kinds[pile] == COLUMN]),
+        "a move carries at most 31 cards, so no column has room for more unless whole runs leave",
+        deals_rows or all([rooms[p] <= LONGEST_COLUMN for p in piles if kinds[p] == COLUMN]),
     )
+    yield (
+        "finished runs and pairs need one discard with room for every card, and no foundations",
+        not (deals_rows or takes_pairs)
+        or (
+            kinds.count(DISCARD) == 1
+            and rooms[game.discard] >= game.size
+            and FOUNDATION not in kinds
+        ),
+    )
+    yield "only pairs are taken from an open stock", game.open_stock == takes_pairs
     yield (
         "a cell or a spot has room for one card",
         all([rooms[pile] == 1 for pile in piles if kinds[pile] in (CELL, SPOT)]),
     )
-    yield (
-        "the cards that are not dealt need one stock and one waste",
-        kinds.count(STOCK) == kinds.count(WASTE) == (left > 0),
-    )
+    if deals_rows:
+        yield (
+            "rows are dealt from one stock with room for its cards, and there is no waste",
+            kinds.count(STOCK) == 1 and rooms[game.stock] >= left and WASTE not in kinds,
+        )
+    else:
+        yield (
+            "the cards that are not dealt need one stock and one waste",
+            kinds.count(STOCK) == kinds.count(WASTE) == (left > 0),
+        )
     yield "one to three cards are drawn", 1 <= game.draw <= _MOST_DRAWN
     yield (
         "the deal fits the deck and the piles",
@@ -99,6 +127,9 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
     places = {(game.xs[pile] + half, game.rows[pile]) for pile in piles for half in (0, 1)}
     yield "no two piles share a place", len(places) == 2 * len(kinds)
     yield (
-        "a screen shows ten cards abreast, in five rows",
-        max(game.xs) <= _WIDEST and max(game.rows) <= _LOWEST_ROW,
+        "a screen shows ten cards abreast, in five rows or seven of spots",
+        max(game.xs) <= _WIDEST
+        and all(
+            [game.rows[p] <= (_LOWEST_SPOT if kinds[p] == SPOT else _LOWEST_ROW) for p in piles]
+        ),
     )

@@ -4,7 +4,7 @@ A move takes `count` cards from a source pile to a target pile. No move is 0.
 
 Playing a move returns a step: the move, plus what is needed to revert it. In place of the count,
 a step to a foundation holds its card's rank, and a draw holds the number of cards drawn, which is
-0 when the waste was turned over.
+0 when the waste was turned over. `rows.py` and `pairs.py` say what their moves and steps add.
 
 The functions below read a move's parts. Only the loops that list and search moves use the masks.
 """
@@ -25,7 +25,7 @@ AUTOMATIC = const(1 << 15)  # the step is undone and redone with the one before 
 NO_MOVE = const(0)
 DRAW = const(31)  # a source that is no pile; it also turns the waste over
 
-MOST_MOVES = const(224)  # room for every legal move of a position
+MOST_MOVES = const(328)  # room for every legal move of a position
 
 
 def make_move(source: int, target: int, count: int = 1) -> int:

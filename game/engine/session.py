@@ -1,7 +1,7 @@
 """One deal being played: its table, undo and redo history, score and clock."""
 
 from game.engine.moves import AUTOMATIC, DRAW, source_of
-from game.engine.table import Table
+from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class Session:
 
     def start(self, variant: "Variant", deal: int) -> None:
         """Begin another deal, reusing the history's memory. Deal 0 leaves the table bare."""
-        table = Table(variant)
+        table = new_table(variant)
         if deal:
             table.deal(deal)
         self.table = table

@@ -21,6 +21,7 @@ from game.engine.moves import (
     SOURCE_MASK,
     TARGET_MASK,
     TARGET_SHIFT,
+    count_of,
     source_of,
     target_of,
 )
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
 
 
 class Table:
+    memo: bytearray = b""  # type: ignore[assignment]  # what undoing needs that no step holds
+
     def __init__(self, variant: "Variant") -> None:
         """A bare table."""
         self.variant = variant
@@ -45,8 +48,9 @@ class Table:
         self.redeals = 0
 
     def clear(self) -> None:
-        for counts in (self.sizes, self.face_down, self.at_home):
-            counts[:] = bytes(len(counts))
+        for counts in (self.sizes, self.face_down, self.at_home, self.memo):
+            if counts:
+                counts[:] = bytes(len(counts))
         self.redeals = 0
 
     def deal(self, number: int) -> None:
@@ -86,6 +90,18 @@ class Table:
                 at_home[card] = table.at_home[card]
         self.redeals = table.redeals
 
+    def copy_from(self, table: "Table") -> None:
+        """Become the same position as another table of this game."""
+        self.copy_counts(table)
+        variant, cards = self.variant, self.cards
+        for pile in range(variant.foundation):
+            size = self.sizes[pile]
+            start = len(cards) - size if pile == variant.stock else variant.starts[pile]
+            for i in range(start, start + size):
+                cards[i] = table.cards[i]
+        for i in range(len(self.memo)):
+            self.memo[i] = table.memo[i]
+
     def cards_in(self, pile: int) -> memoryview:
         """In the order in which `lay` takes them. It is not for foundations."""
         size = self.sizes[pile]
@@ -99,6 +115,12 @@ class Table:
             return self.foundation_top(pile - variant.foundation, 0)
         size = self.sizes[pile]
         return self.cards[variant.starts[pile] + size - 1] if size and pile != variant.stock else 0
+
+    def is_covered(self, pile: int) -> bool:
+        """Whether a card of another pile lies on this one."""
+        covers = self.variant.covers
+        over = covers[pile] if pile < len(covers) else 0
+        return over > 0 and self.sizes[over] + self.sizes[over + 1] > 0
 
     def foundation_top(self, suit: int, index: int) -> int:
         """The top card of one of a suit's foundations, which are ordered tallest first."""
@@ -241,6 +263,14 @@ class Table:
             return step & PILES_MASK | ONE_CARD
         return step & FLIPPED - 1
 
+    def aim_of(self, move: int, pile: int) -> int:
+        """Where a player points from `pile` to make this move or step. A draw aims at the waste."""
+        return self.variant.waste if move & SOURCE_MASK == DRAW else target_of(move)
+
+    def lifted(self, move: int) -> int:
+        """How many cards a move or step lifts from its source. A draw lifts none."""
+        return count_of(self.move_of(move))
+
     def play(self, move: int) -> int:
         """Play a move that is known to be legal, and return its step."""
         variant, sizes = self.variant, self.sizes
@@ -323,3 +353,9 @@ class Table:
         sizes[variant.foundation + (card & SUIT_MASK)] -= 1
         self.cards[variant.starts[pile] + sizes[pile]] = card
         sizes[pile] += 1
+
+
+def new_table(variant: "Variant") -> Table:
+    """A bare table of the kind that a game is played on."""
+    table: Table = (variant.table_kind or Table)(variant)
+    return table

@@ -15,7 +15,7 @@ from game.engine.cards import (
 )
 from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
 from game.engine.moves import COUNT_MASK
-from game.engine.piles import CELL, COLUMN, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ class Variant:
 
     name = ""
     family = ""  # games of one family share a lesson and a coach
+    table_kind: "type | None" = None  # a subclass of `Table`, if the game needs other kinds of move
 
     ranks = "A23456789TJQK"  # lowest first, as the foundations build
     decks = 1
@@ -60,6 +61,7 @@ class Variant:
     chains_score = False  # whether the table shows that chain
     seeks = False  # whether finding a card that can be played is no part of the puzzle
     stacked_homes = False  # whether a suit has several foundations to show
+    open_stock = False  # whether the stock's next card is face up and in play
     waste_shown = 1  # how many of the waste's cards are worth seeing
 
     if sys.implementation.name == "cpython":  # games are written on a desktop, and checked there
@@ -88,6 +90,7 @@ class Variant:
         kinds = list(self.kinds)
         self.waste = kinds.index(WASTE) if WASTE in kinds else NO_PILE
         self.stock = kinds.index(STOCK) if STOCK in kinds else NO_PILE
+        self.discard = kinds.index(DISCARD) if DISCARD in kinds else NO_PILE
         # The first foundation; or the number of piles, if there are none.
         self.foundation = kinds.index(FOUNDATION) if FOUNDATION in kinds else len(kinds)
         # The other piles that can be played on.
@@ -95,10 +98,12 @@ class Variant:
         # Every pile in reading order, taking rows that overlap as one.
         places = [(row * (kind != SPOT), x, pile) for pile, (kind, x, row, _) in enumerate(piles)]
         self.stops = bytes([place[2] for place in sorted(places)])
-        # Where each pile starts in a table's cards. The waste comes last, next to the stock.
+        # Where each pile starts in a table's cards. The waste and the stock come last.
         self.starts = [0] * len(kinds)
         start = 0
-        for pile in sorted(range(len(kinds)), key=lambda pile: (kinds[pile] == WASTE, pile)):
+        for pile in sorted(
+            range(len(kinds)), key=lambda pile: (kinds[pile] in (WASTE, STOCK), pile)
+        ):
             self.starts[pile] = start
             start += self.rooms[pile]
         # `accepts` is asked once about every card, so that play only looks its answers up.
@@ -139,7 +144,7 @@ class Variant:
         """How many cards may be picked up from a pile: one, or a column's whole run."""
         size, kind = table.sizes[pile], self.kinds[pile]
         face_up = size - table.face_down[pile]
-        if not face_up or kind == STOCK or (kind == FOUNDATION and not self.take_back):
+        if not face_up or (kind >= STOCK and not (kind == FOUNDATION and self.take_back)):
             return 0
         count = 1
         if kind == COLUMN and self.runs:

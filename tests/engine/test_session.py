@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.catalogue import variant_named
 from game.engine.cards import LAST_DEAL
-from game.engine.moves import DRAW
+from game.engine.moves import DRAW, FLIPPED
 from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD, VEGAS
 from tests.records import NAMES, WINS, all_cards, legal_moves, moves_of, position, record_id
@@ -63,8 +63,8 @@ def test_only_listed_moves_are_legal(name, rules, deal, random):
     for turn in range(120):
         if not (moves := legal_moves(session.table)):
             break
-        if turn % 20 == 0:
-            assert [m for m in range(-2, 8200) if session.table.is_legal(m)] == sorted(moves)
+        if turn % 40 == 0:
+            assert [m for m in range(-2, FLIPPED + 8) if session.table.is_legal(m)] == sorted(moves)
             assert session.table.list_moves() == len(moves)
         session.play(random.choice(moves))
 

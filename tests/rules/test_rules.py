@@ -45,7 +45,7 @@ def test_a_name_that_is_not_listed_is_refused():
 @pytest.mark.parametrize("name", NAMES)
 def test_every_reference_deal_agrees(name):
     variant = variant_named(name)
-    dealt_as = variant.family if name in SHIPPED else name
+    dealt_as = variant.family if name in SHIPPED and variant.family != "spider" else name
     records = [record for record in DEALS if record["game"] == dealt_as]
     if not records and name not in SHIPPED:
         pytest.skip("a new game may go without reference deals")
@@ -57,7 +57,7 @@ def test_every_reference_deal_agrees(name):
         assert tableau == record["tableau"]
         if variant.stock >= 0:
             assert piles[variant.stock] == record["stock"]
-            assert piles[variant.waste] == record.get("waste", [])
+            assert (piles[variant.waste] if variant.waste >= 0 else []) == record.get("waste", [])
 
 
 @pytest.mark.parametrize("record", PYSOL_GAMES, ids=record_id)

@@ -8,7 +8,7 @@ from functools import partial
 from game.catalogue import coach_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.moves import NO_MOVE
-from game.engine.table import Table
+from game.engine.table import new_table
 from game.engine.variant import STANDARD
 
 from ..arguments import Commands, game_name
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 def play(game: str, deal: int) -> tuple[bool, str]:
     """Whether the hints won the deal, and its record."""
-    table = Table(variant_named(game))
+    table = new_table(variant_named(game))
     table.deal(deal)
     coach = coach_of(table.variant)(table, STANDARD, new_workspace())
     moves: list[int] = []

@@ -6,11 +6,11 @@ from itertools import groupby, zip_longest
 
 from game.catalogue import title_of, variant_named
 from game.engine.piles import COLUMN, NO_PILE, SPOT
-from game.engine.table import Table
+from game.engine.table import new_table
 
 from ..arguments import GAME_NAMES, Commands, game_name
 from ..deals import deal_number
-from ..notation import card_name
+from ..notation import card_name, pile_names
 
 _CARDS_A_LINE = 14
 _HALF_CARD = 3  # characters
@@ -26,7 +26,7 @@ def register(commands: Commands) -> None:
 
 def run(args: argparse.Namespace) -> int:
     variant = variant_named(args.game)
-    table = Table(variant)
+    table = new_table(variant)
     table.deal(args.deal)
 
     def names(pile: int) -> list[str]:
@@ -47,13 +47,13 @@ def run(args: argparse.Namespace) -> int:
             "tableau": [names(pile) for pile in columns + spots],
             "stock": stock,
         }
-        if waste or not stock:  # Klondike's and Junction's always start empty
+        if waste or variant.waste == NO_PILE:  # Klondike's and Junction's always start empty
             piles["waste"] = waste
         print(json.dumps({"game": args.game, "deal": args.deal, **piles}))
         return 0
     brackets = " (face-down cards in brackets)" * bool(variant.deal_down)
     print(f"{title_of(args.game).decode()}, deal {args.deal}{brackets}")
-    headed = [[f" {number}", *shown(pile)] for number, pile in enumerate(columns, 1)]
+    headed = [[f" {pile_names(variant)[pile]}", *shown(pile)] for pile in columns]
     for row in zip_longest(*headed, fillvalue=""):
         print(" ".join(cell.ljust(4) for cell in row).rstrip())
     for _, piles_in_row in groupby(spots, variant.rows.__getitem__):
