@@ -8,6 +8,7 @@ from game.portable import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.engine.variant import Variant
+    from game.rescue.seeker import Seeker
 
     Rules = tuple[type[Variant], ...]
 
@@ -24,6 +25,12 @@ class Family:
 
     def coach(self) -> "type[Coach]":
         return general_coach()
+
+    def seeker(self) -> "type[Seeker]":
+        """The search for a second chance. Unless a family has its own, that follows the coach."""
+        from game.rescue.follower import Follower
+
+        return Follower
 
 
 class KlondikeFamily(Family):
@@ -173,3 +180,9 @@ def coach_of(variant: "Variant") -> "type[Coach]":
     """The family's coach if it was written for just these rules, and otherwise the general one."""
     coach = family_of(variant.name).coach()
     return coach if type(variant).__name__ in coach.written_for else general_coach()
+
+
+def seeker_of(variant: "Variant") -> "type[Seeker]":
+    """A family's own search relies on the same rules as its coach does."""
+    family = family_of(variant.name)
+    return (family if type(variant).__name__ in family.coach().written_for else Family()).seeker()

@@ -14,7 +14,7 @@ _INTERRUPTED = 130
 # They are imported late, where a Ctrl+C that comes meanwhile is caught.
 _COMMANDS = (
     *("play", "emulate", "flash", "bundle"),
-    *("deal", "replay", "autoplay", "solve", "book"),
+    *("deal", "replay", "rescue", "autoplay", "solve", "book"),
     *("bench", "art", "pictures"),
 )
 

@@ -27,7 +27,7 @@ _OPTIONS: dict[str, dict[str, int]] = {
     "wrap": {"false": 0, "true": WRAP},
 }
 _REQUIRED = ("game", "deal", "moves")
-_PRINTED = ("won", "verdict", "legal", "buttons")  # worked out afresh, so never read
+_PRINTED = ("won", "verdict", "legal", "buttons", "kept")  # worked out afresh, so never read
 _LIKE_OPTIONS = ("options", "opts", "rules", "house_rules", "settings")
 _LIKENESS = 0.82  # takes in a slip of one letter, but not "caption" or "passed_by"
 
@@ -53,7 +53,7 @@ def record(
     *,
     options: dict[str, Any] | None = None,
     verdict: str = "",
-    **lists: list[Any],
+    **more: Any,
 ) -> str:
     """A record as every command prints it."""
     fields: dict[str, Any] = {"game": game, "deal": deal}
@@ -63,7 +63,7 @@ def record(
     if verdict:
         fields["verdict"] = verdict
     variant = variant_named(game)
-    return json.dumps({**fields, "moves": [move_name(move, variant) for move in moves], **lists})
+    return json.dumps({**fields, "moves": [move_name(move, variant) for move in moves], **more})
 
 
 def parse_record(fields: Any) -> Record:

@@ -32,7 +32,7 @@ def register(commands: Commands) -> None:
 
 
 def run_replay(args: argparse.Namespace) -> int:
-    return _for_each(args.file, lambda record: {"legal": record.legal})
+    return for_each_record(args.file, lambda record: {"legal": record.legal})
 
 
 def run_presses(args: argparse.Namespace) -> int:
@@ -44,14 +44,17 @@ def run_presses(args: argparse.Namespace) -> int:
         counts[1] += len(record.moves)
         return {"buttons": presses}
 
-    status = _for_each(args.file, buttons)
+    status = for_each_record(args.file, buttons)
     if counts[1]:
         print(f"{counts[0] / counts[1]:.2f} presses a move over {counts[1]} moves", file=sys.stderr)
     return status
 
 
-def _for_each(file: str, extra: Callable[[Record], dict[str, Any]]) -> int:
-    """A bad record is reported, and the rest are still played."""
+def for_each_record(file: str, extra: Callable[[Record], dict[str, Any]]) -> int:
+    """Print each record with the fields from `extra`, which may also change its moves.
+
+    A bad record is reported, and the rest are still played.
+    """
     found = bad = bad_in_a_row = 0
     ignored: set[str] = set()
     for line, value in json_values(read_text(file, MOST_MEGABYTES)):

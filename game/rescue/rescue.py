@@ -1,0 +1,184 @@
+"""The second chance: the latest position of a game from which a win can be proved.
+
+A position is known by the number of moves that lead to it. A round of searches steps back from the
+last position, further after each failure, until one wins. It then halves the distance between that
+win and the failure after it. Each later round does the same with more patience.
+"""
+
+from array import array
+
+from game.engine.moves import AUTOMATIC
+from game.engine.table import Table
+from game.portable import TYPE_CHECKING, const
+from game.rescue.seeker import LONGEST_LINE
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from game.coach.coach import Coach
+    from game.coach.workspace import Workspace
+    from game.engine.session import Session
+    from game.rescue.seeker import Seeker
+
+# Work is counted in slices of about 4 ms, not timed, so every machine gives the same result.
+_SLICES_AT_ONCE = const(4)
+_MOVES_A_SLICE = const(8)
+_LONGER_WITHOUT_WIN = const(3)  # times the seeker's `enough`
+_MOST_ROUNDS = const(8)
+_SETTLED = const(255)  # in place of a round: the position is not to be searched again
+
+# What the next slice does.
+_WALK = const(0)
+_SEARCH = const(1)
+_CHECK = const(2)
+_DONE = const(3)
+
+
+class Rescue:
+    """`kept` is how many of the session's moves the best win so far keeps, or -1 without a win.
+
+    `line` is the rest of that win. Undoing always stops at `kept`, never on both sides of it.
+    `later_lost` says that the position one move later is proved lost.
+    """
+
+    def __init__(
+        self,
+        session: "Session",
+        coach_class: "type[Coach]",
+        workspace: "Workspace",
+        seeker_class: "type[Seeker]",
+    ) -> None:
+        """The session is only read, and must stay as it is. The workspace is the rescue's."""
+        self.session = session
+        self.kept = -1
+        self.line = array("H")
+        self.percent = 0
+        self.later_lost = False
+        self.table = Table(session.table.variant)
+        self.table.cards[:] = session.table.cards
+        self.table.copy_counts(session.table)
+        self.at = self.goal = session.moves  # the table's position, and the next to be searched
+        self.first = session.moves - session.undoable
+        self.lost = self.hopeless = self.failed = session.moves + 1  # the earliest of each kind
+        # For each position from `first`, the next round in which it is worth a search.
+        self.tried = bytearray(session.undoable + 1)
+        self.seeker = seeker_class(self.table, coach_class, workspace)
+        self.round = self.slices = self.last_slice = self.checked = 0
+        self.stride = 1
+        self.found = False  # whether a search has won, as against the book
+        self.stage = _WALK
+
+    def work(self) -> bool:
+        """Work for a few hundredths of a second, and return whether there is more to do."""
+        seeker = self.seeker
+        for _ in range(_SLICES_AT_ONCE):
+            self.slices += 1
+            if self.stage == _WALK:
+                self._walk()
+            elif self.stage == _CHECK:
+                self._check()
+            elif self.stage == _SEARCH:
+                if not seeker.think():
+                    self.tried[self.goal - self.first] = _SETTLED
+                    self.checked = 0
+                    self.stage = _CHECK
+                    if seeker.dead_end:
+                        self.lost = self.goal
+                    if seeker.exhausted:
+                        self.hopeless = self.goal
+                    seeker.table.cards[:] = self.table.cards
+                    seeker.table.copy_counts(self.table)
+                elif self.slices >= self.last_slice:
+                    self._choose(False)
+        most = seeker.enough * (1 if self.found else _LONGER_WITHOUT_WIN)
+        if self.slices >= most and self.stage != _CHECK:
+            self.stage = _DONE
+        self.later_lost = 0 <= self.kept == self.lost - 1 < self.session.moves
+        # The total is not known until there is a win, so the bar slows as it fills.
+        done = 100 * self.slices // (self.slices + seeker.enough // 3)
+        self.percent = 100 if self.stage == _DONE else done
+        return self.stage != _DONE
+
+    def fall_back(self, moves: "Iterable[int]") -> None:
+        """Offer a win from the fresh deal, at any time. It is kept if it is sound and the best."""
+        if self.first:  # the moves that could be compared with it are forgotten
+            return
+        table = Table(self.table.variant)
+        table.deal(self.session.deal)
+        line = array("H")
+        for move in moves:
+            if len(line) == LONGEST_LINE or not table.is_legal(move):
+                return
+            table.play(move)
+            line.append(move)
+        if table.is_won():
+            self._keep(0, line)
+        self.later_lost = 0 <= self.kept == self.lost - 1 < self.session.moves
+
+    def _walk(self) -> None:
+        """Take the table towards the goal, and start the search once it is there."""
+        table, session = self.table, self.session
+        for _ in range(_MOVES_A_SLICE):
+            if self.at > self.goal:
+                self.at -= 1
+                table.revert(session.step_at(self.at))
+            elif self.at < self.goal:
+                table.play(table.move_of(session.step_at(self.at)))
+                self.at += 1
+            else:
+                self.tried[self.at - self.first] = self.round + 1
+                self.last_slice = self.slices + (self.seeker.patience << self.round)
+                self.seeker.start(table)
+                self.stage = _SEARCH
+                return
+
+    def _check(self) -> None:
+        """Play the seeker's line by the rules. Nothing else makes it a win."""
+        seeker = self.seeker
+        table = seeker.table
+        for _ in range(_MOVES_A_SLICE):
+            if self.checked == seeker.depth or not table.is_legal(seeker.line[self.checked]):
+                won = table.is_won()
+                if won:
+                    self.found = True
+                    self._keep(self.goal, seeker.line[: self.checked])
+                self._choose(won)
+                return
+            table.play(seeker.line[self.checked])
+            self.checked += 1
+
+    def _keep(self, start: int, line: "array[int]") -> None:
+        """Take a win from this position, if it parts from the player later than the best does."""
+        session, kept = self.session, self.kept
+        for at in range(start, session.moves + 1):
+            step = session.step_at(at) if at < session.moves else 0
+            if at == self.first or not step & AUTOMATIC:
+                kept = max(kept, at)
+            if not step or at - start == len(line) or line[at - start] != self.table.move_of(step):
+                break
+        if kept > self.kept:
+            self.line = line[kept - start :]
+            self.kept = kept
+
+    def _choose(self, won: bool) -> None:
+        """Pick the next position to search, or stop."""
+        if not won:
+            self.failed = self.goal
+        self.stage = _WALK
+        while self.round < _MOST_ROUNDS:
+            low = max(self.kept + 1, self.first)
+            self.goal = max(self.failed - self.stride, low)
+            if self.found:
+                self.goal = max(self.goal, (low + self.failed) // 2)
+            self.stride *= 2
+            for at in range(min(self.goal, self.failed - 1), low - 1, -1):
+                automatic = (
+                    self.first < at < self.session.moves and self.session.step_at(at) & AUTOMATIC
+                )
+                if self.tried[at - self.first] <= self.round and not automatic:
+                    self.goal = at
+                    return
+            self.round += 1
+            self.failed = self.hopeless
+            self.stride = 1
+        self.stage = _DONE

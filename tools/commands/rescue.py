@@ -1,0 +1,59 @@
+"""`patience rescue`: the board's second chance, for recorded games."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+from game.catalogue import coach_of, seeker_of
+from game.coach.book import Book, covers
+from game.coach.workspace import new_workspace
+from game.engine.session import HISTORY, Session
+from game.rescue.rescue import Rescue
+
+from .. import ASSETS
+from ..arguments import Commands
+from ..records import Record
+from ..solver.position import dealt
+from .replay import for_each_record
+
+
+def register(commands: Commands) -> None:
+    text = "find the latest position of each recorded game from which a win can be proved"
+    parser = commands.add_parser("rescue", help=text, description=text)
+    parser.add_argument("file", metavar="FILE", help="JSON records; - for standard input")
+    parser.set_defaults(run=run)
+
+
+def run(args: argparse.Namespace) -> int:
+    return for_each_record(args.file, _rescue)
+
+
+def _rescue(record: Record) -> dict[str, Any]:
+    variant = record.variant
+    session = Session(variant, record.deal, max(HISTORY, len(record.moves)))
+    for move in record.moves:
+        session.play(move)
+    rescue = Rescue(session, coach_of(variant), new_workspace(), seeker_of(variant))
+    rescue.fall_back(_proof(record))
+    while rescue.work():
+        pass
+    if rescue.kept < 0:
+        return {"kept": None}
+    record.moves[rescue.kept :] = rescue.line
+    record.won = True
+    return {"kept": rescue.kept}
+
+
+def _proof(record: Record) -> Iterator[int]:
+    """The book's win, if it has one for these rules."""
+    path = ASSETS / "book" / f"{record.variant.name}.bin"
+    if not (covers(record.variant) and path.exists()):
+        return
+    with path.open("rb") as file:
+        book = Book(file)
+        index = book.find(record.deal)
+        if index >= 0:
+            table = dealt(type(record.variant)(), record.deal)
+            for move in book.proof(index, table):
+                table.play(move)
+                yield move
