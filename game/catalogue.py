@@ -95,6 +95,11 @@ class GolfFamily(Family):
 
         return GolfCoach
 
+    def seeker(self) -> "type[Seeker]":
+        from game.rescue.chains import ChainSeeker
+
+        return ChainSeeker
+
 
 class TriPeaksFamily(Family):
     games = (("tripeaks", b"TriPeaks", b"clear the peaks in long chains"),)
@@ -108,6 +113,11 @@ class TriPeaksFamily(Family):
         from game.coach.golf import TriPeaksCoach
 
         return TriPeaksCoach
+
+    def seeker(self) -> "type[Seeker]":
+        from game.rescue.chains import ChainSeeker
+
+        return ChainSeeker
 
 
 class SpiderFamily(Family):
