@@ -49,6 +49,11 @@ class KlondikeFamily(Family):
 
         return KlondikeCoach
 
+    def seeker(self) -> "type[Seeker]":
+        from game.rescue.klondike import KlondikeSeeker
+
+        return KlondikeSeeker
+
 
 class JunctionFamily(Family):
     games = (
