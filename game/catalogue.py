@@ -146,6 +146,11 @@ class PyramidFamily(Family):
 
         return (Pyramid,)
 
+    def seeker(self) -> "type[Seeker]":
+        from game.rescue.pyramid import PyramidSeeker
+
+        return PyramidSeeker
+
 
 FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order
     KlondikeFamily(),
@@ -198,6 +203,6 @@ def coach_of(variant: "Variant") -> "type[Coach]":
 
 
 def seeker_of(variant: "Variant") -> "type[Seeker]":
-    """A family's own search relies on the same rules as its coach does."""
-    family = family_of(variant.name)
-    return (family if type(variant).__name__ in family.coach().written_for else Family()).seeker()
+    """The family's search if it was written for just these rules, or else the coach's follower."""
+    seeker = family_of(variant.name).seeker()
+    return seeker if type(variant).__name__ in seeker.written_for else Family().seeker()

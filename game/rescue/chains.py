@@ -9,8 +9,7 @@ from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
 from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
-from game.rescue.buckets import BUCKET_SIZE, new_buckets
-from game.rescue.seeker import Seeker
+from game.rescue.seeker import BUCKET_SIZE, Seeker
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
 
 if TYPE_CHECKING:
@@ -26,8 +25,7 @@ _DRAW_BIT = const(1)  # a set of moves has a bit for each pile, and the waste's 
 
 
 class ChainSeeker(Seeker):
-    patience = 60
-    enough = 3_300
+    written_for = ("Golf", "TriPeaks")
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
@@ -57,8 +55,7 @@ class ChainSeeker(Seeker):
         self.left = [0] * len(ranks)
         self.waiting = [0] * len(ranks)
         self.wraps = len(self.wanted[1]) > 1
-        self.buckets = new_buckets()
-        self.places = len(self.buckets) * BUCKET_SIZE
+        self.make_buckets()
 
     def start(self, table: "Table") -> None:
         super().start(table)

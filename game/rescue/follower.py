@@ -2,7 +2,7 @@
 
 from game.engine.moves import NO_MOVE
 from game.engine.variant import UNSCORED
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 from game.rescue.seeker import LONGEST_LINE, Seeker
 
 if TYPE_CHECKING:
@@ -10,14 +10,15 @@ if TYPE_CHECKING:
     from game.coach.workspace import Workspace
     from game.engine.table import Table
 
+_SLICES_A_CARD = const(64)
+
 
 class Follower(Seeker):
-    patience = 25_000
-    enough = 9_000
-
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
         self.coach = coach_class(self.table, UNSCORED, workspace)
+        self.enough = _SLICES_A_CARD * table.variant.size
+        self.patience = 2 * self.enough  # beginning again would only give the same hints
 
     def start(self, table: "Table") -> None:
         super().start(table)

@@ -1,4 +1,4 @@
-"""The search for Klondike, which sees every card and goes depth first, best-looking leap first.
+"""The search for Klondike, which sees every card and goes depth first, likeliest leap first.
 
 Every leap is progress, or is followed at once by the one that it makes way for, so no line loops.
 Positions that led nowhere are remembered from one search to the next. They are known by a hash,
@@ -6,14 +6,13 @@ and some moves are never tried, so a failure proves nothing.
 """
 
 from game.coach.safe import is_safe
-from game.coach.sketch import BEFORE_SHIFT, DRAWN_SHIFT, NODES, REDEAL_SHIFT, SIZE_MASK, Sketch
+from game.coach.sketch import DRAWN_SHIFT, NODES, REDEAL_SHIFT, SIZE_MASK, Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
-from game.engine.moves import DRAW, FLIPPED, count_of, source_of, target_of
+from game.engine.moves import DRAW, FLIPPED, count_of, make_move, source_of, target_of
 from game.engine.piles import NO_PILE
 from game.engine.variant import UNSCORED
 from game.portable import TYPE_CHECKING, const
-from game.rescue.buckets import BUCKET_SIZE, new_buckets
-from game.rescue.seeker import LONGEST_LINE, Seeker
+from game.rescue.seeker import BUCKET_SIZE, LONGEST_LINE, Seeker
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
@@ -24,96 +23,103 @@ if TYPE_CHECKING:
 _MOST_UNTRIED = const(300)
 _MOST_RANKED = const(12)  # leaps from one position
 _LONGEST_LEAP = const(27)  # in moves
+_TRIES_A_SLICE = const(3)
 _HASH_MASK = const((1 << 24) - 1)
+_IN_COLUMN = const(64)  # added to a card, so that its hash differs from that in the waste
+_KIND_COUNT = const(28)  # a kind is a rank and a colour: `card >> 1`
 
-W = dict(flip=100, deep=4, empty=60, split=30, home=40, rank=2, wsafe=60, whome=60, wcol=70, chain=8, idle=20, idleh=30, dist=1, noise=10, soon=10, bdeep=3)
+# Priorities. A leap with none is not tried.
+_ONLY_LEAP = const(1000)
+_TURNS_UP = const(300)
+_GIVES_A_PLACE = const(270)  # from the waste, for cards that are in the way
+_LEADS_HOME = const(260)  # from the waste, for a card in a column
+_EMPTIES = const(260)
+_GOES_HOME = const(240)
+_SPLITS = const(230)
+_SHIFTS_THE_WASTE = const(220)
+_FOR_EACH_HIDDEN = const(4)
+_FOR_EACH_RANK = const(-2)
+_FOR_EACH_LINK = const(-6)  # each further card that the waste must give first
+_USED_AT_ONCE = const(10)  # the card that turns up
+_MOST_WHIM = const(10)  # so that a search that is begun again takes another way
 
 
 class KlondikeSeeker(Seeker):
+    written_for = ("Klondike", "DrawThree")
     patience = 200
-    enough = 3_300
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
         variant = table.variant
-        leaps, self.steps, self.keys = workspace
+        leaps, self.steps, self.keys = workspace  # the last two are for each node of the line
         self.table = self.sketch = Sketch(variant, UNSCORED, leaps)
         self.sketch.stock_seen = True
-        # Whether every card of the waste and stock can always be reached.
-        self.freely = variant.draw == 1 and not variant.passes
-        self.untried = [0] * _MOST_UNTRIED  # for each position of the line: a 0, then its leaps
-        self.priorities = [0] * (_MOST_RANKED + 1)
-        self.blocking = bytearray(32)
-        self.buckets = new_buckets()
-        self.places = len(self.buckets) * BUCKET_SIZE
+        # If drawing can always reach every card, one is played only when it is needed.
+        self.lazy = variant.draw == 1 and not variant.passes
+        self.untried = [0] * _MOST_UNTRIED  # for each node of the line: a 0, then its leaps
+        self.priorities = [0] * _MOST_RANKED
+        self.blocking = bytearray(_KIND_COUNT)  # for each kind: 1 more than the cards it hides
         self.chance = 1
+        self.make_buckets()
 
     def start(self, table: "Table") -> None:
         super().start(table)
         waiting = self.sketch.waiting
-        self.key = self.node = self.size = 0
+        self.talon = self.node = self.size = 0  # the first is a hash of the waste and the stock
         for card in range(len(waiting)):
             waiting[card] = 0
         for pile in (WASTE, STOCK):
             for card in table.cards_in(pile):
                 waiting[card] = 1
-                self.key ^= _hash(card)
+                self.talon ^= _hash(card)
+        self.keys[0] = self._identify()
         self.listed = False
 
     def think(self) -> bool:
-        sketch = self.sketch
+        sketch, keys = self.sketch, self.keys
         if not self.listed:
             self.listed = True
             if sketch.is_won():
                 return False
             self._list()
-        for _ in range(3):
+        for _ in range(_TRIES_A_SLICE):
             self.size -= 1
             leap = self.untried[self.size]
             if leap:
-                self._advance(leap)
-                key = self._identify()
-                place = key % self.places
-                if self.buckets[place // BUCKET_SIZE][place % BUCKET_SIZE] != key:
-                    self.listed = False
-                    return True
-            else:
-                key = self.keys[self.node]
-                if key:
-                    place = key % self.places
-                    self.buckets[place // BUCKET_SIZE][place % BUCKET_SIZE] = key
-                if not self.node:
-                    self.exhausted = True
-                    return False
-            self._retreat()
+                self._shift(leap, -1)
+                self.steps[self.node] = sketch.leap(leap)
+                self.node += 1
+                keys[self.node] = self._identify()
+            key = keys[self.node]
+            place = key % self.places
+            bucket = self.buckets[place // BUCKET_SIZE]
+            if leap and bucket[place % BUCKET_SIZE] != key:
+                self.listed = False
+                return True
+            if key:
+                bucket[place % BUCKET_SIZE] = key
+            if not self.node:
+                self.exhausted = True
+                return False
+            self.node -= 1
+            sketch.undo(self.steps[self.node])
+            self._shift(self.steps[self.node], 1)
         return True
 
-    def _advance(self, leap: int) -> None:
+    def _shift(self, leap: int, change: int) -> None:
+        """Add a leap to the line before it is played; or with 1, drop it once it is undone."""
         sketch, line = self.sketch, self.line
-        if source_of(leap) == WASTE:
-            size = leap >> DRAWN_SHIFT & SIZE_MASK
-            card = sketch.waste_top_at(size)
-            sketch.waiting[card] = 0
-            self.key ^= _hash(card)
-            for _ in range(self._draws(leap)):
-                line[self.depth] = DRAW
-                self.depth += 1
-        line[self.depth] = sketch.move_of(leap)
-        self.depth += 1
-        self.steps[self.node] = sketch.leap(leap)
-        self.node += 1
-
-    def _retreat(self) -> None:
-        sketch = self.sketch
-        self.node -= 1
-        leap = self.steps[self.node]
-        sketch.undo(leap)
-        self.depth -= 1
+        draws = 0
         if source_of(leap) == WASTE:
             card = sketch.waste_top_at(leap >> DRAWN_SHIFT & SIZE_MASK)
-            sketch.waiting[card] = 1
-            self.key ^= _hash(card)
-            self.depth -= self._draws(leap)
+            sketch.waiting[card] += change
+            self.talon ^= _hash(card)
+            draws = self._draws(leap)
+        if change < 0:
+            for at in range(self.depth, self.depth + draws):
+                line[at] = DRAW
+            line[self.depth + draws] = sketch.move_of(leap)
+        self.depth -= change * (draws + 1)
 
     def _draws(self, leap: int) -> int:
         """How many draws a leap from the waste begins with."""
@@ -127,64 +133,58 @@ class KlondikeSeeker(Seeker):
         """A hash that is never 0. Which of two twins a run lies on is no part of it."""
         sketch = self.sketch
         variant, sizes = sketch.variant, sketch.sizes
-        key = self.key
+        key = self.talon
         if variant.passes or sizes[WASTE] % variant.draw:
-            key ^= sizes[WASTE] << 8 | (variant.passes and sketch.redeals)
+            key ^= sizes[WASTE] * variant.size + (variant.passes and sketch.redeals)
         for pile in range(FOUNDATION, len(sizes)):
             key = key * 17 + sizes[pile] & _HASH_MASK
         for column in range(COLUMNS):
             if sizes[column]:
-                key += _hash(64 + sketch.cards[variant.starts[column] + sketch.face_down[column]])
+                first = variant.starts[column] + sketch.face_down[column]
+                key += _hash(_IN_COLUMN + sketch.cards[first])
         return key + 1
 
     def _list(self) -> None:
+        """Add the node's leaps to `untried`, with the best last."""
         sketch, untried = self.sketch, self.untried
-        cards, sizes, face_down = sketch.cards, sketch.sizes, sketch.face_down
-        starts, waiting = sketch.variant.starts, sketch.waiting
-        blocking = self.blocking
+        face_down, priorities = sketch.face_down, self.priorities
         untried[self.size] = 0
-        self.size += 1
-        for kind in range(len(blocking)):
-            blocking[kind] = 0
-        hidden = 0
-        for column in range(COLUMNS):
-            if sizes[column]:
-                hidden += face_down[column]
-                kind = cards[starts[column] + face_down[column]] >> 1
-                blocking[kind] = max(blocking[kind], face_down[column] + 1)
-        self.hidden = hidden
-        # The last leap may have been only a means to the next.
-        source = target = NO_PILE
+        first = self.size = self.size + 1
+        if self.depth > LONGEST_LINE - _LONGEST_LEAP or first + _MOST_RANKED >= _MOST_UNTRIED:
+            return
+        self._survey()
+        # The last leap may have been only a means to the next, so failing here says nothing.
+        target = NO_PILE
         if self.node:
             last = self.steps[self.node - 1]
-            if source_of(last) == WASTE:
-                if self.freely and hidden:
+            source = source_of(last)
+            if source == WASTE:
+                if self.lazy and self.hidden:
+                    self.keys[self.node] = 0
                     target = target_of(last)
-            elif target_of(last) < COLUMNS and sizes[source_of(last)] and not last & FLIPPED:
-                source = source_of(last)
-        self.keys[self.node] = self._identify() if source == target else 0
-        if self.depth > LONGEST_LINE - _LONGEST_LEAP or self.size + _MOST_RANKED >= _MOST_UNTRIED:
-            return
-        if source != NO_PILE:
-            untried[self.size] = 512 | (FOUNDATION + (sketch.top(source) & 3)) << 5 | source
-            self.size += 1
-            return
-        sketch.listed = 0
+            elif target_of(last) < COLUMNS and sketch.sizes[source] and not last & FLIPPED:
+                self.keys[self.node] = 0
+                untried[first] = make_move(source, FOUNDATION + (sketch.top(source) & SUIT_MASK))
+                self.size += 1
+                return
+        sketch.listed = count = 0
         sketch.list_leaps(False)
-        priorities, first = self.priorities, self.size
-        count = 0
         for i in range(min(sketch.listed, NODES)):
             leap = sketch.leaps[i]
-            if target != NO_PILE and target_of(leap) != target:
-                continue
+            if target != NO_PILE and target != target_of(leap):
+                source = source_of(leap)
+                left = sketch.sizes[source] - count_of(leap)
+                splits = source != WASTE and target_of(leap) < COLUMNS and left > face_down[source]
+                if not (splits and target >= FOUNDATION):  # which may free the next card for it
+                    continue
             priority = self._weigh(leap)
-            if priority >= 1000:
+            if priority == _ONLY_LEAP:
                 untried[first] = leap
                 count = 1
                 break
             if priority and count < _MOST_RANKED:
                 self.chance = self.chance * 75 % 65537
-                priority += self.chance % W["noise"]
+                priority += self.chance % _MOST_WHIM
                 at = count
                 while at and priorities[at - 1] > priority:
                     priorities[at] = priorities[at - 1]
@@ -195,51 +195,70 @@ class KlondikeSeeker(Seeker):
                 count += 1
         self.size += count
 
+    def _survey(self) -> None:
+        """Note the cards that need a place: each run's first, and any on a card wanted at home."""
+        sketch, blocking = self.sketch, self.blocking
+        cards, at_home = sketch.cards, sketch.at_home
+        for kind in range(_KIND_COUNT):
+            blocking[kind] = 0
+        self.hidden = 0
+        for column in range(COLUMNS):
+            start, hidden = sketch.variant.starts[column], sketch.face_down[column]
+            self.hidden += hidden
+            first = start + hidden
+            for i in range(first, start + sketch.sizes[column]):
+                if i == first:
+                    blocking[cards[i] >> 1] = max(blocking[cards[i] >> 1], hidden + 1)
+                elif at_home[cards[i - 1] - ONE_RANK]:
+                    blocking[cards[i] >> 1] |= 1
+
     def _weigh(self, leap: int) -> int:
         sketch = self.sketch
-        cards, sizes, waiting = sketch.cards, sketch.sizes, sketch.waiting
+        cards, sizes = sketch.cards, sketch.sizes
+        waiting = sketch.waiting
         source, homed = source_of(leap), target_of(leap) >= FOUNDATION
+        certain = self.lazy and not self.hidden
         if source != WASTE:
             left = sizes[source] - count_of(leap)
             at = sketch.variant.starts[source] + left
-            card = cards[at]
-            if homed and (is_safe(sketch, card) or (self.freely and not self.hidden)):
-                return 1000
+            if homed and (certain or is_safe(sketch, cards[at])):
+                return _ONLY_LEAP
+            if certain:
+                return 0
             if left and left == sketch.face_down[source]:
-                under = cards[at - 1]
-                soon = sketch.goes_home(under) or under >> 1 in sketch.wanted
-                return 200 + W["flip"] + W["deep"] * left + W["soon"] * soon
+                used = sketch.goes_home(cards[at - 1]) or cards[at - 1] >> 1 in sketch.wanted
+                return _TURNS_UP + _FOR_EACH_HIDDEN * left + _USED_AT_ONCE * used
             if homed:
-                return 200 + W["home"] - W["rank"] * (card >> RANK_SHIFT)
+                return _GOES_HOME + _FOR_EACH_RANK * (cards[at] >> RANK_SHIFT)
             if left:
-                return 200 + W["split"]
-            return 200 + W["empty"] if sketch.first_empty < 0 else 0
+                return _SPLITS
+            return _EMPTIES if sketch.first_empty < 0 else 0
+        draws = self._draws(leap)
+        if certain:
+            return _GOES_HOME - _MOST_WHIM * draws + homed
+        # Follow the cards that the waste could give after this one, to one that is in a column.
         card = sketch.waste_top_at(leap >> DRAWN_SHIFT & SIZE_MASK)
-        base = 200 - W["dist"] * self._draws(leap)
-        if self.freely and not self.hidden:
-            return 200 - self._draws(leap)
+        priority = -draws
         if homed:
-            above = card + ONE_RANK
-            while waiting[above]:
-                above += ONE_RANK
-            for column in range(COLUMNS):
-                if sketch.top(column) == above:
-                    return base + W["whome"] - W["rank"] * (card >> RANK_SHIFT) + W["wsafe"] * (card < 12)
+            priority += _FOR_EACH_RANK * (card >> RANK_SHIFT)
+            card += ONE_RANK
+            while waiting[card]:
+                card += ONE_RANK
             for column in range(COLUMNS):
                 start = sketch.variant.starts[column]
-                for i in range(start + sketch.face_down[column], start + sizes[column]):
-                    if cards[i] == above and (cards[i + 1] >> 1) in sketch.wanted:
-                        return base + W["split"]
-            return 0 if self.freely else base + W["idleh"] - W["rank"] * (card >> RANK_SHIFT)
-        best, steps = 0, 0
-        while card >= 2 * ONE_RANK:
-            card = (card ^ RED) - ONE_RANK
-            if self.blocking[card >> 1]:
-                return base + W["wcol"] + W["bdeep"] * self.blocking[card >> 1] - W["chain"] * min(steps, 5)
-            if not (waiting[card] or waiting[card ^ 1]):
-                break
-            steps += 1
-        return 0 if self.freely else base + W["idle"]
+                end = start + sizes[column]
+                for i in range(start + sketch.face_down[column], end):
+                    if cards[i] == card:
+                        return priority + (_LEADS_HOME if i == end - 1 else _SPLITS)
+        else:
+            while card >= 2 * ONE_RANK:
+                card = (card ^ RED) - ONE_RANK
+                if self.blocking[card >> 1]:
+                    return priority + _GIVES_A_PLACE + _FOR_EACH_HIDDEN * self.blocking[card >> 1]
+                if not (waiting[card] or waiting[card ^ 1]):
+                    break
+                priority += _FOR_EACH_LINK
+        return 0 if self.lazy else priority + _SHIFTS_THE_WASTE
 
 
 def _hash(number: int) -> int:

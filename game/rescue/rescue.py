@@ -8,7 +8,7 @@ win and the failure after it. Each later round does the same with more patience.
 from array import array
 
 from game.engine.moves import AUTOMATIC
-from game.engine.table import Table
+from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 from game.rescue.seeker import LONGEST_LINE
 
@@ -54,9 +54,8 @@ class Rescue:
         self.line = array("H")
         self.percent = 0
         self.later_lost = False
-        self.table = Table(session.table.variant)
-        self.table.cards[:] = session.table.cards
-        self.table.copy_counts(session.table)
+        self.table = new_table(session.table.variant)
+        self.table.copy_from(session.table)
         self.at = self.goal = session.moves  # the table's position, and the next to be searched
         self.first = session.moves - session.undoable
         self.lost = self.hopeless = self.failed = session.moves + 1  # the earliest of each kind
@@ -86,8 +85,7 @@ class Rescue:
                         self.lost = self.goal
                     if seeker.exhausted:
                         self.hopeless = self.goal
-                    seeker.table.cards[:] = self.table.cards
-                    seeker.table.copy_counts(self.table)
+                    seeker.table.copy_from(self.table)
                 elif self.slices >= self.last_slice:
                     self._choose(False)
         most = seeker.enough * (1 if self.found else _LONGER_WITHOUT_WIN)
@@ -103,7 +101,7 @@ class Rescue:
         """Offer a win from the fresh deal, at any time. It is kept if it is sound and the best."""
         if self.first:  # the moves that could be compared with it are forgotten
             return
-        table = Table(self.table.variant)
+        table = new_table(self.table.variant)
         table.deal(self.session.deal)
         line = array("H")
         for move in moves:

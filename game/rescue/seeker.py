@@ -2,14 +2,18 @@
 
 from array import array
 
-from game.engine.table import Table
+from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.coach.workspace import Workspace
+    from game.engine.table import Table
 
 LONGEST_LINE = const(750)  # at two bytes a move, the most that a well-used heap has room for
+BUCKET_SIZE = const(251)  # a prime, so that keys spread evenly; it takes 1 KB
+_MOST_BUCKETS = const(9)
+_SPARE_BUCKETS = const(3)
 
 
 class Seeker:
@@ -20,19 +24,30 @@ class Seeker:
     `dead_end` that the position is proved lost.
     """
 
-    patience = 0  # how many slices a position is given at first
-    enough = 0  # how many slices a whole rescue takes, once it has found a win
+    written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
+    patience = 100  # how many slices a position is given in the first round
+    enough = 3_000  # how many slices a whole rescue takes, if a search has won by then
 
-    def __init__(self, table: Table, coach_class: "type[Coach]", workspace: "Workspace") -> None:
-        """The table has the earliest position that will be searched, and is not changed."""
-        self.table = Table(table.variant)
+    def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
+        self.table = new_table(table.variant)
+        self.table.copy_from(table)
         self.line = array("H", range(LONGEST_LINE))
 
-    def start(self, table: Table) -> None:
-        self.table.cards[:] = table.cards
-        self.table.copy_counts(table)
+    def start(self, table: "Table") -> None:
+        self.table.copy_from(table)
         self.depth = 0
         self.exhausted = self.dead_end = False
+
+    def make_buckets(self) -> None:
+        """Take room to remember positions, in pieces. With less of it, a search is only slower."""
+        buckets = self.buckets = [[0] * BUCKET_SIZE]
+        try:
+            while len(buckets) < _MOST_BUCKETS:
+                buckets.append([0] * BUCKET_SIZE)
+        except MemoryError:  # a winning line must still be copied
+            for _ in range(min(_SPARE_BUCKETS, len(buckets) - 1)):
+                buckets.pop()
+        self.places = len(buckets) * BUCKET_SIZE
 
     if TYPE_CHECKING:  # what a subclass must add
 
