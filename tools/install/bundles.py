@@ -72,9 +72,13 @@ BUNDLES = (
     # The games and their coaches.
     Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
+    Row("rules_spider", RULES, "engine.rows rules.spider"),
+    Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
     Row("coach_planner", SCREEN, "coach.sketch coach.search coach.reasons coach.planner"),
     Row("coach_*", SCREEN, "coach.*"),
+    Row("rescue", SCREEN, "rescue.seeker rescue.rescue"),
+    Row("rescue_*", SCREEN, "rescue.*"),
     Row("bench_engine", ERRAND, "bench.engine bench.baseline"),
     Row("bench_*", RESIDENT, "bench.*"),
 )

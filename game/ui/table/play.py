@@ -11,7 +11,7 @@ from game.save import store as modes
 from game.ui import requests
 from game.ui.requests import CALL_COACH, REDRAW, STAY, Open
 from game.ui.table import cursor as refusals
-from game.ui.table import prompts
+from game.ui.table import prompts as cases
 from game.ui.table.adviser import FINISHING, Adviser
 from game.ui.table.cursor import HANDLED, NO_PLACE, NO_STOCK, NOT_MINE
 
@@ -185,16 +185,16 @@ class PlayScreen:
         session, deal = self.session, self.progress.deal
         message, alarm = self.message, False
         if self.rewind.active:
-            prompt, message = prompts.REWINDING, b"rewinding"
+            prompt, message = cases.REWINDING, b"rewinding"
         elif self.lost or (deal.stuck == TOLD and not cursor.choosing):
-            prompt, alarm = prompts.DEAD_END, True
+            prompt, alarm = cases.DEAD_END, True
             message = b"no moves left" if self.lost else message or b"no way forward"
         elif cursor.choosing:
-            prompt = prompts.CHOOSING_RUN if cursor.has_run_choice() else prompts.CHOOSING
+            prompt = cases.CHOOSING_RUN if cursor.has_run_choice() else cases.CHOOSING
         elif coach and coach.can_finish:
-            prompt, message = prompts.CAN_FINISH, message or b"THE WIN IS CERTAIN!"
+            prompt, message = cases.CAN_FINISH, message or b"THE WIN IS CERTAIN!"
         elif cursor.suggested and not deal.marks & (HELPED | COUNTED_WON):
-            prompt = prompts.HINTED
+            prompt = cases.HINTED
         else:
             prompt = self.browsing_prompt()
             if deal.stuck == DISMISSED:
@@ -203,20 +203,20 @@ class PlayScreen:
         bar.alarm(alarm)
         bar.show_place(session.undoable, session.undoable + session.redoable, self.rewind.active)
         hidden = self.blink_ms or self.adviser.playing == FINISHING
-        message = message or self.prompts[prompts.USUAL]
+        message = message or self.prompts[cases.USUAL]
         self.view.draw(None if hidden else cursor, message, self.prompts[prompt])
 
     def browsing_prompt(self) -> int:
         cursor, table = self.cursor, self.session.table
         if cursor.draws():
-            return prompts.AT_STOCK
-        prompt = prompts.BROWSING + (prompts.B_DRAWS if table.can_draw() else 0)
+            return cases.AT_STOCK
+        prompt = cases.BROWSING + (cases.B_DRAWS if table.can_draw() else 0)
         if cursor.target >= 0:
-            prompt += prompts.A_PLAYS if cursor.decided else prompts.A_PICKS
+            prompt += cases.A_PLAYS if cursor.decided else cases.A_PICKS
             if cursor.upward >= table.variant.foundation:
-                prompt += prompts.UP_HOMES
+                prompt += cases.UP_HOMES
             elif cursor.upward >= 0 and table.variant.kinds[cursor.upward] == CELL:
-                prompt += prompts.UP_PARKS
+                prompt += cases.UP_PARKS
         return prompt
 
     def play(self, move: int, automatic: bool) -> "Request":
