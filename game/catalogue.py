@@ -17,7 +17,7 @@ class Family:
     # Each game's name, its title, and a summary of at most 30 letters. The first is the usual one.
     games: "tuple[tuple[str, bytes, bytes], ...]" = ()
 
-    has_books = True  # so that a missing one is reported
+    has_books = False  # whether each of its games comes with one, so that its loss is reported
 
     def rules(self) -> "Rules":
         """Those of each of its games."""
@@ -38,6 +38,7 @@ class KlondikeFamily(Family):
         ("klondike", b"Klondike", b"the classic, a card at a time"),
         ("klondike-3", b"Klondike, draw 3", b"harder: three cards at a time"),
     )
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.klondike import DrawThree, Klondike
@@ -61,6 +62,7 @@ class JunctionFamily(Family):
         ("junction-8", b"Junction, 8 foundations", b"harder: two foundations a suit"),
         ("junction-pysol", b"Junction, aces low", b"aces first; runs move together"),
     )
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.junction import AcesFirst, EightFoundations, Junction
@@ -75,6 +77,7 @@ class JunctionFamily(Family):
 
 class FreeCellFamily(Family):
     games = (("freecell", b"FreeCell", b"all face up, four spare cells"),)
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.freecell import FreeCell
@@ -89,6 +92,7 @@ class FreeCellFamily(Family):
 
 class GolfFamily(Family):
     games = (("golf", b"Golf", b"quick: one higher or one lower"),)
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.golf import Golf
@@ -108,6 +112,7 @@ class GolfFamily(Family):
 
 class TriPeaksFamily(Family):
     games = (("tripeaks", b"TriPeaks", b"clear the peaks in long chains"),)
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.tripeaks import TriPeaks
@@ -131,6 +136,7 @@ class SpiderFamily(Family):
         ("spider-2", b"Spider, 2 suits", b"harder: runs keep to one suit"),
         ("spider-4", b"Spider, 4 suits", b"hardest: two whole decks"),
     )
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.spider import OneSuit, Spider, TwoSuits
@@ -140,6 +146,7 @@ class SpiderFamily(Family):
 
 class PyramidFamily(Family):
     games = (("pyramid", b"Pyramid", b"take pairs that add up to 13"),)
+    has_books = True
 
     def rules(self) -> "Rules":
         from game.rules.pyramid import Pyramid
