@@ -40,7 +40,7 @@ class Coach:
             ...
 
     def reason(self) -> bytes:
-        """Why this hint, in at most 31 characters. This says only why there is none."""
+        """Why this hint, in at most 30 characters. This says only why there is none."""
         if self.hint == THINKING:
             return b"the coach is thinking"
         if self.table.is_won():

@@ -28,6 +28,7 @@ BARRED = const(-(1 << 20))
 
 _PARENT_SHIFT = const(16)  # a node's link holds its parent above its move, or its step once played
 _KEY_BITS = const(30)
+_MOST_AHEAD = const(12)  # moves that a reason looks at
 
 # Work is counted, not timed, so that every machine gives the same hint. A unit takes a Pico
 # about a tenth of a millisecond.
@@ -108,6 +109,16 @@ class Explorer(Coach):
         if self._on_plan and self.node != self.best:
             return self.table.move_of(self.links[self._towards(self.node, self.best)])
         return NO_MOVE
+
+    def moves_ahead(self) -> "list[int]":
+        """The hint, and the next few moves of its plan. Only reasons use this, as it allocates."""
+        moves = [self.hint]
+        if self.hint == self.next_move():
+            node = self._towards(self.node, self.best)
+            while node != self.best and len(moves) < _MOST_AHEAD:
+                node = self._towards(node, self.best)
+                moves.append(self.table.move_of(self.links[node]))
+        return moves
 
     def think(self) -> bool:
         end = self._work + _SLICE

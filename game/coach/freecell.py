@@ -6,13 +6,14 @@ Nor does it lead back through the positions that the last hints have passed.
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
+from game.coach.naming import name_card
+from game.coach.narration import narrate
 from game.coach.safe import finish_move, is_safe, safe_move
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
 from game.engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
-from game.signs import SIGN_SUIT
 
 if TYPE_CHECKING:
     from game.coach.workspace import Workspace
@@ -101,28 +102,11 @@ class FreeCellCoach(Explorer):
             return b"the win is certain"
         if hint <= NO_MOVE:
             return super().reason()
-        if target_of(hint) >= FIRST_FOUNDATION:
-            safe = is_safe(self.table, self.table.top(source_of(hint)))
-            return b"safe to send home" if safe else b"sends a card home"
-        # The first gain along the plan.
+        card = self.table.top(source_of(hint))
+        if target_of(hint) >= FIRST_FOUNDATION and is_safe(self.table, card):
+            return b"safely sends the " + name_card(card, self.table.variant) + b" home"
         self.load()
-        cells, columns = self.free_cells, self.empty_columns
-        node, words = self.node, b""
-        while node != self.best and not words:
-            node = self.play_next(node)
-            step = self.links[node]
-            self._survey()
-            suit = target_of(step) - FIRST_FOUNDATION
-            if suit >= 0:
-                rank = b"a 2 3 4 5 6 7 8 9 10 j q k".split()[count_of(step) - 1]
-                words = b"gets the " + rank + bytes((SIGN_SUIT + suit,)) + b" home"
-            elif self.empty_columns > columns:
-                words = b"empties a column"
-            elif self.free_cells > cells:
-                words = b"frees a cell"
-        if self.best_value == WON:
-            return b"wins: first " + words
-        return b"the plan " + (words or b"puts cards in order")
+        return narrate(self.sketch, self.moves_ahead()) or b"part of a longer plan"
 
     def _survey(self) -> int:
         """Note the sketch's free places and what each column takes. Return any safe move."""

@@ -5,6 +5,7 @@ them, in a game that is played onto the waste). Every plan ends in progress, so 
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
+from game.coach.narration import narrate
 from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, source_of, target_of
 from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
@@ -40,17 +41,12 @@ class GeneralCoach(Explorer):
     def reason(self) -> bytes:
         if self.hint <= NO_MOVE:
             return super().reason()
-        if self.best_value == WON:
-            return b"leads to a win"
         self.load()
-        sketch, node = self.sketch, self.node
-        while node != self.best:
-            node = self.play_next(node)
-        if _count_unseen(sketch) < _count_unseen(self.table):
-            return b"the plan shows a new card"
-        if sketch.cards_home() > self.table.cards_home():
-            return b"the plan gets a card home"
-        return b"the plan plays one more card"
+        words = narrate(self.sketch, self.moves_ahead())
+        if not words and self.hint == DRAW and not self.table.redeals:
+            if self.table.sizes[self.table.variant.stock]:
+                return b"shows a new card"
+        return words or b"part of a longer plan"
 
     def value(self) -> int:
         sketch = self.sketch

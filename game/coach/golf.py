@@ -5,6 +5,7 @@ draw. Of the other cards it knows only how many of each rank have yet to appear.
 """
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
+from game.coach.naming import name_card
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUITS, is_among
 from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, source_of
 from game.engine.piles import WASTE
@@ -57,23 +58,40 @@ class GolfCoach(Explorer):
         return DRAW if self.table.can_draw() and not self.table.is_won() else NO_MOVE
 
     def reason(self) -> bytes:
-        if self.hint == DRAW:
-            return b"what fits is better kept" if self.table.list_moves() > 1 else b"no card fits"
         if self.hint <= NO_MOVE:
             return super().reason()
+        words, card = self._why()
+        return words.replace(b"@", name_card(card, self.table.variant))
+
+    def _why(self) -> "tuple[bytes, int]":
+        """The words, and the card that their @ stands for."""
+        table, sketch = self.table, self.sketch
+        fitting = table.list_moves() - table.can_draw()
+        if self.hint == DRAW:
+            for pile in range(FIRST_PLACE, len(table.sizes)):
+                if table.moves_from(pile, None):
+                    return b"saves the @ for later", table.top(pile)
+            return b"no card fits", 0
         if self.best_value == WON:
-            return b"the plan clears the table"
+            return b"the plan clears the table", 0
         self.load()
-        node, count = self.node, 0
+        node = self.play_next(self.node)
+        if sum(sketch.face_down) < sum(table.face_down):
+            return b"turns up a hidden card", 0
+        chain = []
         while node != self.best:
             node = self.play_next(node)
-            count += 1
-        if count > 1:
-            return b"starts a chain of %d cards" % count
-        if sum(self.sketch.face_down) < sum(self.table.face_down):
-            return b"turns up what lies beneath"
-        only = self.table.list_moves() - self.table.can_draw() == 1
-        return b"the only card that fits" if only else b"leaves the best chances"
+            chain.append(sketch.top(WASTE_PILE))
+        if len(chain) > 1:
+            return b"the @ and %d more can follow" % (len(chain) - 1), chain[0]
+        if chain:
+            return b"lets the @ follow", chain[0]
+        if fitting == 1:
+            return b"the only card that fits", 0
+        source = source_of(self.hint)
+        if sketch.sizes[source]:
+            return b"uncovers the @", sketch.top(source)
+        return b"leaves the best chances" if table.variant.covers else b"empties a column", 0
 
     def _rehearse(self) -> bool:
         """Count the cards that have yet to appear."""

@@ -1,11 +1,11 @@
 """Why the planner gives a hint, in words read from its plan."""
 
+from game.coach.naming import name_card
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
-from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
-from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.cards import ONE_RANK
+from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING
-from game.rules.seven_columns import FOUNDATION, STOCK, WASTE
-from game.signs import SIGN_SUIT
+from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
     from game.coach.search import Search
@@ -18,8 +18,7 @@ def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:
         words, card = _why_draw(table, search, node)
     else:
         words, card = _why_move(hint, table, search, node)
-    rank = table.variant.ranks[(card >> RANK_SHIFT) - 1].replace("T", "10").lower()
-    return words.replace(b"@", (rank + chr(SIGN_SUIT + (card & SUIT_MASK))).encode())
+    return words.replace(b"@", name_card(card, table.variant))
 
 
 def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
@@ -28,17 +27,20 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
     if not sketch.stock_seen:
         card = table.top(WASTE)
         if not card:
-            return (
-                b"looks through the stock first" if table.can_redeal() else b"shows a new card",
-                0,
-            )
-        if table.moves_from(WASTE, None):
-            return b"the @ can wait: look further", card
-        return b"no place for the @: draw on", card
+            return b"sees the stock first" if table.can_redeal() else b"shows a new card", 0
+        if table.goes_home(card):
+            return b"holds the @ back", card
+        words = b"no place for the @"
+        for column in range(COLUMNS):  # what playing it would cost
+            if table.is_legal(make_move(WASTE, column)):
+                if sizes[column]:
+                    return b"the @ would cover the " + name_card(table.top(column), table.variant), card
+                words = b"the @ would fill a space"
+        return words, card
     card = search.moved_cards[node]
     if not sizes[STOCK]:
         if sketch.redeal_cost:
-            return b"pays %d to go back for the @" % sketch.redeal_cost, card
+            return b"pays %d to reach the @" % sketch.redeal_cost, card
         return b"turns the waste for the @", card
     # Rounded up, since the last draw of a pass may be short.
     draw = table.variant.draw
@@ -47,7 +49,7 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
     away = -(-ahead // draw)
     if ahead < 0 or (ahead % draw and ahead != sizes[STOCK]):  # it comes in the next pass
         away = 1 - -sizes[STOCK] // draw - -size // draw
-    return b"draws towards the @, %d away" % away, card
+    return b"draws to the @, %d away" % away, card
 
 
 def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
@@ -55,30 +57,37 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
     left = table.sizes[source] - count_of(move)
     card = search.moved_cards[node] if node else table.top(source)
     if left and left == table.face_down[source]:
-        return b"turns up the card under the @", card
+        return b"turns up a hidden card", 0
     if not node:
-        return b"the @ is safe to send home", card
+        return b"safely sends the @ home", card
     beneath = table.cards[table.variant.starts[source] + left - 1]
     # The first later leap to use either of this move's piles shows what the move is for.
     while node := search.after(node):
         leap, other = search.sketch.leaps[node], search.moved_cards[node]
         onto = target_of(leap)
         if onto == source < WASTE:
-            return b"makes room for the @" if left else b"frees a column for the @", other
+            if left:
+                return b"opens a place for the @", other
+            if all(table.sizes[:COLUMNS]):
+                return b"frees a column for the @", other
+            return b"empties another column", 0
         if onto == target < WASTE:
-            return b"gives the @ a place to go", other
+            return b"builds a base for the @", other
         if onto == target and other == card + ONE_RANK and not table.goes_home(other):
             return b"lets the @ go home", other
         if source_of(leap) == source:
             if left and other == beneath:
-                return b"frees the @ to go home" if onto > WASTE else b"frees the @ to move", other
+                if onto > WASTE:
+                    return b"frees the @ to go home", other
+                if table.variant.lifts(table, source) == count_of(move):  # or it can move already
+                    return b"frees the @ to move", other
             source = -1
         if source_of(leap) == target:
             target = -1
     if target_of(move) >= FOUNDATION:
         return b"sends the @ home", card
     if source_of(move) == WASTE:
-        return b"gets the @ out of the waste", card
+        return b"gets the @ off the waste", card
     if source_of(move) > WASTE:
-        return b"takes back the @ to build on", card
+        return b"takes the @ back", card
     return (b"uncovers the @", beneath) if left else (b"empties a column", 0)
