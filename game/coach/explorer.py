@@ -221,6 +221,11 @@ class Explorer(Coach):
         """The hint when there is no plan."""
         return NO_MOVE
 
+    def search_again(self) -> int:
+        """Begin another search from the player's position. `fallback` may return this."""
+        self.stage = _RELOAD
+        return THINKING
+
     def _offer(self, move: int) -> None:
         self._moves[self.untried] = move
         self.untried += 1

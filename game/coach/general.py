@@ -43,10 +43,10 @@ class GeneralCoach(Explorer):
             return super().reason()
         self.load()
         words = narrate(self.sketch, self.moves_ahead())
-        if not words and self.hint == DRAW and not self.table.redeals:
-            if self.table.sizes[self.table.variant.stock]:
-                return b"shows a new card"
-        return words or b"part of a longer plan"
+        if words:
+            return words
+        shows = self.hint == DRAW and _count_unseen(self.table) > sum(self.table.face_down)
+        return b"shows a new card" if shows else b"part of a longer plan"
 
     def value(self) -> int:
         sketch = self.sketch

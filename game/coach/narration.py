@@ -1,13 +1,13 @@
-"""Why a move is played, in any game, read from the moves that are known to follow it.
+"""Words for the moves of a known line, in any game: what each is called, and why it is played.
 
 A reason promises only what those moves do, and credits a move only with what was not possible
 before it. In the words, @ stands for a card.
 """
 
-from game.coach.naming import card_moved, name_card
+from game.coach.naming import name_card
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, source_of
-from game.engine.piles import CELL, COLUMN, FOUNDATION, NO_PILE, WASTE
+from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, WASTE
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -24,7 +24,11 @@ _NO_REASON = (b"", 0)
 
 
 def narrate(table: "Table", moves: "Sequence[int]") -> bytes:
-    """A reason for the first of these moves, or nothing. The table is left as it was."""
+    """A reason of at most 30 characters for the first of these moves, or b"" if there is none.
+
+    The moves must be legal in turn from this table, and eight of them are enough. They are played
+    on it and taken back, so the reason may name a card that is still hidden.
+    """
     if not moves:
         return b""
     events = _trace(table, moves)
@@ -35,6 +39,31 @@ def narrate(table: "Table", moves: "Sequence[int]") -> bytes:
     return words.replace(b"@", name_card(card, table.variant))
 
 
+def name_move(table: "Table", move: int) -> bytes:
+    """A move that is about to be played, in at most 14 characters."""
+    variant = table.variant
+    if move == DRAW:
+        if variant.waste < 0:
+            return b"deal a row"
+        return b"draw" if table.sizes[variant.stock] else b"turn the waste"
+    aim = table.aim_of(move, source_of(move))
+    kind, words = variant.kinds[aim], name_card(_card_moved(table, move), variant)
+    if kind == FOUNDATION:
+        return words + b" home"
+    if kind == DISCARD:
+        return words + b" away"
+    if not table.sizes[aim]:
+        return words + (b" to a cell" if kind == CELL else b" to a space")
+    joined = b" on " if kind in variant.played_on else b" and "
+    return words + joined + name_card(table.top(aim), variant)
+
+
+def _card_moved(table: "Table", move: int) -> int:
+    """The card that a move is about to take. Of a run, it is the one that the others lie on."""
+    source, count = source_of(move), table.lifted(move)
+    return table.cards_in(source)[-count] if count > 1 else table.top(source)
+
+
 def _trace(table: "Table", moves: "Sequence[int]") -> "list[Event]":
     events, steps = [], []
     try:
@@ -43,7 +72,7 @@ def _trace(table: "Table", moves: "Sequence[int]") -> "list[Event]":
             aim = card = met = left = 0
             if move != DRAW:
                 aim = table.aim_of(move, source)
-                card, met = card_moved(table, move), table.top(aim)
+                card, met = _card_moved(table, move), table.top(aim)
                 left = table.sizes[source] - table.lifted(move)
             steps.append(0)  # room is found first, so that no step is lost if memory runs out
             steps[-1] = table.play(move)

@@ -34,7 +34,8 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
         for column in range(COLUMNS):  # what playing it would cost
             if table.is_legal(make_move(WASTE, column)):
                 if sizes[column]:
-                    return b"the @ would cover the " + name_card(table.top(column), table.variant), card
+                    covered = name_card(table.top(column), table.variant)
+                    return b"the @ would cover the " + covered, card
                 words = b"the @ would fill a space"
         return words, card
     card = search.moved_cards[node]

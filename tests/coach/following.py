@@ -8,7 +8,7 @@ from game.catalogue import coach_of, variant_named
 from game.coach.planner import Planner
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
-from game.engine.table import Table
+from game.engine.table import new_table
 from game.engine.variant import STANDARD
 from tests.records import NAMES, legal_moves
 
@@ -24,7 +24,7 @@ every_rule = pytest.mark.parametrize(("name", "house_rules"), RULES)
 
 
 def dealt(name, house_rules, deal, random_moves=0):
-    table = Table(variant_named(name, house_rules))
+    table = new_table(variant_named(name, house_rules))
     table.deal(deal)
     chooser = random.Random(deal)
     for _ in range(random_moves):

@@ -140,7 +140,7 @@ def test_hints_stop_honestly(game):
 @every_game
 def test_reasons_fit_the_bar(game):
     for reason in {reason for turns in followed(game) for _, _, reason, _ in turns}:
-        assert 0 < len(reason) <= 31 and reason == reason.lower()
+        assert 0 < len(reason) <= 30 and reason == reason.lower()
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if game != "freecell"])

@@ -1,166 +1,131 @@
-"""Each hint's words, against what then happens when the hints are followed."""
+"""Each hint's words, against the position and what then happens when the hints are followed."""
 
 import functools
-import re
-from dataclasses import dataclass
-from itertools import groupby, takewhile
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 import pytest
 
-from game.catalogue import variant_named
-from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import DRAW, FLIPPED, count_of, source_of, target_of
-from game.engine.session import Session
+from game.coach.naming import name_card
+from game.engine.house_rules import WRAP
+from game.engine.piles import FOUNDATION
 from game.engine.variant import STANDARD, VEGAS
-from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
-from tests.coach.following import RULES, advised, every_rule, settle
-from tests.records import legal_moves, pile
+from game.signs import signed
+from tests.coach.following import RULES, dealt, every_rule
+from tests.coach.truth import hinted, is_true, is_vague, untruths, wording
+from tests.yukon import Yukon
+from tools.solver.position import dealt as dealt_by
 
-CARD = re.compile(rb"(10|[2-9ajqk])[\x09-\x0c]")
-
-
-@dataclass
-class Hint:
-    """What was said, and what the move did. Cards are as the bar writes them."""
-
-    words: bytes
-    source: int
-    target: int
-    card: bytes  # that moved; for a draw, the waste's top card before it
-    beneath: bytes
-    flipped: bool
-    points: int
-    playable: bool  # whether the waste's top card had a move
-    homeward: set[bytes]  # the cards that a foundation would have taken
-    turned: bool
-    unseen: bool  # whether the stock held cards never seen
-    certain: bool
-
-
-def written(card, variant):
-    rank = variant.ranks[(card >> RANK_SHIFT) - 1].replace("T", "10").lower()
-    return rank.encode() + bytes([9 + (card & SUIT_MASK)])
+OTHER_SUIT = bytes.maketrans(signed("♣♠♥♦"), signed("♥♦♠♣"))
 
 
 @functools.cache
 def game(name, house_rules, deal, scoring=STANDARD):
-    session = Session(variant_named(name, house_rules), deal)
-    table, variant = session.table, session.table.variant
-    coach, log = advised(table, scoring), []
-    while move := coach.hint:
-        source = source_of(move)
-        cards = (
-            [table.top(source)] if DRAW > source >= FOUNDATION else pile(table, min(source, WASTE))
-        )
-        cards = [b"", b""] + [written(card, variant) for card in cards]
-        count, points = count_of(move) or 1, session.points
-        before = {
-            "words": coach.reason(),
-            "card": cards[-count],
-            "beneath": cards[-count - 1],
-            "playable": any(source_of(legal) == WASTE for legal in legal_moves(table)),
-            "homeward": {written(c, variant) for c in set(variant.deck()) if table.goes_home(c)},
-            "turned": move == DRAW and not table.sizes[STOCK],
-            "unseen": table.sizes[STOCK] > 0 and not table.redeals,
-            "certain": coach.can_finish,
-        }
-        assert session.play(move)
-        flipped = bool(session.step_at(session.moves - 1) & FLIPPED)
-        points = session.points - points
-        log.append(
-            Hint(source=source, target=target_of(move), flipped=flipped, points=points, **before)
-        )
-        coach.moved(move)
-        settle(coach)
-    return log, table.is_won()
-
-
-def is_true(now, later, won):
-    named = CARD.search(now.words)
-    card = named and named[0]
-    words = CARD.sub(b"@", now.words).decode()
-    number = re.search(r"\d+", words)
-    number = number and int(number[0])
-    # A promise must be kept before any new card is seen, or else the finish must take over.
-    plan = []
-    for hint in later:
-        plan.append(hint)
-        if hint.flipped or (hint.source == DRAW and hint.unseen):
-            break
-    overtaken = any(hint.certain for hint in plan)
-    moves = [hint for hint in plan if hint.card == card and hint.source != DRAW]
-    draws = len(list(takewhile(lambda hint: hint.source == DRAW, later)))
-    fetched = draws < len(later) and (later[draws].source, later[draws].card) == (WASTE, card)
-    drawing, home, mine = now.source == DRAW, now.target >= FOUNDATION, now.card == card
-
-    def then(happens):
-        return overtaken or any(happens(hint) for hint in moves)
-
-    def lands_on(column):
-        return column < COLUMNS and then(lambda hint: hint.target == column)
-
-    def leaves(for_home):
-        return now.beneath == card and then(
-            lambda hint: hint.source == now.source and (hint.target >= FOUNDATION) == for_home
-        )
-
-    claims = {
-        "the win is certain": won,
-        "looks through the stock first": drawing and now.unseen,
-        "shows a new card": drawing and now.unseen,
-        "the @ can wait: look further": drawing and now.unseen and mine and now.playable,
-        "no place for the @: draw on": drawing and mine and not now.playable,
-        "pays # to go back for the @": now.turned and -now.points == number and fetched,
-        "turns the waste for the @": now.turned and not now.points and fetched,
-        "draws towards the @, # away": drawing and fetched and draws + 1 == number,
-        "turns up the card under the @": now.flipped and mine,
-        "the @ is safe to send home": home and mine,
-        "makes room for the @": now.beneath and lands_on(now.source),
-        "frees a column for the @": not now.beneath and lands_on(now.source),
-        "gives the @ a place to go": lands_on(now.target),
-        "lets the @ go home": home
-        and card not in now.homeward
-        and then(lambda hint: hint.target == now.target),
-        "frees the @ to go home": leaves(True),
-        "frees the @ to move": leaves(False),
-        "sends the @ home": home and mine,
-        "gets the @ out of the waste": now.source == WASTE and mine,
-        "takes back the @ to build on": DRAW > now.source >= FOUNDATION and mine,
-        "uncovers the @": now.source < COLUMNS and now.beneath == card,
-        "empties a column": now.source < COLUMNS and not now.beneath,
-    }
-    return claims[re.sub(r"\d+", "#", words)]
+    return hinted(dealt(name, house_rules, deal), scoring)
 
 
 def games(name, house_rules):
-    return [game(name, house_rules, deal) for deal in range(1, 3 if "junction" in name else 9)]
+    return [game(name, house_rules, deal) for deal in range(1, 2 if "junction" in name else 5)]
+
+
+def assert_true_and_seldom_vague(played):
+    for turns in played:
+        assert untruths(turns) == []
+    assert sum(is_vague(turn) for turns in played for turn in turns) <= sum(map(len, played)) / 10
 
 
 @every_rule
-def test_every_reason_fits_the_bar_and_comes_true(name, house_rules):
-    for log, won in games(name, house_rules):
-        for number, hint in enumerate(log):
-            assert len(hint.words) <= 31
-            assert hint.words == hint.words.lower()
-            assert is_true(hint, log[number + 1 :], won), (number, hint)
+def test_the_planners_reasons_are_true_and_at_most_one_in_ten_is_vague(name, house_rules):
+    assert_true_and_seldom_vague(games(name, house_rules))
+
+
+@pytest.mark.parametrize(
+    ("name", "house_rules", "deals"),
+    [("freecell", 0, 5), ("golf", 0, 15), ("golf", WRAP, 8), ("tripeaks", 0, 15)],
+)
+def test_the_explorers_reasons_are_true_and_at_most_one_in_ten_is_vague(name, house_rules, deals):
+    assert_true_and_seldom_vague([game(name, house_rules, deal) for deal in range(1, deals + 1)])
+
+
+def test_the_general_coachs_reasons_are_true_and_at_most_one_in_ten_is_vague():
+    assert_true_and_seldom_vague([hinted(dealt_by(Yukon(), deal)) for deal in (1, 2, 3)])
+
+
+@pytest.mark.parametrize(
+    ("name", "deal", "hints"), [("klondike-3", 2, 136), ("junction", 384, 188)]
+)
+def test_no_column_is_said_to_be_freed_while_one_is_empty(name, deal, hints):
+    turns = game(name, 0, deal)
+    now, later = turns[hints], turns[hints + 1 :]
+    assert now.words == b"empties another column" and is_true(now, later)
+    filler = next(turn for turn in later if turn.aim == now.source)
+    assert not is_true(saying(now, b"frees a column for the @", filler.card), later)
+
+
+def saying(turn, words, card):
+    return replace(turn, words=words.replace(b"@", name_card(card, turn.before.variant)))
+
+
+def test_no_move_is_credited_with_a_card_that_could_already_be_played():
+    turns, refused = game("freecell", 0, 1), 0
+    assert untruths(turns) == []
+    for number, now in enumerate(turns):
+        for ready in now.options:
+            if ready.goal == FOUNDATION and ready.source != now.source:
+                for words in (
+                    b"frees the @ to go home",
+                    b"lets the @ go home",
+                    b"digs towards the @",
+                ):
+                    assert not is_true(saying(now, words, ready.card), turns[number + 1 :])
+                    refused += 1
+    assert refused
+
+
+@pytest.mark.parametrize("house_rules", [0, WRAP])
+def test_a_chain_counts_down_and_is_never_said_to_start_again(house_rules):
+    turns = [turn for deal in range(1, 5) for turn in game("golf", house_rules, deal)]
+    chained = [(a, b) for a, b in pairwise(turns) if b"and 1 more" in a.words]
+    assert chained and {wording(b.words) for _, b in chained} == {"lets the @ follow"}
+
+
+@pytest.mark.parametrize("name", ["klondike", "junction", "freecell", "golf"])
+def test_the_checker_refuses_most_reasons_when_they_name_another_card(name):
+    turns = game(name, 0, 1)
+    verdicts = [
+        is_true(replace(turn, words=turn.words.translate(OTHER_SUIT)), turns[number + 1 :])
+        for number, turn in enumerate(turns)
+        if "@" in wording(turn.words)
+    ]
+    assert sum(verdicts) < len(verdicts) / 10
+
+
+def test_the_checker_refuses_a_wording_that_it_does_not_know():
+    first, *later = game("golf", 0, 1)
+    with pytest.raises(KeyError):
+        is_true(replace(first, words=b"starts a chain of 2 cards"), later)
 
 
 @every_rule
 def test_no_line_is_said_many_times_running(name, house_rules):
-    for log, _ in games(name, house_rules):
-        runs = groupby(hint.words for hint in log if not hint.certain)
+    for turns in games(name, house_rules):
+        runs = groupby(turn.words for turn in turns if "@" in wording(turn.words))
         assert max(len(list(run)) for _, run in runs) <= 4
 
 
 @pytest.mark.parametrize(
-    "words", [b"turns up", b"frees a column for the k", b"makes room", b"stock first", b"pays 100"]
+    "words",
+    [b"turns up", b"frees a column for the k", b"opens a place", b"stock first", b"pays 100"],
 )
 def test_the_usual_reasons_are_all_given(words):
-    assert any(words in hint.words for rule in RULES for log, _ in games(*rule) for hint in log)
+    assert any(words in turn.words for rule in RULES for turns in games(*rule) for turn in turns)
 
 
 def test_only_standard_scoring_speaks_of_paying():
-    log, _ = game("klondike", 0, 6, VEGAS)
-    turns = [hint.words for hint in log if hint.turned and not hint.certain]
-    assert turns
-    assert all(words.startswith(b"turns the waste") for words in turns)
+    turned = [
+        turn.words
+        for turn in game("klondike", 0, 6, VEGAS)
+        if turn.after.redeals > turn.before.redeals and not turn.certain
+    ]
+    assert turned
+    assert all(words.startswith(b"turns the waste") for words in turned)

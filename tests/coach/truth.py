@@ -13,7 +13,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
-from game.catalogue import variant_named
 from game.coach.book import Book
 from game.coach.narration import narrate
 from game.coach.safe import is_safe
@@ -116,6 +115,7 @@ def is_true(now, later, foresight=False):
     turns_waste = now.draws and not table.sizes[stock]
     shows = now.draws and unseen(after) < unseen(table)
     empties = now.origin == COLUMN and not now.left and (now.met or now.goal != COLUMN)
+    passes = now.draws and card == table.top(waste)
     sends_home = now.goal == FOUNDATION
 
     def then(happens, turns=plan):
@@ -177,8 +177,7 @@ def is_true(now, later, foresight=False):
         return fetching and card in (fetching.takes(waste), fetching.takes(stock)) and not in_play
 
     def places():
-        """Where the waste's card could go, provided that it is the one named, and is passed."""
-        assert now.draws and card == table.top(waste)
+        """Where the waste's card could go if it were not passed over."""
         return [t for t in now.options if t.takes(waste)]
 
     def can_follow(more):
@@ -204,18 +203,20 @@ def is_true(now, later, foresight=False):
         "there is no other move": lambda: now.draws and not now.options,
         "no card fits": lambda: now.draws and not now.options,
         "saves the @ for later": lambda: now.draws and any(t.card == card for t in now.options),
-        "no place for the @": lambda: not places(),
-        "holds the @ back": lambda: any(t.goal == FOUNDATION for t in places()),
-        "the @ would fill a space": lambda: {(t.goal, t.met) for t in places()} == {(COLUMN, 0)},
+        "no place for the @": lambda: passes and not places(),
+        "holds the @ back": lambda: passes and any(t.goal == FOUNDATION for t in places()),
+        "the @ would fill a space": lambda: (
+            passes and {(t.goal, t.met) for t in places()} == {(COLUMN, 0)}
+        ),
         "the @ would cover the @": lambda: (
-            {t.goal for t in places()} == {COLUMN} and second in [t.met for t in places()]
+            passes
+            and {t.goal for t in places()} == {COLUMN}
+            and second in [t.met for t in places()]
         ),
         "pays # to reach the @": lambda: turns_waste and cost() == number and is_fetched(),
         "turns the waste for the @": lambda: turns_waste and is_fetched(),
         "draws to the @, # away": lambda: is_fetched() and draws == number,
-        "draws to play the @": lambda: (
-            fetching and (fetching.card, fetching.goal) == (card, WASTE)
-        ),
+        "draws to play the @": lambda: fetching and (fetching.card, fetching.goal) == (card, WASTE),
         # What a move does by itself.
         "turns up a hidden card": lambda: now.turns_up,
         "sends the @ home": lambda: sends_home and now.card == card,
@@ -258,7 +259,8 @@ def is_true(now, later, foresight=False):
             lambda t: t.source == now.source and t.turns_up, digging()
         ),
         "works to empty its column": lambda: (
-            now.origin == COLUMN and then(lambda t: (t.source, t.left) == (now.source, 0), digging())
+            now.origin == COLUMN
+            and then(lambda t: (t.source, t.left) == (now.source, 0), digging())
         ),
         "lets the @ follow": lambda: can_follow(0),
         "the @ and # more can follow": lambda: can_follow(number),
