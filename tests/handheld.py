@@ -16,6 +16,13 @@ from tools.sim.machine import Machine
 from tools.sim.reading import text_of
 from tools.specs import SPECS
 
+BOARDS = {  # one for each size of screen
+    "128x128": "tinycircuits_thumby_color",
+    "160x128": "pybadge",
+    "240x240": "pimoroni_picosystem",
+    "320x240": "ugame22",
+}
+
 
 class Handheld(Machine):
     def __init__(

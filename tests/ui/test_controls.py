@@ -7,10 +7,8 @@ import pytest
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import DRAW
 from game.progress.options import AUTO_HOME, MOTION, PURIST
-from game.ui.outcomes import TABLE
-from tests.handheld import Handheld, everything
+from tests.handheld import BOARDS, Handheld, everything
 from tests.records import NAMES, all_cards, arrange, first_win, legal_moves, moves_of
-from tests.ui.stage import BOARDS
 from tools.notation import move_name
 from tools.presses import BUTTON_NAMES, presses_for
 
@@ -198,7 +196,7 @@ def test_a_card_taken_back_is_not_sent_straight_home():
     handheld.lay(table)
     handheld.make("H1")
     handheld.wait(2000)
-    handheld.app.go(TABLE)  # as after a cut, or a visit to the other game
+    handheld.rebuild()  # as after a cut, or a visit to the other game
     handheld.press("b")
     assert handheld.state()["moves"] == ["H1", "d", "wf"]  # other suits still go
     handheld.make("1f")
@@ -277,7 +275,7 @@ def test_a_purist_is_shown_no_star_and_no_par():
     handheld.press("a")
     assert "★" in handheld.bar() and "PAR" in handheld.bar()
     handheld.set_option("Purist")
-    assert handheld.progress.options[PURIST] and handheld.progress.starred
+    assert handheld.progress.options[PURIST] and handheld.deal.starred
     for _ in ("table", "menu"):
         assert "★" not in handheld.bar() and "PAR" not in handheld.bar()
         handheld.press("start")

@@ -120,7 +120,7 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
     handheld = Handheld()
     as_version_1_hinted(handheld, 6)
     handheld.settle_and_cut()
-    assert handheld.progress.starred
+    assert handheld.deal.starred
     for _ in range(40):
         assert "WINNABLE" not in handheld.bar() and "PAR" not in handheld.bar()
         handheld.wait(50)

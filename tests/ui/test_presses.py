@@ -10,7 +10,7 @@ from game.boards.keys import DOWN, LEFT, RIGHT, UP, A, B
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, SOURCE_MASK
 from game.engine.session import Session
-from game.progress.options import DEFAULTS, QUICK_CURSOR
+from game.progress.options import QUICK_CURSOR, Options
 from game.catalogue import variant_named
 from game.ui.table.cursor import HANDLED, Cursor
 from tests.handheld import Handheld
@@ -104,13 +104,13 @@ def positions(name, rules, options):
 @pytest.mark.parametrize("rules", [0, 3, ANY_ON_EMPTY | TAKE_BACK | WRAP])
 @pytest.mark.parametrize("name", NAMES)
 def test_the_buttons_make_every_legal_move_and_no_other(name, rules):
-    for cursor, moves in positions(name, rules, bytearray(DEFAULTS)):
+    for cursor, moves in positions(name, rules, Options()):
         assert reachable_moves(cursor) == set(moves)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_quick_cursor_stops_only_on_piles_with_a_move(name):
-    options = bytearray(DEFAULTS)
+    options = Options()
     options[QUICK_CURSOR] = 1
     for cursor, moves in positions(name, 0, options):
         reached = reachable_moves(cursor)
