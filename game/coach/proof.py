@@ -6,6 +6,7 @@ docs/book.md has the arithmetic.
 
 from array import array
 
+from game.engine.cards import RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, MOST_MOVES, count_of, source_of, target_of
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
@@ -26,6 +27,12 @@ _LAST_FACE_UP = const(16)
 _SOURCE_UNCOVERED = const(32)  # by the last move
 _MOVED_AGAIN = const(64)
 _DRAWING = const(_TARGET_CHANGED)  # no move to a foundation has this
+# Where finished runs leave, every source is a column and no target is a foundation. A move to a
+# card of its own suit there has nothing for its target, and its source may have one of these:
+_FROM_OTHER_SUIT = const(8)
+_FROM_DISORDER = const(24)
+# The class of a pair is the kinds of its two piles.
+_KIND_BITS = const(3)
 
 
 def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "list[int]":
@@ -42,8 +49,13 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
             found.append(_DRAWING)
             continue
         source, target = source_of(move), target_of(move)
+        if variant.open_stock:
+            found.append(variant.kinds[source] << _KIND_BITS | variant.kinds[count_of(move)])
+            continue
         kind = _SOURCE_UNCOVERED if source == left else _MOVED_AGAIN if source == reached else 0
-        if variant.kinds[source] == COLUMN:
+        if variant.discard >= 0:
+            kind += _suit_and_order(table, move)
+        elif variant.kinds[source] == COLUMN:
             kind += _FROM_COLUMN
         if sizes[source] - table.face_down[source] == count_of(move):
             kind += _LAST_FACE_UP
@@ -57,6 +69,19 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
                 spaced = source
         found.append(kind)
     return found
+
+
+def _suit_and_order(table: "Table", move: int) -> int:
+    """What a move's class gains and loses in a game whose finished runs leave."""
+    source, count, onto = source_of(move), count_of(move), table.top(target_of(move))
+    end = table.variant.starts[source] + table.sizes[source]
+    card, under = table.cards[end - count], table.cards[end - count - 1]
+    change = -_ONTO_CARD if onto and not (onto ^ card) & SUIT_MASK else 0
+    if count == table.sizes[source] - table.face_down[source]:
+        return change
+    if under >> RANK_SHIFT != (card >> RANK_SHIFT) + 1:
+        return change + _FROM_DISORDER
+    return change + (_FROM_OTHER_SUIT if (under ^ card) & SUIT_MASK else 0)
 
 
 def decode(table: "Table", weights: bytes, code: int, count: int) -> "Iterator[int]":

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from game.coach.safe import is_safe
 from game.engine.cards import RANK_SHIFT, RED
 from game.engine.moves import DRAW, count_of, source_of, target_of
-from game.engine.piles import CELL, COLUMN
+from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.table import Table
 
 from ..solver.position import copy_of, legal_moves
+from .spider_players import play_rows
 
 MOST_MOVES_A_CARD = 8  # only a player going round in circles makes more
 
@@ -37,14 +38,23 @@ _SAFE = 100
 
 
 def games(table: Table, count: int) -> Iterator[list[int]]:
-    """The players take turns at a deal. Yields each game's moves if it is won, or else none."""
+    """Yields each game's moves if it is won, or else none."""
+    return (moves for _, moves in endings(table, count))
+
+
+def endings(table: Table, count: int) -> Iterator[tuple[Table, list[int]]]:
+    """The players take turns at a deal. Yields each game's last table, and its moves if won."""
     for number in range(count):
-        yield play(copy_of(table), PLAYERS[number % len(PLAYERS)], random.Random(number))
+        end = copy_of(table)
+        yield end, play(end, PLAYERS[number % len(PLAYERS)], random.Random(number))
 
 
 def play(table: Table, player: Player, chance: random.Random) -> list[int]:
     variant = table.variant
     moves: list[int] = []
+    if variant.discard >= 0 and not variant.open_stock:
+        moves = play_rows(table, player.whim, player.care, chance)
+        return moves if table.is_won() else []
     idle = 0  # redeals since a card was played
     while not table.is_won():
         best, choice = 0.0, 0
@@ -63,6 +73,8 @@ def play(table: Table, player: Player, chance: random.Random) -> list[int]:
 def _liking(table: Table, player: Player, move: int, chance: random.Random) -> float:
     variant, sizes = table.variant, table.sizes
     source, target, count = source_of(move), target_of(move), count_of(move)
+    if variant.open_stock:
+        return player.home + player.whim * chance.random() + player.care * _from_spots(table, move)
     if target >= variant.foundation:
         if player.care and is_safe(table, table.top(source)):
             return _SAFE
@@ -76,6 +88,14 @@ def _liking(table: Table, player: Player, move: int, chance: random.Random) -> f
     else:
         liking = player.onto_card if sizes[target] else player.into_space
     return liking + player.whim * chance.random() + player.care * _promise(table, source, count)
+
+
+def _from_spots(table: Table, move: int) -> float:
+    """From -2 to 1: more for a pair that takes more of the cards that must be cleared."""
+    kinds = [table.variant.kinds[pile] for pile in (source_of(move), count_of(move))]
+    if count_of(move) == table.variant.discard:
+        return 1
+    return kinds.count(SPOT) / 2 or -2
 
 
 def _uncovers(table: Table, source: int, target: int, count: int) -> bool:

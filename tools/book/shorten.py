@@ -26,6 +26,10 @@ class Aim(NamedTuple):
 
 def shortened(table: Table, moves: list[int]) -> list[int]:
     """A win from this table that is no longer than the one given, and repeats no position."""
+    if table.variant.open_stock:  # no card is moved twice, and the solver wastes few draws
+        return _without_loops(table, moves)
+    if table.variant.discard >= 0:  # the simple players seldom finish a game of Spider
+        return _tidied(table, moves)
     return _tidied(table, _with_plain_ending(table, _tidied(table, moves)))
 
 

@@ -12,9 +12,11 @@ from game.rules.freecell import FreeCell
 from game.rules.golf import Golf
 from game.rules.junction import AcesFirst, Junction
 from game.rules.klondike import Klondike
+from game.rules.pyramid import Pyramid
+from game.rules.spider import Spider
 from game.rules.tripeaks import TriPeaks
 
-from . import beam, best_first, cells, chains, general
+from . import beam, best_first, cells, chains, general, pairs, runs
 from .effort import Effort, GaveUp
 from .position import ANY_WASTE, Line, copy_of, dealt
 
@@ -28,11 +30,13 @@ _SEARCHES: list[tuple[type[Variant], Search, tuple[str, ...]]] = [
     (FreeCell, cells.search, ()),
     (Golf, chains.search, ()),
     (TriPeaks, chains.search, ()),
+    (Spider, runs.search, ()),
+    (Pyramid, pairs.search, ()),
 ]
 _RULES = (
     *("piles", "accepts", "lifts", "carries", "ranks", "decks", "deal_down", "covers"),
     *("played_on", "draw", "passes", "runs", "any_on_empty", "take_back", "open_foundations"),
-    *("deal_up", "adjustable", "goal", "cleared"),
+    *("deal_up", "adjustable", "goal", "cleared", "table_kind"),
 )
 
 
@@ -73,7 +77,9 @@ def _search_for(game: type[Variant]) -> Search:
 
 
 def _essence(rule: object) -> object:
-    """A method is known by its code, since the simulator loads a game's rules again and again."""
+    """Known by its code or name, since the simulator loads a game's rules again and again."""
+    if isinstance(rule, type):
+        return rule.__name__
     return getattr(rule, "__code__", rule)
 
 

@@ -3,7 +3,7 @@
 from typing import Optional
 
 from game.engine.moves import MOST_MOVES
-from game.engine.table import Table
+from game.engine.table import Table, new_table
 from game.engine.variant import Variant
 
 # A line of play, last move first: (earlier moves, move, size of the waste when it is played).
@@ -15,15 +15,14 @@ _room = [0] * MOST_MOVES
 
 
 def dealt(variant: Variant, deal: int) -> Table:
-    table = Table(variant)
+    table = new_table(variant)
     table.deal(deal)
     return table
 
 
 def copy_of(table: Table) -> Table:
-    other = Table(table.variant)
-    other.cards[:], other.sizes[:], other.face_down[:] = table.cards, table.sizes, table.face_down
-    other.at_home[:], other.redeals = table.at_home, table.redeals
+    other = new_table(table.variant)
+    other.copy_from(table)
     return other
 
 
