@@ -8,7 +8,8 @@ from math import dist
 
 import pytest
 
-from game.progress.options import BACK, CHOICES, FELT
+from game import signs
+from game.progress.options import CARD_BACKS, FELT, RANGES
 from game.ui.gfx import atlas
 from game.ui.gfx import colours as c
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
@@ -27,6 +28,7 @@ every_size = pytest.mark.parametrize("size", DECKS)
 every_deck = pytest.mark.parametrize(("size", "deck"), list(product(DECKS, range(3))))
 INKS = {c.BLACK, c.RED, c.CLUB, c.DIAMOND}
 HIGHLIGHTS = c.PLAIN, c.CURSOR, c.TARGET
+CHOICES = {option: count for option, count, _ in RANGES}
 FELTS = range(CHOICES[FELT])
 MOST_BYTES = {"128x128": 32_110, "160x128": 38_756, "240x240": 104_093, "320x240": 141_903}
 
@@ -69,7 +71,7 @@ def strip(size, deck, face, skip, rows):
 
 def clipped(size, deck, face):
     layout = DECKS[size][deck]
-    return card(size, deck, face)[: layout.rows * layout.row_h]
+    return card(size, deck, face)[: layout.index_rows * layout.row_h]
 
 
 FORMS = {
@@ -175,8 +177,8 @@ def test_the_stock_leaves_room_for_its_count_whatever_its_sign(size, deck):
 
 @every_size
 def test_fonts_have_every_character(size):
-    icons = [*range(1, atlas.ICON_SUIT + 4), atlas.ICON_STREAK]
-    icons += range(atlas.ICON_BATTERY, atlas.ICON_BATTERY + 4)
+    icons = [*range(1, signs.SIGN_SUIT + 4), signs.SIGN_STREAK]
+    icons += range(signs.SIGN_BATTERY, signs.SIGN_BATTERY + 4)
     assert_distinct([glyph(size, atlas.MENU_FONT, code) for code in [*icons, *range(32, 127)]], 1)
     assert_distinct([glyph(size, atlas.SMALL_FONT, code) for code in [*icons, *range(32, 97)]], 1)
 
@@ -263,7 +265,7 @@ def test_text_shows_on_panels_and_backs():
         assert all(contrast(ink, background) >= 4.5 for ink in inks)
     for back in range(atlas.BACK_STYLES):
         assert contrast(0xFFFFFF, colours(0, back, 0, c.PLAIN)[c.BACK_DARK]) >= 7
-    assert CHOICES[BACK] == atlas.BACK_STYLES
+    assert CHOICES[CARD_BACKS] == atlas.BACK_STYLES
 
 
 def test_a_half_drawing_is_mirrored(tmp_path):

@@ -1,6 +1,6 @@
 """A player who takes a lesson through the buttons."""
 
-from game.catalogue import games, variant_named
+from game.catalogue import games, title_of, variant_named
 from tools.presses import presses_for
 
 NAMES = [game[0] for game in games()]
@@ -11,7 +11,7 @@ LONG_HOLD_MS = 2000
 
 def begin(handheld, name):
     """From the title."""
-    handheld.point_at(games()[NAMES.index(name)][1])
+    handheld.point_at(title_of(name).decode())
     handheld.press("right")
     assert handheld.showing == "lesson"
 

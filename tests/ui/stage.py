@@ -4,26 +4,22 @@ from PIL import Image
 
 from game.boards import keys
 from game.boards.setup.wiring import wire
+from game.catalogue import variant_named
 from game.engine.session import Session
 from game.progress import options as o
-from game.catalogue import variant_named
-from game.ui.gfx.parts import recolour
-from game.ui.gfx.setup import open_art
+from game.ui.gfx.art import Art
+from game.ui.gfx.finding import find_art
 from game.ui.table.cursor import HANDLED, Cursor
+from game.ui.table.layout import lay_out
 from game.ui.table.view import View
 from tests.flash import Flash
+from tests.handheld import BOARDS
 from tests.records import arrange, first_win, moves_of
 from tests.yukon import Yukon
 from tools.sim.firmware import Firmware
 from tools.sim.reading import bar_lines
 from tools.specs import SPECS
 
-BOARDS = {
-    "128x128": "tinycircuits_thumby_color",
-    "160x128": "pybadge",
-    "240x240": "pimoroni_picosystem",
-    "320x240": "ugame22",
-}
 USUAL = b"SEL undo START menu"
 PROMPTS = b"A play B draw \x01home \x02hint"
 RUN = "KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D AS"
@@ -36,14 +32,14 @@ class Stage:
         firmware = Firmware(spec, Flash.of(spec, 2))
         self.hardware = wire(firmware.load, "")
         self.display = self.hardware.display = firmware.display
-        self.art = open_art(self.hardware)
-        self.options = bytearray(o.DEFAULTS)
+        self.art = Art(self.display, find_art(self.hardware))
+        self.options = o.Options()
         self.choose(**options)
 
     def choose(self, **options):
         for name, value in options.items():
             self.options[getattr(o, name.upper())] = value
-        recolour(self.art, self.options)
+        self.art.recolour(self.options)
         return self
 
     def deal(self, game, number=1, house_rules=0):
@@ -67,9 +63,15 @@ class Stage:
     def show(self, session, pile=0):
         self.session, self.table = session, session.table
         self.cursor = Cursor(self.table, self.options, pile)
-        self.view = View(self.art, session, self.options)
-        self.display.root_group = self.view.group
+        self.view = self.view_of(session)
         return self.draw()
+
+    def view_of(self, session):
+        variant = session.table.variant
+        scoring = min(self.options[o.SCORING], variant.scored)
+        view = View(lay_out(self.art, variant), session, self.options, scoring)
+        self.display.root_group = view.group
+        return view
 
     def draw(self, message=USUAL, prompts=PROMPTS):
         self.view.draw(self.cursor, message, prompts)

@@ -162,6 +162,7 @@ def test_any_button_during_any_animation_is_safe(button):
     handheld.tap("down")
     handheld.tap("left" if button == "select" else button)
     assert handheld.showing == "celebration"
+    handheld.wait_out_guard()
     handheld.tap(button)
     assert handheld.showing == ("table" if button == "select" else "won")
     chance = random.Random(button)
@@ -200,7 +201,7 @@ def test_a_card_taken_back_is_not_sent_straight_home():
     handheld.press("b")
     assert handheld.state()["moves"] == ["H1", "d", "wf"]  # other suits still go
     handheld.make("1f")
-    assert handheld.screen.adviser.barred() == 0
+    assert handheld.screen.adviser._barred_suits() == 0
 
 
 def test_the_bar_says_whether_a_will_play_pick_or_draw():
@@ -214,12 +215,18 @@ def test_the_bar_says_whether_a_will_play_pick_or_draw():
         played = handheld.state()["moves"][before:]
         if handheld.cursor.choosing:
             done = "A PICK"
-        else:
+        elif played:
             done = "A DRAW" if played == ["d"] else "A PLAY"
-            assert played or "NOWHERE" in handheld.bar()
-        assert said.startswith(done)
-        seen.add(done)
-    assert seen == {"A PLAY", "A PICK", "A DRAW"}
+        else:
+            done = ""
+            assert "NOWHERE" in handheld.bar()
+        if "FOLLOW" in said:
+            assert played
+        else:
+            assert said.startswith(done) if done else not said.startswith("A ")
+            assert said.count("DRAW") <= 1
+            seen.add(done)
+    assert seen == {"A PLAY", "A PICK", "A DRAW", ""}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -233,7 +240,8 @@ def test_down_then_a_plays_the_hint_whose_reason_is_on_the_bar(name):
         hint, variant = coach.hint, handheld.session.table.variant
         assert (handheld.cursor.pile == variant.stock) == (hint == DRAW)
         assert handheld.screen.view.bar.message == coach.reason() != b""
-        assert ("A DRAW" if hint == DRAW else "A PLAY") in handheld.bar()
+        action = "A DRAW" if hint == DRAW else "A PLAY"
+        assert (action if moves else "A FOLLOW (COUNTS AS HELP)") in handheld.bar()
         handheld.tap("a", 30)
         assert handheld.state()["moves"][moves:] == [move_name(hint, variant)]
     assert handheld.session.moves > 20

@@ -48,7 +48,8 @@ def test_a_dead_end_is_announced_with_its_ways_out_and_can_be_dismissed():
     handheld.press("start")
     assert all(words in handheld.page_text() for words in ("Undo", "Restart", "New deal"))
     handheld.keys("b b")
-    assert handheld.showing == "table" and "NO WAY FORWARD" not in handheld.bar()
+    assert handheld.showing == "table" and "B DRAW" in handheld.bar()
+    assert "NO WAY FORWARD" in handheld.bar()  # a dead table always shows that it is dead
 
 
 def test_a_purist_is_not_warned():
@@ -139,12 +140,12 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
                 "house_rules": 1,
             },
             2,
-            "Cards home 2 of 52 Still face down 2 Score -$42 Bankroll -$42",
+            "Cards home 2 of 52 Score -$42 Bankroll -$42 Ladder rung 1 of 9 Still face down 2",
         ),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
-            "Cards home 0 of 128 Undo",
+            "Cards home 0 of 128 Ladder rung 1 of 9 Undo",
         ),
     ],
     ids=["klondike", "junction"],

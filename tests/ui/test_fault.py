@@ -9,8 +9,7 @@ from game import main as entry
 from game.app import App
 from game.engine.session import Session
 from game.engine.table import Table
-from game.progress.dealer import is_waiting
-from game.progress.shelf import stats_of
+from game.progress.statistics import PLAYED
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tools.sim.firmware import Firmware, Reload
@@ -88,13 +87,13 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     monkeypatch.setattr(Table, "top", broken_for_junction)
     firmware, before = Firmware(handheld.spec, flash), flash.clone().areas
     run_main(firmware, "left", "left")
-    assert capsys.readouterr().err.count("ZeroDivisionError") == 1
+    assert capsys.readouterr().out.count("ZeroDivisionError") == 1
     assert "Your save is safe" in words_on(firmware) and flash.areas == before
     run_main(Firmware(handheld.spec, flash), "b", "b", "b", "a", ending=Reload)
     assert flash.areas == before
     run_main(Firmware(handheld.spec, flash), "b", "start", ending=Reload)
     after = Handheld(board="pybadge", flash=flash)
-    assert (after.showing, stats_of(after.progress, "junction")[0]) == ("picker", 1)
+    assert (after.showing, after.progress.statistics_of("junction")[PLAYED]) == ("picker", 1)
 
     # It is the game that failed which is given up, not the one that was saved last.
     monkeypatch.undo()
@@ -105,8 +104,8 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     monkeypatch.setattr(Table, "top", broken_for_junction)
     to_junction = ["start", *["down"] * 5, "a", "down", "down", "a"]
     run_main(Firmware(handheld.spec, flash), *to_junction, "b", "start", ending=Reload)
-    progress = Handheld(board="pybadge", flash=flash).progress
-    assert (is_waiting(progress, "junction"), is_waiting(progress, "klondike")) == (False, True)
+    dealer = Handheld(board="pybadge", flash=flash).dealer
+    assert (dealer.turn_to("junction"), dealer.turn_to("klondike")) == (False, True)
 
 
 @pytest.mark.parametrize("failing", ["start", "play"], ids=["its position", "its journal"])

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from game.progress.options import EMPTY_TAKES_ANY, PASSES, SCORING, TAKING_BACK, WRAPPING
-from game.ui.outcomes import HELP
+from game.ui.requests import HELP, Open
 from tests.handheld import Handheld
 from tests.ui.pupil import NAMES
 
@@ -23,7 +23,7 @@ def opened(name, options=(), board="pybadge"):
 
 def all_pages(handheld):
     texts = []
-    for _ in handheld.screen.values:
+    for _ in handheld.screen.pages:
         texts.append(handheld.page_text())
         handheld.press("right")
     return " ".join(texts)
@@ -34,8 +34,8 @@ def test_every_game_has_three_pages_that_fit(board):
     handheld = Handheld(board=board)
     for name in NAMES:
         handheld.choose(name, 1)
-        handheld.app.go(HELP)
-        pages = handheld.screen.values
+        handheld.go(Open(HELP))
+        pages = handheld.screen.pages
         assert len(pages) == 3, name
         for _, note, *lines in pages:
             assert len(note) <= 31
@@ -47,10 +47,10 @@ def test_the_house_rules_never_need_a_fourth_page():
     progress = handheld.progress
     for name, rules, scoring in itertools.product(("klondike", "klondike-3"), (0, 15, 9), (1, 2)):
         handheld.choose(name, 1)
-        progress.session.start(type(progress.session.table.variant)(rules), 1)
+        handheld.session.start(type(handheld.session.table.variant)(rules), 1)
         progress.options[SCORING] = scoring
-        handheld.app.go(HELP)
-        assert len(handheld.screen.values) == 3
+        handheld.go(Open(HELP))
+        assert len(handheld.screen.pages) == 3
 
 
 @pytest.mark.parametrize(

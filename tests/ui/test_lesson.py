@@ -6,13 +6,14 @@ from collections import Counter
 
 import pytest
 
-from game.engine.cards import ONE_RANK
-from game.engine.piles import AT_HOME
-from game.progress.options import QUICK_CURSOR, SWAP_A_B
+from game import catalogue
 from game.catalogue import variant_named
+from game.engine.cards import ONE_RANK
+from game.progress.options import QUICK_CURSOR, SWAP_A_B
 from game.rules.klondike import Klondike
-from game.ui.table.lesson import arrange
-from game.ui.table.words import read
+from game.ui.requests import APPLY_OPTIONS
+from game.ui.table.lesson import _lay_table
+from game.ui.words import read_words
 from tests.handheld import Handheld, everything
 from tests.records import position
 from tests.ui.pupil import FAMILIES, NAMES, begin, do_step, go_to
@@ -35,7 +36,8 @@ def in_capitals(text):
 
 
 def script(handheld, name, names=("A", "B", "START", "SEL")):
-    return list(read(handheld.app.hardware, variant_named(name), names, {b"lesson": True}))
+    names = [name.encode() for name in names]
+    return list(read_words(handheld.app.hardware, variant_named(name), names, {b"lesson": True}))
 
 
 @pytest.mark.parametrize("board", ["pybadge", THUMBY, NO_SELECT])
@@ -82,12 +84,12 @@ def test_no_table_shows_more_copies_of_a_card_than_the_game_has(name):
     for line in script(handheld, name):
         if line.startswith(b"table"):
             piles = line.split(b"|")[1:]
-            arrange(table, piles)
+            _lay_table(table, piles)
             words = b" ".join(piles[: variant.foundation]).decode().upper().split()
             cards = Counter(variant.card(*word) for word in words if not word.isdigit())
             if variant.foundation < len(variant.kinds):
                 every = range(ONE_RANK, ONE_RANK * (variant.top_rank + 1))
-                cards.update({card: table.counts[AT_HOME + card] for card in every})
+                cards.update({card: table.at_home[card] for card in every})
             assert max(cards.values()) <= variant.decks
 
 
@@ -127,11 +129,32 @@ def test_a_move_that_was_not_asked_for_is_not_played_and_the_right_one_is_shown(
     handheld = taking("klondike")
     handheld.keys("a a right right a")  # the six goes on the seven, but the ace was asked for
     assert handheld.screen.session.moves == 0
-    assert handheld.bar().startswith("THIS CARD FIRST: PRESS A")
+    assert handheld.bar().startswith("NOT THAT MOVE. THE CURSOR")
     handheld.wait(2100)
     assert handheld.bar().startswith("←→ MOVE THE GOLD CURSOR")
     handheld.press("a")
     assert handheld.screen.session.table.cards_home() == 1
+
+
+@pytest.mark.parametrize("name", FAMILIES)
+def test_a_correction_takes_both_lines_and_then_gives_both_back(name):
+    handheld = taking(name)
+    lesson, corrections = handheld.screen, set()
+    guides = [line.split(b"|")[1:] for line in script(handheld, name) if line.startswith(b"guide")]
+    whole = {tuple(map(in_capitals, lines)) for lines in guides}
+    while lesson.kind != b"quick":
+        step = lesson.message, lesson.prompts
+        handheld.tap("up" if lesson.kind in (b"hint", b"wind") else "down")
+        first, second = handheld.state()["says"]
+        assert any(first.startswith(lines[0]) and (second,) == lines[1:] for lines in whole), first
+        corrections.add(second)
+        handheld.step()
+        handheld.firmware.ms += 2100
+        handheld.wait(50)
+        first, second = handheld.state()["says"]
+        assert first.startswith(in_capitals(step[0])) and second == in_capitals(step[1])
+        do_step(handheld)
+    assert len(corrections) > 1
 
 
 def test_the_wrong_place_leaves_the_player_picking():
@@ -163,7 +186,7 @@ def test_without_select_letting_go_too_soon_does_not_leave_but_a_second_tap_does
     handheld = taking("tripeaks", NO_SELECT)
     go_to(handheld, b"wind")
     handheld.press("start")
-    assert handheld.bar().startswith("HOLD IT LONGER")
+    assert handheld.bar().startswith("HOLD IT A LITTLE LONGER")
     handheld.press("start")
     assert handheld.showing == "picker"
 
@@ -198,12 +221,13 @@ def test_a_variants_lesson_deals_that_variant():
     handheld = taking("klondike-3")
     go_to(handheld, b"deal")
     handheld.press("a")
-    assert handheld.progress.name == "klondike-3"
+    assert handheld.deal.name == "klondike-3"
 
 
 def test_swapped_buttons_are_named_as_they_now_are():
     handheld = Handheld()
-    handheld.progress.options[SWAP_A_B] = 1
+    handheld.turn_on(SWAP_A_B)
+    handheld.app.navigator.follow(APPLY_OPTIONS)
     begin(handheld, "golf")
     assert handheld.bar().endswith("B OK")
 
@@ -212,12 +236,14 @@ def test_a_family_with_no_lesson_says_so(monkeypatch):
     class Newcomer(Klondike):
         name = family = "newcomer"
 
-    handheld = Handheld()
-    from game.rules import catalogue
+    class Newcomers(catalogue.Family):
+        games = (("newcomer", b"Newcomer", b""),)
 
-    monkeypatch.setattr(catalogue, "games", lambda: [["newcomer", "Newcomer", ""]])
-    monkeypatch.setattr(catalogue, "variant_named", lambda name: Newcomer())
-    monkeypatch.setattr("game.app.unload", lambda *_: None)
+        def rules(self):
+            return (Newcomer,)
+
+    monkeypatch.setattr(catalogue, "FAMILIES", (Newcomers(),))
+    handheld = Handheld()
     handheld.press("right")
     assert "NO LESSON YET" in handheld.bar()
     handheld.keys("a b")

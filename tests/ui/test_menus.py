@@ -2,28 +2,27 @@
 
 import os
 import random
-import sys
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from game.progress import progress as figure
-from game.progress.options import CHOICES, GRADE, LADDER, SCORING
-from game.progress.shelf import stats_of
 from game.catalogue import title_of
+from game.progress import statistics as figure
+from game.progress.deal import HELPED, LADDERED
+from game.progress.options import GRADE, LADDER, RANGES, SCORING
 from game.save.loader import DAMAGED, GAME_DAMAGED, NEWER
 from game.save.store import KEPT
-from game.ui import outcomes
-from game.ui.gfx import art
-from tests.handheld import Handheld
+from game.ui import requests
+from game.ui.menus.page import Page
+from game.ui.menus.pause import deal_request
+from game.ui.requests import NOTICE, Open, Resume
+from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange, first_win, moves_of
-from tests.ui.stage import BOARDS
 from tools.specs import SPECS
 
 SHEETS = Path(__file__).parent / "menus"
 ACROSS = 6
-BAR = "game.ui.table.bar"
 JAMMED = ["AC | 9S 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
 
 
@@ -34,7 +33,7 @@ def tour(handheld):
     yield
     handheld.progress.options[SCORING] = 2
     handheld.lay(arrange("klondike", JAMMED, stock="3C 3S"))
-    handheld.progress.proof, handheld.progress.par = 0, 98
+    handheld.deal.proof, handheld.deal.par = 0, 98
     handheld.keys("b b b b")
     yield
     handheld.press("start")
@@ -58,7 +57,7 @@ def tour(handheld):
     handheld.choose("golf", record["deal"])
     if handheld.showing == "confirm":
         handheld.pick("Yes")
-    handheld.progress.proof, handheld.progress.par = 0, 44
+    handheld.deal.proof, handheld.deal.par = 0, 44
     handheld.skip(moves_of(record)[:-1])
     handheld.make(record["moves"][-1])
     handheld.wait(1800)
@@ -69,8 +68,7 @@ def tour(handheld):
     yield
     handheld.pick("Retry a lost deal")
     yield
-    handheld.app.go(outcomes.NOTICE + NEWER)
-    handheld.step()
+    handheld.go(Open(NOTICE, NEWER))
     yield
 
 
@@ -91,15 +89,13 @@ class Proofread(Handheld):
     """It notes every text that is cut off, or that runs into another."""
 
     def __init__(self, monkeypatch, board):
-        self.faults, write = set(), art.write
+        self.faults, show = set(), Page.show
 
-        def checked(line, text, start=0):
-            # The table's lines run on into a second grid, so `proofread` measures those.
-            if start + len(text) > line.width and sys._getframe(1).f_globals["__name__"] != BAR:
-                self.faults.add(bytes(text))
-            write(line, text, start)
+        def checked(page, heading, lines, chosen, note, prompts):
+            self.proofread_page(page, heading, lines, note, prompts)
+            show(page, heading, lines, chosen, note, prompts)
 
-        monkeypatch.setattr(art, "write", checked)  # each screen imports it afresh
+        monkeypatch.setattr(Page, "show", checked)
         super().__init__(board=board)
 
     def step(self):
@@ -113,24 +109,25 @@ class Proofread(Handheld):
             room = (size.width - 2) // size.small_w
             self.faults |= {text for text in [bar.message, *screen.prompts] if len(text) > room}
         elif page := getattr(screen, "page", None):
-            if len(page.heading.text) > page.cells + 2:
-                self.faults.add(page.heading.text)
-            for index, line in enumerate(page.lines):
-                value = page.values[index].text if index in page.values else ""
-                gap = 0 if value in "\1\2" else 1
-                if len(line) + (gap + len(value)) * gap > page.cells:
-                    self.faults.add(f"{line}|{value}")
-            if (
-                page.rows.y + page.group[1].y + page.group[1][-1].y + len(page.lines) * size.text_h
-                > size.bar_y
-            ):
+            stack = page.group[1]
+            last = page.rows[-1].y + (stack.y + stack[-1].y if hasattr(page, "heading") else 0)
+            if last + size.text_h > size.bar_y:
                 self.faults.add(f"{screen.name} runs into the bar")
-            if len(screen.lines) >= len(page.lines) and screen.items:
+            if len(screen.lines) >= len(page.rows) and screen.items:
                 self.faults.add(f"{screen.name} has no room for its choices")
 
-    def visit(self, outcome):
-        self.app.go(outcome)
-        self.app.refresh()
+    def proofread_page(self, page, heading, lines, note, prompts):
+        if len(heading) > page.cells + 2:
+            self.faults.add(heading)
+        self.faults |= set(lines[len(page.rows) :])
+        for line in lines:
+            label, value = (line + b"|").split(b"|")[:2]
+            if len(label) + bool(value) + len(value) > page.cells:
+                self.faults.add(line)
+        self.faults |= {text for text in (note, prompts) if len(text) > page.group[-1].width}
+
+    def visit(self, request):
+        self.go(request)
         self.proofread()
 
 
@@ -143,13 +140,13 @@ def one_board_of_each_kind():
     return list(kinds.values())
 
 
-def test_the_menu_is_headed_by_the_game_in_hand_however_it_came_to_the_table():
+def test_the_menu_names_the_game_in_hand_however_it_came_to_the_table():
     handheld = Handheld()
     for name in ("junction-8", "golf", "junction-8"):  # dealt, dealt, and taken off the shelf
         handheld.start(name)
         for _ in range(2):  # the second time, it has been resumed
             handheld.press("start")
-            assert handheld.screen.page.heading.text == title_of(name)
+            assert title_of(name).split(b",")[0].decode() in handheld.page_text()
             handheld.settle_and_cut()
 
 
@@ -160,7 +157,7 @@ def test_no_boards_button_names_overflow_a_line(monkeypatch):
             handheld = Proofread(patch, board)
             for _ in tour(handheld):
                 pass
-            handheld.visit(outcomes.TITLE)
+            handheld.visit(Open(requests.TITLE))
             for name in ("freecell", "junction"):
                 handheld.choose(name, 1)
                 handheld.proofread()
@@ -178,34 +175,35 @@ def test_no_text_is_cut_off_after_years_of_play(board, monkeypatch):
         for _ in range(30):
             if handheld.showing == "table":
                 handheld.press(chance.choice(["a", "a", "up", "down", "down", "b", "right"]), 20)
-        handheld.visit(outcomes.TABLE)
-        stats = stats_of(progress, name)
+        handheld.visit(Resume())
+        stats = progress.statistics.figures
         stats[:] = [9999] * figure.FIGURES
         stats[figure.PLAYED], stats[figure.WON], stats[figure.RUNG] = 99_999, 99_999, 8
         stats[figure.STREAK], stats[figure.BEST_STREAK], stats[figure.ROUND_DEALS] = 998, 999, 8
         stats[figure.BEST_SECONDS], stats[figure.FEWEST_MOVES] = 3599, 999
         stats[figure.TOTAL] = -999 if session.table.variant.round else -999_999
         session.moves, session.elapsed_ms, session.points = 9999, 36_000_000, -9999
-        progress.options[GRADE], progress.par = LADDER, 999
+        progress.options[GRADE], handheld.deal.par = LADDER, 999
         for session.deal, progress.options[SCORING] in ((65_535, 1), (999_999_999, 2)):
-            progress.marks ^= figure.HELPED
-            progress.starred, progress.proof = (True, 0) if session.deal < 65_536 else (False, -1)
-            for menu in (outcomes.PAUSE, outcomes.STUCK, outcomes.SUMMARY, outcomes.STATISTICS):
-                handheld.visit(menu)
+            deal = handheld.deal
+            deal.marks ^= HELPED | LADDERED
+            deal.starred, deal.proof = (True, 0) if session.deal < 65_536 else (False, -1)
+            for deal.medal in (0, figure.BRONZE, figure.SILVER, figure.GOLD):
+                handheld.visit(Open(requests.SUMMARY))
+            for menu in (requests.PAUSE, requests.STUCK, requests.STATISTICS_MENU):
+                handheld.visit(Open(menu))
         handheld.pick("Reset these")
-        handheld.visit(outcomes.TITLE)
+        handheld.visit(Open(requests.TITLE))
         progress.options[GRADE] = 0
-    handheld.visit(outcomes.PAUSE)
-    handheld.visit(handheld.screen.deal(999_999_999))
+    handheld.visit(Open(requests.PAUSE))
+    handheld.visit(deal_request(progress, handheld.deal.name, 999_999_999))
     for handheld.app.store.mode in range(KEPT + 1):
-        handheld.visit(outcomes.PAUSE)
-    for problem in (DAMAGED, GAME_DAMAGED, NEWER):
-        handheld.visit(outcomes.NOTICE + problem)
+        handheld.visit(Open(requests.PAUSE))
+    for problem in (DAMAGED, GAME_DAMAGED, requests.BAD_ASSETS, NEWER):
+        handheld.visit(Open(NOTICE, problem))
     handheld.pick("Replace it")
-    handheld.visit(outcomes.OPTIONS)
-    for _ in CHOICES:
-        for button in (
-            ["right"] * max(CHOICES) + ["select"] * ("select" in handheld.spec.buttons) + ["down"]
-        ):
+    handheld.visit(Open(requests.OPTIONS_MENU))
+    for _ in RANGES:
+        for button in ["right"] * max(count for _, count, _ in RANGES) + ["down"]:
             handheld.tap(button, 30)
     assert not handheld.faults

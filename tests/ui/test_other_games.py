@@ -11,7 +11,7 @@ from tests.records import arrange, legal_moves
 from tools.notation import move_name
 
 FULL_CELLS = "KC KS KH KD"
-RUN_OF_THREE = ["2C 9H 8S 7H", "TS", *["QC"] * 6]
+RUN_OF_THREE = ["2C 9H 8S 7H", "TS", "JH", *["QC"] * 5]
 
 
 @pytest.mark.parametrize("name", ["golf", "tripeaks"])

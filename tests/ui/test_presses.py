@@ -7,11 +7,11 @@ import random
 import pytest
 
 from game.boards.keys import DOWN, LEFT, RIGHT, UP, A, B
+from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, SOURCE_MASK
 from game.engine.session import Session
 from game.progress.options import QUICK_CURSOR, Options
-from game.catalogue import variant_named
 from game.ui.table.cursor import HANDLED, Cursor
 from tests.handheld import Handheld
 from tests.records import NAMES, WINS, arrange, first_win, legal_moves, load, moves_of, record_id

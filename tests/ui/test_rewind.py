@@ -45,11 +45,11 @@ def test_left_and_right_then_step_both_ways_with_a_mark_for_the_place(board, but
     handheld.screen.view.bar.show_place = lambda *place: marked.append(place)
     assert "←BACK →FORWARD" in handheld.bar()
     handheld.keys("right right left")
-    assert (handheld.session.moves, marked[-1]) == (moves + 1, (moves + 1, total))
+    assert (handheld.session.moves, marked[-1]) == (moves + 1, (moves + 1, total, True))
     handheld.press("a")  # it only ends the rewinding
     handheld.press("right")
     assert handheld.session.moves == moves + 1 and "FORWARD" not in handheld.bar()
-    assert marked[-1][1] == 0
+    assert not marked[-1][2]
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -17,13 +17,12 @@ from game.engine.moves import DRAW, make_move
 from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import STANDARD, VEGAS, Variant
 from game.ui.gfx import atlas
-from game.ui.gfx.parts import read_layout
-from game.ui.gfx.scene import FLIGHT, LIT_LINE, MARKERS, STOCK_LABEL, WASTE_LABEL
-from game.ui.gfx.setup import open_art
-from game.ui.table.view import View
+from game.ui.gfx.art import Art, Layout
+from game.ui.gfx.finding import find_art
+from game.ui.table.scene import FLIGHT, MARKERS
+from tests.handheld import BOARDS
 from tests.records import NAMES, arrange, first_win, legal_moves, moves_of
 from tests.ui.stage import (
-    BOARDS,
     PROMPTS,
     USUAL,
     Stage,
@@ -76,7 +75,7 @@ def marks(stage):
 
 
 def label(stage, which):
-    return text_of(stage.view.piles.sprites[which]).strip()
+    return text_of(getattr(stage.view.piles.scene, f"{which}_label")).strip(" ")
 
 
 def tour(stage):
@@ -95,9 +94,9 @@ def tour(stage):
     yield stage.lay(tallest_yukon(), 1)
     yield stage.deal(Thieves()).press("b b b").rest()
     yield stage.deal(UpsideDown()).press("b").wait(0).wait(20)
-    stage.choose(four_colours=1, felt=1, back=1, scoring=VEGAS).follow("klondike-3", 40)
+    stage.choose(four_colours=1, felt=1, card_backs=1, scoring=VEGAS).follow("klondike-3", 40)
     stage.view.bar.alarm(True)
-    stage.view.bar.show_place(2, 3)
+    stage.view.bar.show_place(2, 3, True)
     stage.view.bar.show_signs(b"LOW SAVE", True, 2)
     yield stage.draw(b"whom 7\x09 8\x0a 9\x0b J\x0c")
 
@@ -147,9 +146,7 @@ def compare_with_fresh_views(played, actions, seed):
             played.picture()
         if chance.random() < 0.5:
             played.view.settle()
-        view = View(fresh.art, played.session, played.options)
-        view.draw(played.cursor, USUAL, PROMPTS)
-        fresh.display.root_group = view.group
+        fresh.view_of(played.session).draw(played.cursor, USUAL, PROMPTS)
         assert not changed(played.rest().draw().picture(), fresh.picture()), number
 
 
@@ -171,7 +168,7 @@ def test_so_it_does_with_the_tallest_columns(table):
 def test_so_it_does_as_a_column_grows_to_its_tallest_and_shrinks():
     stage, fresh = Stage("128x128", motion=0).lay(tallest_freecell(), 1), Stage("128x128")
     for count in (19, 18, 17, 16, 14, 19, 3):
-        stage.table.counts[1] = count
+        stage.table.sizes[1] = count
         stage.view.moved(0)
         assert not changed(stage.point(1).picture(), fresh.lay(stage.table, 1).picture()), count
 
@@ -198,7 +195,7 @@ def test_every_count_of_face_down_cards_can_be_told_apart():
     stage, pictures = Stage("128x128"), set()
     stage.lay(fullest_klondike())
     for hidden in range(7):
-        stage.table.counts[-7], stage.table.counts[6] = hidden, hidden + 13
+        stage.table.face_down[6], stage.table.sizes[6] = hidden, hidden + 13
         start = stage.table.variant.starts[6] + hidden
         stage.table.cards[start : start + 13] = bytes(range(4, 56, 4))
         stage.view.moved(0)
@@ -213,15 +210,15 @@ def test_the_stock_shows_its_passes_apart_from_its_cards(stock):
         table = arrange("klondike", ["KS"], "2C", stock, house_rules=passes)
         table.redeals = redeals
         pictures.add(stage.lay(table).picture().crop((0, 0, 22, 26)).tobytes())
-        assert label(stage, STOCK_LABEL) == ("2" if stock else "")
+        assert label(stage, "stock") == ("2" if stock else "")
     assert len(pictures) == 4
 
 
 def test_junction_counts_its_stock_and_waste():
     stage = Stage().deal("junction")
-    assert (label(stage, STOCK_LABEL), label(stage, WASTE_LABEL)) == ("121", "")
+    assert (label(stage, "stock"), label(stage, "waste")) == ("121", "")
     stage.press("b b b").rest()
-    assert (label(stage, STOCK_LABEL), label(stage, WASTE_LABEL)) == ("118", "3")
+    assert (label(stage, "stock"), label(stage, "waste")) == ("118", "3")
 
 
 @pytest.mark.parametrize(("card", "line"), [("KC", 2), ("9C", 3), ("8C", 4), ("7D", 2)])
@@ -246,7 +243,7 @@ def test_a_mark_says_whether_a_plays_or_picks():
 def test_a_purist_sees_marks_only_when_picking_or_after_asking():
     stage = Stage(purist=1).lay(arrange("junction", ["9H", "TS", "TC", "7D"]))
     assert marks(stage) == marks(stage.point(3)) == []
-    assert stage.view.piles.sprites[LIT_LINE].hidden
+    assert stage.view.piles.scene.lit_line.hidden
     assert marks(stage.point(0).press("a"))[0] == atlas.MARK_PLAY
     stage.cursor.suggest(make_move(0, 2))
     assert marks(stage.draw()) == [atlas.MARK_PLAY]
@@ -257,7 +254,7 @@ def test_a_streak_and_its_score_follow_each_card_and_its_undoing():
     seen = []
     for step in (make_move(20, 0), make_move(21, 0), None, DRAW):
         (stage.play(step) if step else stage.undo()).rest()
-        seen.append((label(stage, WASTE_LABEL)[1:], stage.says()[0].split()[-2]))
+        seen.append((label(stage, "waste")[1:], stage.says()[0].split()[-2]))
     assert seen == [("1", "1"), ("2", "3"), ("1", "1"), ("", "-4")]
 
 
@@ -386,9 +383,9 @@ def test_the_timeline_shows_each_place_and_leaves_no_trace():
     stage = Stage().deal("golf")
     plain, pictures = stage.picture(), set()
     for at in range(4):
-        stage.view.bar.show_place(at, 3)
+        stage.view.bar.show_place(at, 3, True)
         pictures.add(stage.draw().picture().tobytes())
-    stage.view.bar.show_place(0, 0)
+    stage.view.bar.show_place(3, 3, False)
     assert len(pictures - {plain.tobytes()}) == 4 and not changed(plain, stage.draw().picture())
 
 
@@ -396,7 +393,7 @@ def test_the_timeline_shows_each_place_and_leaves_no_trace():
 def test_a_board_reads_the_measurements_that_the_art_was_built_to(size):
     art = Stage(size).art
     for deck, built in enumerate(DECKS[size]):
-        assert vars(read_layout(art, deck * atlas.DECK)) == asdict(built)
+        assert vars(Layout(art.find(deck * atlas.DECK + atlas.LAYOUT))) == asdict(built)
 
 
 @pytest.mark.parametrize("keep", [None, 0, 1000])
@@ -412,7 +409,7 @@ def test_missing_or_cut_art_gives_way_to_a_smaller_size_or_a_clear_error(keep, m
         return io.BytesIO(open_whole(path, mode).read(keep))
 
     monkeypatch.setattr(hardware, "open", open_spoilt)
-    assert open_art(hardware).layout.width == 240
+    assert Art(hardware.display, find_art(hardware)).layout.width == 240
     spoilt += BOARDS
     with pytest.raises(SetupError, match="Install the game again"):
-        open_art(hardware)
+        find_art(hardware)

@@ -2,15 +2,16 @@
 
 import pytest
 
-from game.engine.session import Session
-from game.progress.games import open_book
-from game.progress.options import EMPTY_TAKES_ANY, TAKING_BACK, WRAPPING
-from game.progress.progress import BEST_SECONDS, HELPED, HELPED_WINS, WON
-from game.progress.shelf import stats_of
 from game.catalogue import variant_named
+from game.coach.book import Book
+from game.engine.session import Session
+from game.progress.deal import HELPED
+from game.progress.options import EMPTY_TAKES_ANY, TAKING_BACK, WRAPPING
+from game.progress.statistics import BEST_SECONDS, HELPED_WINS, WON
 from tests.handheld import Handheld, everything
 from tests.records import position
 from tests.ui.pupil import FAMILIES
+from tools import ASSETS
 from tools.notation import move_name
 
 
@@ -18,7 +19,8 @@ def with_a_proof(name, *options, board="pybadge"):
     handheld = Handheld(board=board)
     for option in options:
         handheld.progress.options[option] = 1
-    handheld.choose(name, open_book(handheld.app.hardware, name).deal_at(2))
+    with open(ASSETS / "book" / f"{name}.bin", "rb") as file:
+        handheld.choose(name, Book(file).deal_at(2))
     return handheld
 
 
@@ -32,12 +34,9 @@ def watch(handheld):
 
 def proof_of(handheld):
     """The moves in notation, read without the screen."""
-    progress = handheld.progress
-    session = Session(variant_named(progress.name), progress.session.deal)
+    session = Session(variant_named(handheld.deal.name), handheld.session.deal)
     names = []
-    for move in open_book(handheld.app.hardware, progress.name).proof(
-        progress.proof, session.table
-    ):
+    for move in handheld.proof():
         assert session.play(move)
         names.append(move_name(move, session.table.variant))
     return names
@@ -50,11 +49,11 @@ def wind_to_the_end(handheld):
             handheld.wait(200)
     handheld.firmware.set_button("right", False)
     handheld.wait(200)
-    assert handheld.bar().startswith(f"WON IN {handheld.progress.par} MOVES")
+    assert handheld.bar().startswith(f"WON IN {handheld.deal.par} MOVES")
 
 
 @pytest.mark.parametrize("name", FAMILIES)
-def test_taking_over_a_move_from_the_end_gives_a_saved_game_and_a_marked_win(name):
+def test_taking_over_a_move_from_the_end_gives_a_saved_game_and_a_win_that_earns_nothing(name):
     handheld = with_a_proof(name, EMPTY_TAKES_ANY, TAKING_BACK, WRAPPING)
     rules, proof = handheld.session.table.variant.house_rules, proof_of(handheld)
     watch(handheld)
@@ -66,16 +65,17 @@ def test_taking_over_a_move_from_the_end_gives_a_saved_game_and_a_marked_win(nam
     assert handheld.session.table.variant.house_rules == rules
     assert handheld.state()["stats"] == {"played": 1, "won": 0}
     handheld.make(proof[-1])
-    stats = stats_of(handheld.progress, name)
-    assert (stats[WON], stats[HELPED_WINS], stats[BEST_SECONDS]) == (1, 1, 0)
+    stats = handheld.progress.statistics
+    assert handheld.state()["won"]
+    assert (stats[WON], stats[HELPED_WINS], stats[BEST_SECONDS]) == (0, 0, 0)
 
 
 def test_it_plays_by_itself_to_the_end_and_looking_wins_nothing():
     handheld = with_a_proof("golf")
     screen = watch(handheld)
-    handheld.wait(2000 + 800 * handheld.progress.par)
+    handheld.wait(2000 + 800 * handheld.deal.par)
     assert screen.session.table.is_won()
-    assert handheld.app.power.idle_ms < 1000 * handheld.progress.par // 2  # it kept the light on
+    assert handheld.app.power.idle_ms < 1000 * handheld.deal.par // 2  # it kept the light on
     handheld.press("up")
     assert handheld.bar().startswith("← STEP BACK TO TAKE OVER")
     handheld.press("a")
@@ -100,7 +100,7 @@ def test_it_pauses_and_steps_both_ways():
     handheld.wait(3000)
     assert session.moves == moves > 1
     handheld.keys("right right left")
-    assert handheld.bar().startswith(f"MOVE {moves + 1} OF {handheld.progress.par}")
+    assert handheld.bar().startswith(f"MOVE {moves + 1} OF {handheld.deal.par}")
     handheld.press("select")
     assert position(session.table) == seen
     handheld.press("left", 3000)
@@ -126,9 +126,9 @@ def test_leaving_keeps_the_players_attempt_and_marks_it(button):
     handheld = with_a_proof("klondike")
     handheld.keys("b b b select")
     handheld.press("start")
-    handheld.progress.marks |= HELPED
+    handheld.deal.marks |= HELPED
     before = everything(handheld.progress)
-    handheld.progress.marks &= ~HELPED
+    handheld.deal.marks &= ~HELPED
     watch(handheld)
     handheld.press("right", 2000)
     handheld.firmware.set_button(button, True)
@@ -168,6 +168,6 @@ def test_from_a_lost_game_it_goes_back_to_the_loss():
 
 def test_a_proof_that_does_not_win_says_so():
     handheld = with_a_proof("golf")
-    watch(handheld).proof = iter(())
+    watch(handheld).line = iter(())
     handheld.keys("right")
-    assert handheld.bar().startswith("THE PROOF IS DAMAGED")
+    assert handheld.bar().startswith("BAD BOOK: INSTALL AGAIN")

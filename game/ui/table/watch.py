@@ -5,7 +5,7 @@ from game.boards.sound.tunes import REFUSED
 from game.engine.moves import DRAW, NO_MOVE
 from game.portable import TYPE_CHECKING, const
 from game.signs import signed
-from game.ui.requests import REDRAW, STAY, Resume
+from game.ui.requests import REDRAW, STAY, STUCK, Open, Resume
 
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
@@ -77,7 +77,8 @@ class Watch:
             if not self.wind(1 if key == RIGHT else -1):
                 refusal = b"THAT IS THE END" if key == RIGHT else b"THIS IS THE START"
         elif key != DOWN:
-            return Resume()
+            table = own.session.table
+            return Resume() if table.has_move() or table.is_won() else Open(STUCK)
         self.point()
         if refusal:
             self.message = refusal
