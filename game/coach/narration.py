@@ -119,6 +119,8 @@ def _why_played(table: "Table", move: int, events: "list[Event]") -> "Reason":
         return b"finishes a run", 0
     if turns_up:
         return b"turns up a hidden card", 0
+    if not (left or table.sizes[aim]) and kinds[source] == kinds[aim]:  # from space to space
+        return _NO_REASON
     if variant.chains and len(events) > 1 and events[1][0] != DRAW:
         return b"lets the @ follow", events[1][2]
     reason = _card_beneath(table, events) if variant.covers else _later_use(table, events)
@@ -134,7 +136,7 @@ def _why_played(table: "Table", move: int, events: "list[Event]") -> "Reason":
     if kinds[source] != COLUMN:
         return _NO_REASON
     if not left:
-        return (b"empties a column", 0) if table.sizes[aim] or kinds[aim] == CELL else _NO_REASON
+        return b"empties a column", 0
     if kinds[aim] == COLUMN and new_run > run:
         return b"builds a run of %d" % new_run, 0
     return b"uncovers the @", table.cards_in(source)[left - 1]

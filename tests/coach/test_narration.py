@@ -35,6 +35,12 @@ def test_nothing_is_said_of_no_moves_or_of_a_move_with_no_purpose():
     assert narrate(table, []) == narrate(table, [parse_move("12", table)]) == b""
 
 
+def test_moving_a_whole_column_into_a_space_empties_nothing():
+    table = arrange("freecell", ["9C", "", "2H KS"])
+    moves = [parse_move("12", table), parse_move("31", table)]
+    assert narrate(table, moves) == b""
+
+
 def test_the_table_is_put_back_if_memory_runs_out():
     table = dealt("klondike", 0, 1)
     before, draw = position(table), parse_move("d", table)
