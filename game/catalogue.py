@@ -26,7 +26,7 @@ class Family:
     def coach(self) -> "type[Coach]":
         return general_coach()
 
-    def seeker(self) -> "type[Seeker]":
+    def seeker(self, variant: "Variant") -> "type[Seeker]":
         """The search for a second chance. Unless a family has its own, that follows the coach."""
         from game.rescue.follower import Follower
 
@@ -50,7 +50,9 @@ class KlondikeFamily(Family):
 
         return KlondikeCoach
 
-    def seeker(self) -> "type[Seeker]":
+    def seeker(self, variant: "Variant") -> "type[Seeker]":
+        if variant.passes and variant.draw == 1:  # the coach is far better at sparing its passes
+            return super().seeker(variant)
         from game.rescue.klondike import KlondikeSeeker
 
         return KlondikeSeeker
@@ -104,7 +106,7 @@ class GolfFamily(Family):
 
         return GolfCoach
 
-    def seeker(self) -> "type[Seeker]":
+    def seeker(self, variant: "Variant") -> "type[Seeker]":
         from game.rescue.chains import ChainSeeker
 
         return ChainSeeker
@@ -124,7 +126,7 @@ class TriPeaksFamily(Family):
 
         return TriPeaksCoach
 
-    def seeker(self) -> "type[Seeker]":
+    def seeker(self, variant: "Variant") -> "type[Seeker]":
         from game.rescue.chains import ChainSeeker
 
         return ChainSeeker
@@ -153,7 +155,7 @@ class PyramidFamily(Family):
 
         return (Pyramid,)
 
-    def seeker(self) -> "type[Seeker]":
+    def seeker(self, variant: "Variant") -> "type[Seeker]":
         from game.rescue.pyramid import PyramidSeeker
 
         return PyramidSeeker
@@ -211,5 +213,5 @@ def coach_of(variant: "Variant") -> "type[Coach]":
 
 def seeker_of(variant: "Variant") -> "type[Seeker]":
     """The family's search if it was written for just these rules, or else the coach's follower."""
-    seeker = family_of(variant.name).seeker()
-    return seeker if type(variant).__name__ in seeker.written_for else Family().seeker()
+    seeker = family_of(variant.name).seeker(variant)
+    return seeker if type(variant).__name__ in seeker.written_for else Family().seeker(variant)

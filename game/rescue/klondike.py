@@ -40,6 +40,7 @@ _SHIFTS_THE_WASTE = const(220)
 _FOR_EACH_HIDDEN = const(4)
 _FOR_EACH_RANK = const(-2)
 _FOR_EACH_LINK = const(-6)  # each further card that the waste must give first
+_FOR_EACH_SCARCE_DRAW = const(-40)  # when the passes are limited
 _USED_AT_ONCE = const(10)  # the card that turns up
 _MOST_WHIM = const(10)  # so that a search that is begun again takes another way
 
@@ -238,7 +239,7 @@ class KlondikeSeeker(Seeker):
             return _GOES_HOME - _MOST_WHIM * draws + homed
         # Follow the cards that the waste could give after this one, to one that is in a column.
         card = sketch.waste_top_at(leap >> DRAWN_SHIFT & SIZE_MASK)
-        priority = -draws
+        priority = draws * _FOR_EACH_SCARCE_DRAW if sketch.variant.passes else -draws
         if homed:
             priority += _FOR_EACH_RANK * (card >> RANK_SHIFT)
             card += ONE_RANK

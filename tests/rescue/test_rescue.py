@@ -1,0 +1,289 @@
+"""The second chance: what it finds, and that it claims nothing it has not proved."""
+
+import functools
+import random
+
+import pytest
+
+from game.catalogue import coach_of, seeker_of, variant_named
+from game.coach.workspace import new_workspace
+from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
+from game.engine.moves import DRAW, target_of
+from game.engine.session import Session
+from game.rescue import seeker as seeking
+from game.rescue.follower import Follower
+from game.rescue.rescue import Rescue
+from tests.records import WINS, first_win, legal_moves, load, moves_of, position
+from tests.yukon import Yukon
+from tools.bench import micropython as runner
+from tools.install.contents import files_for
+from tools.install.mpy import for_micropython
+from tools.solver import solve
+from tools.solver.effort import Effort
+from tools.solver.position import copy_of, dealt
+
+LOST = load("lost-games.jsonl")
+LOST_NAMES = list(dict.fromkeys(record["game"] for record in LOST))
+WON_NAMES = list(dict.fromkeys(r["game"] for r in WINS if "spider" not in r["game"]))
+
+
+def first_loss(name):
+    return next(record for record in LOST if record["game"] == name)
+
+
+def session_of(record, count=None, **more):
+    session = Session(variant_named(record["game"]), record["deal"], **more)
+    for move in moves_of(record)[:count]:
+        assert session.play(move)
+    return session
+
+
+def begun(session, workspace=None):
+    variant = session.table.variant
+    return Rescue(session, coach_of(variant), workspace or new_workspace(), seeker_of(variant))
+
+
+def finished(rescue):
+    while rescue.work():
+        pass
+    return rescue
+
+
+def table_at(session, count):
+    table = copy_of(session.table)
+    for number in range(session.moves - 1, count - 1, -1):
+        table.revert(session.step_at(number))
+    return table
+
+
+def wins(rescue):
+    table = table_at(rescue.session, rescue.kept)
+    for move in rescue.line:
+        assert table.is_legal(move)
+        table.play(move)
+    return table.is_won()
+
+
+@functools.cache
+def rescued(name):
+    return [(r, finished(begun(session_of(r)))) for r in LOST if r["game"] == name]
+
+
+def spoilt(variant, deal, kept, random_moves):
+    """Some moves of a win, and then some at random."""
+    session, chance = Session(variant, deal), random.Random(deal)
+    for move in kept:
+        assert session.play(move)
+    for _ in range(random_moves):
+        if moves := legal_moves(session.table):
+            session.play(chance.choice(moves))
+    return session
+
+
+@pytest.mark.parametrize("name", LOST_NAMES)
+def test_three_quarters_of_the_keepable_moves_are_kept(name):
+    assert all(wins(rescue) for _, rescue in rescued(name) if rescue.kept >= 0)
+    kept = sum(max(rescue.kept, 0) for _, rescue in rescued(name))
+    assert kept >= 0.75 * sum(record["keepable"] for record, _ in rescued(name))
+
+
+@pytest.mark.parametrize("name", LOST_NAMES)
+def test_the_winning_move_is_not_the_one_that_was_played(name):
+    for record, rescue in rescued(name):
+        assert rescue.kept < 0 or rescue.line[0] != moves_of(record)[rescue.kept]
+
+
+def test_the_next_position_is_called_lost_only_if_it_is():
+    claims = [rescue for name in LOST_NAMES for _, rescue in rescued(name) if rescue.later_lost]
+    assert len(claims) >= 6
+    for rescue in claims:
+        table = table_at(rescue.session, rescue.kept + 1)
+        assert solve(table, Effort()).verdict == "impossible"
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-3"])
+def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
+    assert not any(rescue.later_lost for _, rescue in rescued(name))
+
+
+@pytest.mark.parametrize(
+    ("name", "house_rules", "deals", "played"),
+    [("golf", 0, 20, 17), ("golf", WRAP, 25, 30), ("tripeaks", 0, 25, 24), ("pyramid", 0, 12, 30)],
+)
+def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played):
+    variant, verdicts = variant_named(name, house_rules), set()
+    for deal in range(1, deals + 1):
+        session, chance = Session(variant, deal), random.Random(deal)
+        while session.moves < played and (moves := legal_moves(session.table)):
+            session.play(chance.choice([move for move in moves if move != DRAW] or moves))
+        seeker = seeker_of(variant)(session.table, coach_of(variant), new_workspace())
+        for count in (session.moves, session.moves - 3):  # the second uses what the first learnt
+            table = table_at(session, count)
+            seeker.start(table)
+            while seeker.think():
+                pass
+            verdict = solve(table, Effort()).verdict
+            assert verdict == ("impossible" if seeker.dead_end else "won"), (deal, count)
+            verdicts.add(verdict)
+    assert verdicts == {"won", "impossible"}
+
+
+@pytest.mark.parametrize("name", WON_NAMES)
+@pytest.mark.parametrize("left", [0, 3])
+def test_a_position_that_can_be_won_keeps_every_move(name, left):
+    session = session_of(first_win(name), -left or None)
+    rescue = finished(begun(session))
+    assert rescue.kept == session.moves and wins(rescue) and not rescue.later_lost
+
+
+@pytest.mark.parametrize("name", ["klondike", "freecell", "tripeaks"])
+def test_it_can_be_stopped_at_any_time_and_changes_nothing(name):
+    session = session_of(first_loss(name))
+    before = position(session.table), bytes(session.steps), session.moves
+    rescue, kept, percents = begun(session), [-1], []
+    while rescue.work():
+        percents.append(rescue.percent)
+        if rescue.kept != kept[-1]:
+            assert rescue.kept > kept[-1] and wins(rescue)
+            kept.append(rescue.kept)
+    assert percents == sorted(percents) and percents[-1] < rescue.percent == 100
+    assert len(kept) > 1 and not rescue.work()
+    assert (position(session.table), bytes(session.steps), session.moves) == before
+
+
+def test_a_deal_that_cannot_be_won_keeps_nothing():
+    variant = variant_named("golf")
+    deal = next(n for n in range(1, 50) if not solve(dealt(variant, n), Effort()).moves)
+    rescue = finished(begun(spoilt(variant, deal, [], 50)))
+    assert (rescue.kept, len(rescue.line), rescue.later_lost) == (-1, 0, False)
+
+
+def test_a_known_win_is_taken_up_from_where_the_player_left_it():
+    record = first_win("klondike")
+    proof = moves_of(record)
+    session = session_of(record, 20)
+    session.play(next(move for move in legal_moves(session.table) if move != proof[20]))
+    rescue = begun(session)
+    rescue.fall_back(proof)
+    assert (rescue.kept, list(rescue.line)) == (20, proof[20:])
+
+
+def test_a_known_win_does_not_replace_a_better_one():
+    record = first_loss("freecell")
+    rescue = finished(begun(session_of(record)))
+    kept = rescue.kept
+    rescue.fall_back(solve(table_at(rescue.session, 0), Effort()).moves)
+    assert rescue.kept == kept > 10 and wins(rescue)
+
+
+@pytest.mark.parametrize("damaged", [slice(0), slice(-1), slice(1, None), slice(None, None, -1)])
+def test_a_damaged_proof_is_refused(damaged):
+    record = first_win("klondike")
+    rescue = begun(session_of(record, 5))
+    rescue.fall_back(moves_of(record)[damaged])
+    assert rescue.kept == -1
+
+
+def test_it_goes_back_only_as_far_as_undo_can():
+    record = first_loss("klondike")
+    enough = len(record["moves"]) - record["keepable"]
+    rescue = finished(begun(session_of(record, history=enough)))
+    assert rescue.kept == record["keepable"] and wins(rescue)
+    rescue = begun(session_of(record, history=enough - 1))
+    rescue.fall_back(solve(session_of(record, 0).table, Effort()).moves)
+    assert finished(rescue).kept == -1
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-3", "golf"])
+def test_it_stops_only_where_undo_stops(name):
+    record, best = rescued(name)[1]
+    session = Session(variant_named(name), record["deal"])
+    for number, move in enumerate(moves_of(record)):
+        session.play(move, automatic=number in (best.kept - 1, best.kept))
+    rescue = finished(begun(session))
+    assert rescue.kept == best.kept - 2 and wins(rescue)
+    while session.moves > rescue.kept:
+        session.undo()
+    assert session.moves == rescue.kept
+
+
+@pytest.mark.parametrize(
+    ("name", "house_rules"),
+    [("klondike", 3), ("klondike", ANY_ON_EMPTY), ("klondike-3", 3 | TAKE_BACK)],
+)
+def test_house_rules_are_obeyed(name, house_rules):
+    variant, found = variant_named(name, house_rules), 0
+    for deal in range(1, 5):
+        rescue = begun(spoilt(variant, deal, [], 8))
+        rescue.seeker.enough = 1000
+        finished(rescue)
+        found += rescue.kept >= 0
+        assert rescue.kept < 0 or wins(rescue)
+    assert found
+
+
+def test_a_new_game_follows_the_general_coach():
+    variant = Yukon()
+    proof = solve(dealt(variant, 2), Effort()).moves
+    last_built = max(n for n, move in enumerate(proof) if target_of(move) < variant.foundation)
+    rescue = finished(begun(spoilt(variant, 2, proof[:last_built], 3)))
+    assert type(rescue.seeker) is Follower
+    assert rescue.kept >= last_built and wins(rescue)
+
+
+@pytest.mark.parametrize("name", ["klondike", "freecell", "tripeaks"])
+def test_the_workspace_is_neither_trusted_nor_resized(name):
+    (record, expected), chance = rescued(name)[0], random.Random(1)
+    used = [[chance.randrange(1 << 30) for _ in numbers] for numbers in new_workspace()]
+    rescue = finished(begun(session_of(record), used))
+    assert (rescue.kept, rescue.line) == (expected.kept, expected.line)
+    assert list(map(len, used)) == list(map(len, new_workspace()))
+
+
+@pytest.mark.parametrize("name", ["klondike", "tripeaks"])
+def test_it_works_with_room_for_few_positions(name, monkeypatch):
+    monkeypatch.setattr(seeking, "_MOST_BUCKETS", 1)
+    record = first_loss(name)
+    rescue = finished(begun(session_of(record)))
+    assert len(rescue.seeker.buckets) == 1
+    assert rescue.kept == record["keepable"] and wins(rescue)
+
+
+ON_A_BOARD = """
+import sys
+from game.catalogue import coach_of, seeker_of, variant_named
+from game.coach.workspace import new_workspace
+from game.engine.session import Session
+from game.rescue.rescue import Rescue
+
+name, deal, *moves = sys.argv[1:]
+variant = variant_named(name)
+session = Session(variant, int(deal))
+for move in moves:
+    session.play(int(move))
+rescue = Rescue(session, coach_of(variant), new_workspace(), seeker_of(variant))
+while rescue.work():
+    pass
+print(rescue.kept, list(rescue.line), rescue.later_lost)
+"""
+
+
+@pytest.fixture(scope="module")
+def installed():
+    files = files_for("pybadge", extra={"code.py": ON_A_BOARD})
+    with runner.folder_of(for_micropython(files)) as folder:
+        yield folder
+
+
+@pytest.mark.parametrize("name", LOST_NAMES)
+def test_micropython_finds_the_same_win(micropython, installed, name):
+    record, rescue = rescued(name)[0]
+    arguments = "code.py", name, str(record["deal"]), *map(str, moves_of(record))
+    done = runner.run(micropython, 256 * 1024, installed, *arguments)
+    assert done.stdout == f"{rescue.kept} {list(rescue.line)} {rescue.later_lost}\n", done.stderr
+
+
+@pytest.mark.parametrize("name", ["klondike", "klondike-3", "golf", "tripeaks"])
+def test_every_remembered_position_fits_a_boards_small_integer(name):
+    entries = [n for _, rescue in rescued(name) for bucket in rescue.seeker.buckets for n in bucket]
+    assert min(entries) >= 0 < max(entries) < 1 << 30
