@@ -51,7 +51,7 @@ class App:
         self.store.tick(self.progress, elapsed_ms + self.loading_ms)
         self.loading_ms = 0
         if self.store.wants_file:
-            navigator.make_save_file()
+            navigator.prepare_saving()
             self.stale, self.now = True, self.hardware.ticks()
         return bool(navigator.request) or (navigator.screen.busy and not power.asleep)
 

@@ -2,6 +2,7 @@
 
 The installer's table of bundles, in `tools/install/bundles.py`, gives every installed module one
 of these lifetimes as its `LIFETIME`. A checkout's modules have none, so a desktop unloads nothing.
+A bundle's `LODGERS` are the methods that it has added to the classes of others.
 """
 
 import gc
@@ -26,7 +27,10 @@ def unload(*lifetimes: int) -> None:
         module = sys.modules.pop(name)
         package, _, leaf = name.rpartition(".")
         if package in sys.modules and hasattr(sys.modules[package], leaf):
+            setattr(sys.modules[package], leaf, None)  # the firmware holds on to what it deletes
             delattr(sys.modules[package], leaf)
+        for owner, method in getattr(module, "LODGERS", ()):
+            setattr(owner, method, None)
         if module.LIFETIME != RULES:
             # The collector can take pixels for a pointer. With this, such a mistake keeps one
             # function alive, and not a whole bundle.

@@ -120,7 +120,7 @@ class Navigator:
         dealer.deal(request.name, request.number if isinstance(request, NewDeal) else 0)
         return requests.SHOW_DEAL
 
-    def make_save_file(self) -> None:
+    def prepare_saving(self) -> None:
         """A table and its coach leave no room for this, so they go, and come back next turn."""
         if self.table:
             self.follow(self.opened or Resume())

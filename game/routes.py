@@ -104,14 +104,15 @@ class Routes:
         if screen == requests.CONFIRM:
             return Confirm(Page(self.art, self.sound, self.names), *detail)
         if screen == requests.CELEBRATION:
-            from game.boards.lights import Lights
-            from game.ui.menus.celebration import Celebration
+            return self.celebration()
+        return self.menu(request)
 
-            variant = self.progress.deal.session.table.variant
-            return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
-        from game.ui.menus.widgets import WidgetPage
+    def celebration(self) -> "Screen":
+        from game.boards.lights import Lights
+        from game.ui.menus.celebration import Celebration
 
-        return self.menu(WidgetPage(self.art, self.sound, self.names), request)
+        variant = self.progress.deal.session.table.variant
+        return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
 
     def lesson(self, name: str) -> "Screen":
         from game.catalogue import family_of, variant_named
@@ -138,9 +139,11 @@ class Routes:
         mover = self.mover(session, options, deal.scoring(options))
         return Watch(mover, progress, self.rewind(), self.power, self.names, line, deal.par)
 
-    def menu(self, page: Page, request: "Open") -> "Screen":
+    def menu(self, request: "Open") -> "Screen":
+        from game.ui.menus.widgets import WidgetPage
+
         screen, detail = request.screen, request.detail
-        progress = self.progress
+        page, progress = WidgetPage(self.art, self.sound, self.names), self.progress
         if screen in (requests.SUMMARY, requests.STUCK):
             from game.ui.menus.endings import Stuck, Summary
 

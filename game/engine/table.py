@@ -25,7 +25,6 @@ from game.engine.moves import (
     source_of,
     target_of,
 )
-from game.engine.shuffle import shuffle
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -54,6 +53,8 @@ class Table:
         self.redeals = 0
 
     def deal(self, number: int) -> None:
+        from game.engine.shuffle import shuffle
+
         variant = self.variant
         deck = variant.deck()
         shuffle(deck, number)

@@ -73,7 +73,6 @@ class Variant:
                 check(cls)
 
     def __init__(self, house_rules: int = 0) -> None:
-        """Apply the house rules, and turn what the game declares into tables for looking up."""
         self.house_rules = house_rules & self.adjustable
         if self.adjustable & PASSES_MASK:
             self.passes = house_rules & PASSES_MASK
@@ -81,6 +80,10 @@ class Variant:
             self.any_on_empty = bool(house_rules & ANY_ON_EMPTY)
         if self.house_rules & TAKE_BACK:
             self.take_back = True
+        self.make_lookups()
+
+    def make_lookups(self) -> None:
+        """Turn what the game declares into tables, so that play has only to look things up."""
         self.top_rank = len(self.ranks)
         self.size = self.top_rank * len(SUITS) * self.decks
 

@@ -299,20 +299,20 @@ def test_drawing_faster_than_cards_glide_still_shows_each_one():
 def test_a_deal_is_a_quick_flourish_that_ends_with_the_table(game):
     stage = Stage("128x128").deal(game)
     dealt, ms = stage.picture(), 0
-    stage.view.deal()
+    stage.view.deal_out()
     assert changed(dealt, stage.draw().picture()) > 1000
     while stage.view.moving:
         ms += 40
         stage.wait(40)
     assert 250 <= ms <= 650 and not changed(dealt, stage.picture())
-    stage.view.deal()
+    stage.view.deal_out()
     stage.draw().view.settle()
     assert not stage.view.moving and not changed(dealt, stage.draw().picture())
 
 
 def test_nothing_moves_with_motion_off():
     stage = Stage(motion=0).deal("klondike")
-    stage.view.deal()
+    stage.view.deal_out()
     assert not stage.view.moving and not stage.press("b").view.moving
     assert not stage.undo().view.moving
 

@@ -11,6 +11,7 @@ from . import bundles
 from .scopes import Import, imports_in, module_at
 
 TABLE = "tools/install/bundles.py"
+LODGING = "@"  # in a module's name, before the row that has these of its methods
 _GAME = "game."
 
 
@@ -39,7 +40,7 @@ def needs_part(module: str) -> str | None:
 def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
     """The bundle of each module in game/ and lib/, by its dotted name. `sources` are by path."""
     paths = {module_at(path): path for path in sources if "/" in path}
-    found = {module: _bundle_of(module) for module in paths}
+    found = {module: bundle_of(module) for module in paths}
     refuse(
         [f"{paths[m]} is in no bundle: add it to a row in {TABLE}" for m in paths if not found[m]]
     )
@@ -67,11 +68,13 @@ def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
     return homes
 
 
-def _bundle_of(module: str) -> Bundle | None:
+def bundle_of(module: str) -> Bundle | None:
     if not is_ours(module):
         return Bundle(module, bundles.LIBRARY_LIFETIME)
-    short = module.removeprefix(_GAME)
+    short, _, lodging = module.removeprefix(_GAME).partition(LODGING)
     rows = [row for row in bundles.BUNDLES if short in row.modules.split()]
+    if lodging:
+        rows = [row for row in bundles.BUNDLES if row.name == lodging]
     if len(rows) > 1:
         raise BuildError(f"{short} is in the rows {rows[0].name} and {rows[1].name} of {TABLE}")
     if rows:

@@ -18,6 +18,7 @@ class Row(NamedTuple):
     name: str
     lifetime: int
     modules: str  # with spaces between them
+    lodgers: str = ""  # methods of other rows' classes that are kept here: see `lodgers.py`
 
 
 BUNDLES = (
@@ -25,7 +26,7 @@ BUNDLES = (
     Row(
         "core",
         RESIDENT,
-        """memory signs engine.cards engine.moves engine.shuffle engine.variant engine.table
+        """memory signs engine.cards engine.moves engine.variant engine.table
         engine.session coach.coach coach.safe boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
         boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
@@ -44,15 +45,52 @@ BUNDLES = (
         ui.menus.menu ui.menus.pause""",
     ),
     # Starting, dealing and building a table.
-    Row("wiring", ERRAND, "boards.setup.models boards.setup.wiring"),
+    Row(
+        "wiring",
+        ERRAND,
+        "boards.setup.models boards.setup.wiring",
+        """Board() Description() Hardware() Buttons() Latch() Stick() Drive() Voice() DacVoice()
+        I2sVoice() PioVoice() PwmVoice()""",
+    ),
     Row("home_made", ERRAND, "boards.setup.settings boards.setup.panels"),
     Row("untidy", ERRAND, "boards.setup.untidy"),
-    Row("boot", ERRAND, "startup save.loader ui.gfx.finding coach.workspace"),
+    Row(
+        "boot",
+        ERRAND,
+        "startup save.loader ui.gfx.finding coach.workspace",
+        "Art() Store() Ring() Power() Sound() Routes() Navigator() App()",
+    ),
     Row("version_1", ERRAND, "save.version_1"),
-    Row("prepare", ERRAND, "save.prepare ui.gfx.making"),
-    Row("catalogue", ERRAND, "catalogue"),
-    Row("dealing", ERRAND, "progress.dealer progress.unpacking coach.book boards.storage.system"),
-    Row("builders", ERRAND, "ui.table.layout ui.table.prompts"),
+    Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
+    Row("catalogue", ERRAND, "catalogue", "Routes.coach"),
+    Row(
+        "dealing",
+        ERRAND,
+        "progress.dealer progress.unpacking coach.book boards.storage.system",
+        """Routes.dealer Routes.apply_options Art.recolour Options.house_rules Progress.put
+        Statistics.count_leaving Variant.make_lookups Variant.accepts""",
+    ),
+    Row(
+        "layout",
+        ERRAND,
+        "ui.table.layout",
+        "Scene() Routes.mover Routes.play_screen",
+    ),
+    Row(
+        "builders",
+        ERRAND,
+        "ui.table.prompts",
+        """Mover() Cursor() View() Piles() Highlights() Bar() Rewind() Adviser() PlayScreen()
+        Routes.rewind""",
+    ),
+    # What happens only now and then at a table.
+    Row(
+        "seldom",
+        ERRAND,
+        "engine.shuffle",
+        """Statistics.count_win Progress.undo_to_choice Deal.restart Table.deal
+        Shelf._shorten Shelf.amend""",
+    ),
     Row("fault", ERRAND, "fault tracing ui.gfx.prose"),
     Row("leftovers", ERRAND, "leftovers"),  # alone, as any other module could be an old one
     # The table.
@@ -62,12 +100,12 @@ BUNDLES = (
         """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
         ui.table.mover ui.table.rewind ui.table.adviser ui.table.play""",
     ),
-    Row("lesson", SCREEN, "ui.table.lesson"),
+    Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),
-    Row("watch", SCREEN, "ui.table.watch coach.proof"),
+    Row("watch", SCREEN, "ui.table.watch coach.proof", "Routes.watch Progress.borrow"),
     # The larger menus.
-    Row("menus", MENU_KIT, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"),
-    Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
+    Row("menus", MENU_KIT, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard", "Routes.menu"),
+    Row("celebration", SCREEN, "ui.menus.celebration boards.lights", "Routes.celebration"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
     Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),

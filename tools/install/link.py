@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from game.tracing import LINE_MAP
 
-from .arrange import TABLE, BuildError, Bundle, arrange, is_ours, lifetime_line, refuse
+from .lodgers import HOLDER, lodge, lodged_in
+from .arrange import LODGING, TABLE, BuildError, Bundle, arrange, is_ours, lifetime_line, refuse
 from .scopes import bindings, built_ins_read, globals_bound, imports_in, module_at
 from .slim import Remover, on_their_lines
 
@@ -30,7 +31,7 @@ class _Joined(NamedTuple):
 
 def link(files: Mapping[str, bytes]) -> dict[str, bytes]:
     """The files of a source install, with the game's modules joined. They are still source."""
-    sources = {path: data.decode() for path, data in files.items() if path.endswith(".py")}
+    sources = lodge({path: data.decode() for path, data in files.items() if path.endswith(".py")})
     homes = arrange(sources)
     linked = {LINE_MAP: _MAP_HEADING}
     members: dict[Bundle, dict[str, str]] = {}
@@ -74,10 +75,16 @@ def _join(
     problems += _clashes(bundle, trees, texts)
     text, map_rows, loaded = "", "", set[str]()
     for path, tree in trees.items():
-        map_rows += f"{bundle.name} {len(text.splitlines()) + 1} {path}\n"
+        map_rows += f"{bundle.name} {len(text.splitlines()) + 1} {_in_repository(path)}\n"
         tree.body = [node for node in tree.body if _still_needed(node, loaded)]
         text += on_their_lines(tree, "")
+    if lodged := [each for path in texts if LODGING in path for each in lodged_in(texts[path])]:
+        text += f"LODGERS = [{', '.join(lodged)}]\n"
     return _Joined(text + lifetime_line(bundle), map_rows, problems)
+
+
+def _in_repository(path: str) -> str:
+    return path.partition(LODGING)[0].removesuffix(".py") + ".py"
 
 
 def _stays(module: str, homes: Mapping[str, Bundle]) -> bool:
@@ -153,9 +160,11 @@ def _clashes(
     bundle: Bundle, trees: Mapping[str, ast.Module], texts: Mapping[str, str]
 ) -> Iterator[str]:
     """`trees` have had their imports linked, and `texts` have not."""
-    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE: ""}}  # what each file means by a name
+    # What each file means by each name.
+    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE: ""}, "LODGERS": {TABLE: ""}}
     for path, tree in trees.items():
         for name, origin in sorted(globals_bound(tree)):
+            origin = origin or (HOLDER if name == HOLDER and LODGING in path else "")
             owners.setdefault(name, {})[path] = origin or path
     for path, text in texts.items() if len(texts) > 1 else ():
         for name in built_ins_read(text):

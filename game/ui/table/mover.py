@@ -72,4 +72,4 @@ class Mover:
     def show_deal(self) -> None:
         """The table has been laid afresh."""
         self.cursor.settle_on(0)
-        self.view.deal()
+        self.view.deal_out()

@@ -74,7 +74,7 @@ class PlayScreen:
         self.holding, self.busy = NO_KEY, True
         self.show_signs()
         if action == requests.UNDO_TO_CHOICE:
-            self.undo_to_choice()
+            self.back_to_choice()
         elif action in (requests.UNDO_ONE, requests.REDO_ONE):
             return self.wind(1 if action == requests.REDO_ONE else -1)
         elif action:
@@ -105,7 +105,7 @@ class PlayScreen:
         self.wants_hint = False
         self.blink_ms = self.idle_ms = 0
         if self.holding == START and not rewind.active:  # it was a tap, and this follows it
-            return self.menu(True)
+            return self.open_menu(True)
         if rewind.active and key in (LEFT, RIGHT):
             return self.wind(1 if key == RIGHT else -1)
         if key == rewind.key:
@@ -140,12 +140,12 @@ class PlayScreen:
             self.answer()
         elif key == SELECT and not choosing:
             if progress.deal.stuck == TOLD and self.session.undoable:
-                self.undo_to_choice()
+                self.back_to_choice()
             elif not self.wind(-1):
                 self.refuse(b"NOTHING TO UNDO")
         elif key == START:
             if self.holding != START:  # otherwise its release will tell a tap from a hold
-                return self.menu(False)
+                return self.open_menu(False)
             self.rewind.active = False
         return REDRAW
 
@@ -156,7 +156,7 @@ class PlayScreen:
         self.wait_ms = max(0, self.wait_ms - elapsed_ms)
         if self.holding and rewind.buttons.held != self.holding:
             if self.holding == START and not rewind.active:
-                return self.menu(False)
+                return self.open_menu(False)
             self.holding = NO_KEY
         steps = rewind.tick(self.holding != NO_KEY or rewind.active, elapsed_ms)
         self.busy = True
@@ -238,7 +238,7 @@ class PlayScreen:
         self.changed(NO_MOVE)
         return Open(requests.CELEBRATION) if self.session.table.is_won() else REDRAW
 
-    def undo_to_choice(self) -> None:
+    def back_to_choice(self) -> None:
         self.view.settle()
         self.progress.undo_to_choice()
         self.mover.show_wound(True, False)
@@ -248,7 +248,7 @@ class PlayScreen:
         self.adviser.moved(move)
         self.lost, self.busy = not self.session.table.has_move(), True
 
-    def menu(self, again: bool) -> "Request":
+    def open_menu(self, again: bool) -> "Request":
         stuck = self.progress.deal.stuck == TOLD or (self.lost and not self.progress.deal.stuck)
         return Open(requests.STUCK if stuck else requests.PAUSE, None, again)
 

@@ -101,7 +101,7 @@ class View:
             self.target = target
         self.elapsed_ms, self.length_ms = _HEAD_START_MS, _GLIDE_MS
 
-    def deal(self) -> None:
+    def deal_out(self) -> None:
         """Deal the cards out, one pile after another."""
         self.moved(0)
         if self.options[MOTION]:
