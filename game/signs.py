@@ -17,6 +17,7 @@ SIGN_MEDAL = const(13)  # plus 0 for bronze, 1 for silver or 2 for gold
 SIGN_BATTERY = const(16)  # plus 0 (empty) to 3 (full)
 BUTTON_DIGITS = const(20)  # plus 0 to 9: digits in the colour of a button's name
 SIGN_STREAK = const(30)
+PIP_EDGES = const(124)  # plus the suit: in the bar's font, a space with the last column of a pip
 
 
 def signed(text: str) -> bytes:

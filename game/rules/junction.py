@@ -18,7 +18,7 @@ class Junction(Variant):
     runs = False
     open_foundations = 4
     stacked_homes = True
-    waste_shown = 3
+    waste_shown = 7
 
     def piles(self) -> "list[Pile]":
         return seven_columns(self.top_rank, self.size - COLUMNS)

@@ -143,6 +143,15 @@ def tallest_freecell(cards=19):
     return arrange("freecell", columns, home="2C 2H", cells="KD TS")
 
 
+def tallest_spider(sequences=6):
+    """Kings that were dealt onto aces, each with all twelve more; the last is a card short."""
+    run = [rank + suit for rank, suit in zip("KQJT98765432A", "CCCCHHHSSDDDD", strict=True)]
+    tall = "2C " * 5 + "| " + " ".join((run * sequences)[:-1])
+    short = ["2C 2C | 9H 8H 7H", "", "2C | 3S", "KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D"]
+    mixed = "2C " * 4 + "| 5S 4S KH QH JH TH 9H 8S 7S 6S 9C 8C 7C 2H JD TD 9D 8D"
+    return arrange("spider-4", [*short, "3D", mixed, tall, "2C | QS", "AS", "TS"], stock="2C " * 10)
+
+
 def tallest_yukon():
     tall = "2C " * 6 + "| " + RUN + " " + OTHER_RUN
     return arrange(Yukon(), ["", "5C | 9D 4C", "5C 5C | KD " + OTHER_RUN, "TC", "", "JH 2H", tall])

@@ -16,6 +16,7 @@ from game.engine.house_rules import TAKE_BACK
 from game.engine.moves import DRAW, make_move
 from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import STANDARD, VEGAS, Variant
+from game.signs import signed
 from game.ui.gfx import atlas
 from game.ui.gfx.art import Art, Layout
 from game.ui.gfx.finding import find_art
@@ -29,6 +30,7 @@ from tests.ui.stage import (
     fullest_junction,
     fullest_klondike,
     tallest_freecell,
+    tallest_spider,
     tallest_yukon,
 )
 from tests.yukon import Yukon
@@ -91,6 +93,14 @@ def tour(stage):
     yield stage.follow("golf", 12)
     yield stage.deal("tripeaks")
     yield stage.follow("tripeaks", 22)
+    yield stage.lay(tallest_freecell(), 3)
+    yield stage.deal("spider-4")
+    yield stage.follow("spider-2", 150)
+    yield stage.lay(tallest_spider(3), 0)
+    yield stage.point(5)
+    yield stage.point(6)
+    yield stage.deal("pyramid")
+    yield stage.follow("pyramid", 34)
     yield stage.lay(tallest_yukon(), 1)
     yield stage.deal(Thieves()).press("b b b").rest()
     yield stage.deal(UpsideDown()).press("b").wait(0).wait(20)
@@ -98,14 +108,14 @@ def tour(stage):
     stage.view.bar.alarm(True)
     stage.view.bar.show_place(2, 3, True)
     stage.view.bar.show_signs(b"LOW SAVE", True, 2)
-    yield stage.draw(b"whom 7\x09 8\x0a 9\x0b J\x0c")
+    yield stage.draw(signed("mown 7♣ 8♠ 9♥ J♦"))
 
 
 @each_size
 def test_every_table_looks_as_it_did(size, tmp_path):
     pictures = [stage.picture() for stage in tour(Stage(size))]
     width, height = (side + 4 for side in pictures[0].size)
-    sheet = Image.new("RGB", (4 * width, 4 * height), "grey")
+    sheet = Image.new("RGB", (4 * width, 6 * height), "grey")
     for i, picture in enumerate(pictures):
         sheet.paste(picture, (i % 4 * width + 2, i // 4 * height + 2))
     folder = SHEETS if os.environ.get("UPDATE_SCREENS") else tmp_path

@@ -3,7 +3,7 @@
 from game.ui.gfx import atlas
 from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, BLACK, FELT, FELT_LINE, GOLD, HALO, PAPER
 
-from .faces import face, paper
+from .faces import blank_card, face, paper
 from .kit import FACES, RANK_INKS, Kit
 from .picture import Picture, rounded
 from .recipes import Recipe, Stamp
@@ -11,7 +11,8 @@ from .recipes import Recipe, Stamp
 
 def cards(kit: Kit) -> dict[int, Recipe]:
     pictures = {number: face(kit, *divmod(number, 4)) for number in range(52)}
-    return pictures | _empty_piles(kit) | _stocks(kit) | _slivers(kit)
+    pictures[atlas.BLANK_FACE] = Recipe(paper(kit))
+    return pictures | _empty_piles(kit) | _stocks(kit) | _slivers(kit) | _crowned(kit)
 
 
 def centred(drawing: Picture, x: int, y: int) -> Stamp:
@@ -69,6 +70,20 @@ def _stocks(kit: Kit) -> dict[int, Recipe]:
     return pictures
 
 
+def _crowned(kit: Kit) -> dict[int, Recipe]:
+    """A crown marks cards that are done with. The discard leaves room for its count."""
+    layout, crown = kit.layout, kit.ornament("crown")
+    width, height = layout.card_w - 3, layout.line_h - 2 if kit.large else kit.body_h
+    badge = rounded(width, height, 1, BLACK).centre(crown.inked(GOLD), width // 2, height // 2)
+    plate = blank_card(layout.card_w, layout.card_h, kit.style.corner, BLACK)
+    y = (layout.card_h - layout.small_h) // 2
+    return {
+        atlas.HOME_BADGE: Recipe(None, [(badge, 1, layout.card_h - 2 - height)]),
+        atlas.DISCARDS: _slot(kit, centred(crown.inked(FELT_LINE), kit.middle, y)),
+        atlas.DISCARDS + 1: Recipe(plate, [centred(crown.inked(GOLD), kit.middle, y)]),
+    }
+
+
 def _tab(kit: Kit, *signs: Picture) -> Recipe:
     """Signs on a black tab, at the stock's head."""
     tab = rounded(sum(sign.width + 1 for sign in signs) + 1, signs[0].height + 2, 1, BLACK)
@@ -99,7 +114,7 @@ def back(kit: Kit, style: int) -> Picture:
 
 
 def _slivers(kit: Kit) -> dict[int, Recipe]:
-    """The left halves of cards, and the ranks that go on them and on the foundations' lines."""
+    """The left halves of cards, and the ranks that go on them."""
     width, height = kit.layout.card_w // 2, kit.layout.card_h
     pictures = {atlas.NO_SLIVER: Recipe(Picture.blank(width, height, FELT))}
     for suit in range(4):

@@ -8,6 +8,7 @@ from .recipes import Sheet
 from .source import Source
 
 _ACROSS, _CODES = 16, 128
+_NOT_IN_BAR = "{|}~"
 BACKGROUND, PLAIN, ACCENT, WARNING = range(4)
 
 # The name of each code's drawing, and its ink in the bar.
@@ -24,6 +25,9 @@ GLYPHS = {
     signs.SIGN_SUIT + 1: ("spades", PLAIN),
     signs.SIGN_SUIT + 2: ("hearts", WARNING),
     signs.SIGN_SUIT + 3: ("diamonds", WARNING),
+    signs.SIGN_MEDAL: ("bronze", WARNING),
+    signs.SIGN_MEDAL + 1: ("silver", PLAIN),
+    signs.SIGN_MEDAL + 2: ("gold", ACCENT),
     signs.SIGN_STREAK: ("streak", ACCENT),
     **{signs.SIGN_BATTERY + n: (f"battery{n}", PLAIN if n else WARNING) for n in range(4)},
     **{signs.BUTTON_DIGITS + n: (str(n), ACCENT) for n in range(10)},
@@ -35,6 +39,7 @@ def bar_font(kit: Kit) -> Sheet:
     glyphs = {
         code: (name.upper() if len(name) == 1 else name, ink)
         for code, (name, ink) in GLYPHS.items()
+        if chr(code) not in _NOT_IN_BAR
     }
     return Sheet(_sheet(kit.bar_font, glyphs, kit.layout.small_w, kit.layout.small_h), 2)
 
@@ -49,6 +54,10 @@ def _sheet(font: Source, glyphs: dict[int, tuple[str, int]], width: int, height:
     for code, (name, ink) in glyphs.items():
         glyph = font[name]
         top = 0 if glyph.height == height else (height - font["H"].height) // 2
+        suit = code - signs.SIGN_SUIT
+        if suit in range(4) and glyph.width == width + 1:
+            cells[signs.PIP_EDGES + suit].draw(glyph.inked(ink), -width, top)
+            glyph = glyph.crop(0, 0, width, glyph.height)
         if any(x >= width or top + y >= height for x, y, _ in glyph.pixels()):
             raise font.fault(name, f"does not fit in {width}x{height - top} pixels")
         if any(colour != INK for _, _, colour in glyph.pixels()):

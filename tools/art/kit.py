@@ -76,11 +76,11 @@ _MEDIUM = replace(
 # Each size's bar font and menu font, then the style of each of its decks.
 STYLES = {
     "128x128": (
-        "3x5",
+        "3x6",
         "4x9",
-        (_NARROW, _NARROWER, replace(_STACKED, roomy=("5-narrow", "5"), tight=("5-narrow", "5"))),
+        (_NARROW, _NARROWER, replace(_STACKED, roomy=("5", "5"), tight=("5", "5"))),
     ),
-    "160x128": ("3x5", "5x9", (_SMALL, replace(_NARROW, ace_pip="", ghost=("6", "11")), _STACKED)),
+    "160x128": ("4x6", "5x9", (_SMALL, replace(_NARROW, ace_pip="", ghost=("6", "11")), _STACKED)),
     "240x240": (
         "5x9",
         "7x14",

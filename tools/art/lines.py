@@ -1,13 +1,13 @@
-"""A suit with several foundations: a heading, then a line for each foundation.
+"""A suit with several foundations has a line for each, which names the card that it needs next.
 
-A line has the foundation's top card on the left, on paper, and on the right the rank that it
-needs next, on black.
+They are pale on black, so that they are not taken for cards.
 """
 
 from game.ui.gfx import atlas
-from game.ui.gfx.colours import BLACK, FELT, FELT_LINE, GOLD, HALO, PAPER
+from game.ui.gfx.colours import BLACK, FELT, FELT_LINE, GOLD, HALO, PAPER, SKIN
 
 from .cards import centred
+from .faces import index
 from .kit import FACES, Kit
 from .picture import Picture, rounded
 from .recipes import Recipe
@@ -15,28 +15,25 @@ from .recipes import Recipe
 
 def lines(kit: Kit) -> dict[int, Recipe]:
     width, height = kit.layout.card_w, kit.layout.line_h
-    half, corner = width // 2, kit.style.corner
-    pictures = {}
-    heading = Picture.blank(width, height).draw(rounded(width - 2, 2 * height, corner, PAPER), 1, 0)
+
+    def line(colour: int) -> Picture:
+        plate = rounded(width - 2, height - 1, 1, colour)
+        return Picture.blank(width, height, HALO).draw(plate, 1, 1)
+
+    crown = centred(kit.ornament("crown").inked(BLACK), kit.middle, height // 2 + 1)
+    pictures = {
+        number: Recipe(None, [(picture, 0, 0)])
+        for number, picture in (
+            (atlas.LINE_CLOSED, Picture.blank(width, height, FELT)),
+            (atlas.LINE_EMPTY, line(FELT_LINE).fill(2, 2, width - 4, height - 3, FELT)),
+            (atlas.LINE_DONE, line(GOLD).draw(*crown)),
+        )
+    }
     for suit in range(4):
-        pip = centred(kit.pip(suit, "13" if kit.large else "7"), kit.middle, height // 2)
-        pictures[atlas.HEADING + suit] = Recipe(None, [(heading, 0, 0), pip])
-
-    def line(left: int, right: int) -> Picture:
-        picture = Picture.blank(width, height, HALO).fill(1, 1, half - 1, height - 1, left)
-        return picture.fill(half, 1, half - 1, height - 1, right)
-
-    empty = line(FELT_LINE, BLACK).fill(2, 2, half - 2, height - 3, FELT)
-    crown = centred(kit.ornament("crown").inked(PAPER), half + half // 2 - 1, height // 2 + 1)
-    for number, picture in (
-        (atlas.LINE_CLOSED, Picture.blank(width, height, FELT)),
-        (atlas.LINE_EMPTY, empty),
-        (atlas.LINE_STARTED, line(PAPER, BLACK)),
-        (atlas.LINE_DONE, line(GOLD, GOLD).draw(*crown)),
-    ):
-        pictures[number] = Recipe(None, [(picture, 0, 0)])
+        pip, x, y = index(kit, 0, suit, kit.style.roomy, kit.style.index_y)[1]
+        pale = pip.silhouette(SKIN if suit >> 1 else PAPER)
+        pictures[atlas.LINE_OPEN + suit] = Recipe(None, [(line(BLACK), 0, 0), (pale, x, y)])
     for rank in range(len(FACES)):
-        glyph = kit.rank(rank, kit.style.roomy[0], PAPER)
-        stamp = glyph, half + (half - glyph.width) // 2, kit.style.index_y
-        pictures[atlas.NEEDED + rank] = Recipe(None, [stamp])
+        glyph, x, y = index(kit, rank, 0, kit.style.roomy, kit.style.index_y)[0]
+        pictures[atlas.NEEDED + rank] = Recipe(None, [(glyph.silhouette(PAPER), x, y)])
     return pictures

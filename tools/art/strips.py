@@ -4,7 +4,7 @@ from math import lcm
 
 from game.ui.gfx import atlas
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, EDGE, FELT
+from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, EDGE, FELT, PAPER
 
 from .cards import back
 from .faces import index, paper
@@ -40,6 +40,9 @@ def strips(kit: Kit) -> Sheet:
     for style in range(atlas.BACK_STYLES):
         for side in LEFT, RIGHT:
             cut(atlas.BACK_TILES + 2 * style + side, _face_down(kit, style), side, 1)
+    for side in LEFT, RIGHT:
+        cut(atlas.FOLD_TILES + side, _fold(kit), side, 1)
+    tiles[atlas.CLEAR_TILE] = Picture.blank(half, row_h)
     return Sheet(Picture.sheet(tiles, width // half))
 
 
@@ -48,6 +51,15 @@ def _tight(kit: Kit, rank: int, suit: int) -> Picture:
     strip = paper(kit).crop(0, kit.body_top, kit.layout.card_w, TIGHT_ROWS * kit.layout.row_h)
     strip.fill(1, 0, kit.layout.card_w - 2, 1, EDGE)
     return Recipe(strip, index(kit, rank, suit, kit.style.tight, 1)).flat()
+
+
+def _fold(kit: Kit) -> Picture:
+    """A break in the column, with three dots in it."""
+    strip = Picture.blank(kit.layout.card_w, kit.layout.row_h, FELT)
+    side = strip.height - 2
+    for dot in -1, 0, 1:
+        strip.fill(kit.middle - side // 2 + dot * 3 * side, 1, side, side, PAPER)
+    return strip
 
 
 def _face_down(kit: Kit, style: int) -> Picture:

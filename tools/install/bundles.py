@@ -97,7 +97,8 @@ BUNDLES = (
     Row(
         "table",
         TABLE_KIT,
-        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
+        """ui.table.bar ui.table.cursor ui.table.columns ui.table.piles
+        ui.table.highlights ui.table.view
         ui.table.mover ui.table.rewind ui.table.adviser ui.table.play""",
     ),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),

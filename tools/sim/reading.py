@@ -11,6 +11,7 @@ _SIGNS = {
     **dict(enumerate(signs.SIGNS, signs.SIGN_UP)),
     **{signs.BUTTON_DIGITS + digit: str(digit) for digit in range(10)},
     **{signs.SIGN_BATTERY + level: "" for level in range(4)},
+    **{signs.PIP_EDGES + suit: " " for suit in range(4)},
 }
 
 

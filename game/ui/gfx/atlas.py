@@ -12,22 +12,24 @@ EMPTY_PILE = const(60)
 EMPTY_FOUNDATION = const(61)  # plus the suit
 SLIVER = const(65)  # plus the suit: half a card wide, for the waste's covered cards
 NO_SLIVER = const(69)
+BLANK_FACE = const(70)  # of a covered card that is face up
+DISCARDS = const(71)  # plus 1 once it holds any
 # The rest are painted over something else. A rank is counted by its place in FACES.
-GHOST = const(70)  # plus the rank that an empty pile waits for
-INDEX = const(83)  # plus twice the rank, plus 1 if it is red
-REDEALS = const(109)  # plus how many are left, up to MANY_REDEALS
+GHOST = const(73)  # plus the rank that an empty pile waits for
+INDEX = const(86)  # plus twice the rank, plus 1 if it is red
+REDEALS = const(112)  # plus how many are left, up to MANY_REDEALS
 MANY_REDEALS = const(3)
-ENDLESS_REDEALS = const(113)
-# A suit with several foundations has a heading, and then a line for each of them.
-HEADING = const(114)  # plus the suit
+ENDLESS_REDEALS = const(116)
+HOME_BADGE = const(117)  # tells a card on a foundation from one in a cell
+# A suit with several foundations has a line for each of them.
 LINE_CLOSED = const(118)
 LINE_EMPTY = const(119)
-LINE_STARTED = const(120)
-LINE_DONE = const(121)
-NEEDED = const(122)  # plus the rank
-STRIPS = const(135)  # a sheet
-LAYOUT = const(136)  # the deck's measurements
-DECK = const(137)  # how many numbers each deck takes
+LINE_DONE = const(120)
+LINE_OPEN = const(121)  # plus the suit
+NEEDED = const(125)  # plus the rank
+STRIPS = const(138)  # a sheet
+LAYOUT = const(139)  # the deck's measurements
+DECK = const(140)  # how many numbers each deck takes
 
 # What all decks share.
 MARKS = const(3 * DECK)
@@ -46,11 +48,14 @@ ALIGNMENT = const(4)  # places in the file are counted in this many bytes
 # card takes one row. Each face has a roomy strip, and then a tight one.
 ROOMY_ROWS = const(3)
 TIGHT_ROWS = const(2)
+FOLD = const(1)  # no card: one row that stands for cards which are not shown there
 FELT_TILE = const(0)
 BACK_TILES = const(1)  # plus twice the style: left, then right
+FOLD_TILES = const(7)  # left, then right
+CLEAR_TILE = const(9)
 STRIP_TILES = const(ROOMY_ROWS + TIGHT_ROWS)
-SUIT_STRIPS = const(7)  # right halves, plus `suit * STRIP_TILES`
-RANK_STRIPS = const(27)  # left halves, plus `(place in FACES * 2 + is red) * STRIP_TILES`
+SUIT_STRIPS = const(10)  # right halves, plus `suit * STRIP_TILES`
+RANK_STRIPS = const(30)  # left halves, plus `(place in FACES * 2 + is red) * STRIP_TILES`
 
 # MARKS
 MARK_PLAY = const(0)  # A plays there

@@ -19,6 +19,14 @@ def reveal(grid: "TileGrid | Group", shown: bool) -> None:
         grid.hidden = not shown
 
 
+def blank_from(grid: "TileGrid", at: int, blank: int) -> None:
+    """Blank a grid from a cell on, as far as one that is blank already."""
+    for i in range(at, grid.width * grid.height):
+        if grid[i] == blank:
+            break
+        grid[i] = blank
+
+
 def write_text(line: "TileGrid", text: "bytes | bytearray", start: int = 0) -> None:
     """Show text from a cell on, blank elsewhere."""
     end = start + len(text)

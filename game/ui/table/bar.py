@@ -5,9 +5,10 @@ In the small font, capitals are drawn in the accent colour: they name buttons.
 
 from bitmaptools import fill_region
 
+from game.engine.cards import SUIT_MASK
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
-from game.signs import SIGN_BATTERY, SIGN_STAR
+from game.signs import PIP_EDGES, SIGN_BATTERY, SIGN_STAR, SIGN_SUIT
 from game.ui.gfx.colours import ACCENT_INK, ALARM, PANEL, PLAIN_INK
 from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
 from game.ui.table.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 NO_CLOCK = const(-1)
 
 _USUAL_PROMPTS = const(25)  # characters
+_PIP_WIDTH = const(5)
 _HIGHEST_SCORE = const(9999)
 # What needs writing again.
 _FIGURES = const(1)
@@ -32,7 +34,7 @@ class Bar:
         self.cells = group[MESSAGE].width
         self.width = self.cells + TAIL
         self.text = bytearray(TAIL)
-        self.message = self.prompts = self.saving = b""
+        self.message = self.words = self.prompts = self.saving = b""
         self.starred = False
         self.score = self.scoring = 0
         self.seconds = self.battery = self.knob_x = -1  # none of them is shown
@@ -84,8 +86,10 @@ class Bar:
         # Where the prompts leave no room for a warning, it takes the figures' place.
         narrow = self.cells < _USUAL_PROMPTS
         if message is not self.message:
-            self.message = message
-            write_text(group[MESSAGE], message)
+            self.message = self.words = message
+            if self.art.layout.small_w < _PIP_WIDTH:
+                self.words = _with_pip_edges(message)
+            write_text(group[MESSAGE], self.words)
             self.stale |= _FIGURES
         if prompts is not self.prompts:
             if max(len(prompts), len(self.prompts)) >= self.cells:
@@ -94,7 +98,7 @@ class Bar:
             write_text(group[PROMPTS], prompts)
         if self.stale & _FIGURES:
             start = self.write_warning(TAIL) if narrow and self.saving else self.write_figures()
-            self.write_tail(group[MESSAGE + 1], message, start)
+            self.write_tail(group[MESSAGE + 1], self.words, start)
         if self.stale & _SIGNS:
             start = TAIL
             if self.battery >= 0:
@@ -146,3 +150,12 @@ class Bar:
             tile = message[skip + i] if i < end else SPACE if i < start else self.text[i]
             if line[i] != tile:
                 line[i] = tile
+
+
+def _with_pip_edges(text: bytes) -> bytes:
+    """Where a pip is wider than a cell, the space after it draws the rest."""
+    for at in range(len(text)):
+        suit = text[at] - SIGN_SUIT
+        if 0 <= suit <= SUIT_MASK and text[at + 1 : at + 2] in (b" ", b""):
+            text = text[: at + 1] + bytes((PIP_EDGES + suit,)) + text[at + 2 :]
+    return text

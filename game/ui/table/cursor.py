@@ -22,6 +22,8 @@ NO_STOCK = const(-5)
 NO_OTHER_RUN = const(-6)
 NO_OTHER_PLACE = const(-7)
 
+_MOST_PARTNERS = const(4)
+
 
 class Cursor:
     """It rests on `pile`, and A would take `count` cards from there to `target`.
@@ -39,7 +41,7 @@ class Cursor:
         longest = 0
         for target in variant.targets:
             longest = max(longest, variant.rooms[target])
-        self._moves = array("H", range(len(variant.targets) * longest + 1))
+        self._moves = array("H", range(len(variant.targets) * longest + _MOST_PARTNERS))
         self.settle_on(pile)
 
     def rest_on(self, pile: int) -> None:

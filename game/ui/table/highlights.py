@@ -1,9 +1,9 @@
 """The cursor on screen: the cards that would move, and where they would go."""
 
-from game.engine.piles import MOST_TARGETS, NO_PILE
+from game.engine.piles import COLUMN, NO_PILE
 from game.portable import TYPE_CHECKING
 from game.ui.gfx import atlas
-from game.ui.gfx.atlas import ROOMY_ROWS
+from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import CURSOR, PLAIN, TARGET
 from game.ui.gfx.grids import reveal
 from game.ui.table.scene import MARKERS, PATCH_ROWS, PATCHES
@@ -27,6 +27,8 @@ class Highlights:
         marked, lined = 0, False
         if cursor and not (moving and cursor.pile != self.lit):
             lit = cursor.pile
+            if lit != self.piles.unfolded:
+                self.piles.unfold(lit)
             pointing = cursor.choosing or cursor.suggested
             if cursor.target >= 0 and not moving and (pointing or not purist):
                 target = cursor.target
@@ -36,7 +38,7 @@ class Highlights:
                 plays = cursor.decided or cursor.choosing
                 self.mark(0, lit, target, atlas.MARK_PLAY if plays else atlas.MARK_PICK)
                 marked = 1
-                for other in range(MOST_TARGETS if cursor.choosing else 0):
+                for other in range(len(self.piles.shown) if cursor.choosing else 0):
                     if cursor.targets >> other & 1 and other != target and marked < len(self.marks):
                         self.mark(marked, lit, other, atlas.MARK_OTHER)
                         marked += 1
@@ -62,11 +64,15 @@ class Highlights:
     def light_run(self, pile: int, count: int) -> None:
         piles, used = self.piles, 0
         patches = piles.scene.group[PATCHES]
-        grid = piles.scene.columns[pile] if pile >= 0 else None
-        if grid and (count > 1 or piles.sprites[pile].hidden):
-            table = piles.table
-            end = (piles.sprites[pile].y - grid.y) // grid.tile_height
-            row = piles.rows[table.variant.starts[pile] + table.sizes[pile] - count]
+        is_column = pile >= 0 and piles.table.variant.kinds[pile] == COLUMN
+        if is_column and (count > 1 or piles.sprites[pile].hidden):
+            grid = piles.scene.grids[pile]
+            row = (piles.sprites[pile].y - grid.y) // grid.tile_height
+            end = row + ROOMY_ROWS * piles.sprites[pile].hidden
+            while count > 1 and row and grid[2 * row - 2] >= atlas.RANK_STRIPS:
+                last_row = (grid[2 * row - 2] - atlas.RANK_STRIPS) % atlas.STRIP_TILES
+                row -= ROOMY_ROWS if last_row < ROOMY_ROWS else TIGHT_ROWS
+                count -= 1
             while row < end and used < len(patches):
                 patch = patches[used]
                 patch.x, patch.y = grid.x, grid.y + row * grid.tile_height
@@ -88,8 +94,8 @@ class Highlights:
         variant = piles.table.variant
         x, y = card.x + (size.card_w - size.mark_w) // 2, card.y
         if line and pile >= variant.foundation:  # beside the rank that is needed
-            row = piles.table.at_home[piles.table.top(source)] + 1  # tallest first
-            line.x = x = card.x
+            row = piles.table.at_home[piles.table.top(source)]  # tallest first
+            line.x, x = card.x, card.x + size.card_w - size.mark_w
             line.y = y = y + row * size.line_h
             if line.bitmap is not card.bitmap or line[0] != row:
                 line.bitmap, line[0] = card.bitmap, row
@@ -97,7 +103,9 @@ class Highlights:
         else:  # at the card's foot, or as low as there is room, but not over its rank and suit
             lowest = piles.scene.tops[variant.rows[pile] + 1] - size.mark_h
             y = min(y + size.card_h - 2, max(lowest, y + ROOMY_ROWS * size.row_h))
-        mark.x, mark.y = x, min(y, size.height - size.mark_h)
+            if y + size.mark_h > size.bar_y:  # nor over the bar's words
+                y = card.y - size.mark_h
+        mark.x, mark.y = x, y
         if mark[0] != tile:
             mark[0] = tile
         reveal(mark, True)

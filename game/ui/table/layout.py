@@ -3,15 +3,17 @@
 from bitmaptools import readinto
 from displayio import Bitmap, Group, TileGrid
 
-from game.engine.piles import COLUMN, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx import atlas
 from game.ui.gfx.art import CARD_BITS, MENU_CARDS, Layout, tiles
-from game.ui.gfx.atlas import ROOMY_ROWS
+from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import CURSOR, OVERLAY, PANEL, PLAIN, TARGET
+from game.ui.gfx.grids import write_text
 from game.ui.table.scene import (
     BAR,
     BEHIND,
+    FANNED,
     FLIGHT,
     FRONT,
     LABEL_CELLS,
@@ -32,8 +34,8 @@ if TYPE_CHECKING:
 
 _MARGIN = const(2)
 _GROUND_TILES = const(4)
-_MOST_PATCHES = const(5)  # enough for king to ace; a longer run is lit from its start
-_MOST_MARKS = const(8)  # a choice among more places than this leaves the last ones unmarked
+_MOST_MARKS = const(9)  # a choice among more places than this leaves the last ones unmarked
+_PARTNERS = const(4)  # that a card can have, in a game of pairs
 
 
 def lay_out(art: "Art", variant: "Variant") -> Scene:
@@ -55,8 +57,8 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
     def sprite(bitmap: Bitmap, x: int, y: int) -> TileGrid:
         return TileGrid(bitmap, pixel_shader=palettes[PLAIN], x=x, y=y)
 
-    def label(x: int, y: int) -> TileGrid:
-        line = art.small_line(LABEL_CELLS, x, y)
+    def label(x: int, y: int, cells: int = LABEL_CELLS) -> TileGrid:
+        line = art.small_line(cells, x, y)
         line.pixel_shader = palettes[OVERLAY]
         return line
 
@@ -75,59 +77,104 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
     for _ in range(MARKERS):
         group.append(Group())
     sprites: "list[Any]" = [None] * len(kinds)
-    columns: "list[Any]" = [None] * len(kinds)
+    grids: "list[Any]" = [None] * len(kinds)
     fan = []
-    stock_label = waste_label = lit_line = None
+    stock_label = waste_label = cleared_label = lit_line = None
     layer = group[BEHIND]
     for row, across, pile in sorted(zip(variant.rows, variant.xs, range(len(kinds)))):
         kind = kinds[pile]
         x, y = left + across * size.pitch // 2, tops[row]
         if kind == FOUNDATION and variant.stacked_homes:
-            bitmap = canvas(size.card_w, (variant.decks + 1) * size.line_h)
+            bitmap = canvas(size.card_w, variant.decks * size.line_h)
+            y += size.small_h
         else:
             bitmap = covered if kind == SPOT else spare.pop()
         if kind == COLUMN:
             layer = group[FRONT]
             rows = min(ROOMY_ROWS * variant.rooms[pile], size.bar_y // size.row_h)
-            columns[pile] = column(PLAIN, rows, x, y)
-            group[STRIPS].append(columns[pile])
-        elif kind == WASTE and variant.waste_shown > 1:
-            for _ in range(2):
+            grids[pile] = column(PLAIN, rows, x, y)
+            group[STRIPS].append(grids[pile])
+        elif kind == WASTE and variant.waste_shown > FANNED:
+            rows = (variant.waste_shown - 1) * TIGHT_ROWS
+            grids[pile] = column(PLAIN, rows, x + size.pitch, y)
+            layer.append(grids[pile])
+        elif kind == WASTE:
+            for _ in range(variant.waste_shown - 1):
                 fan.append(sprite(canvas(half, size.card_h), x, y))
                 layer.append(fan[-1])
                 x += half
-            if y + size.card_h + size.small_h <= tops[row + 1]:
-                waste_label = label(x, y + size.card_h)
-                layer.append(waste_label)
         sprites[pile] = sprite(bitmap, x, y)
         layer.append(sprites[pile])
-        if kind == STOCK:
-            stock_label = label(x, y + size.card_h - size.small_h - 3)
+        below = y + size.card_h
+        inside = below - size.small_h - 3
+        if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
+            grids[pile] = column(PLAIN, ROOMY_ROWS, x, y)
+            layer.append(grids[pile])
+        elif kind == STOCK:
+            stock_label = label(x, below if variant.open_stock else inside)
             layer.append(stock_label)
+        elif kind == DISCARD:
+            cleared_label = label(x, inside)
+            layer.append(cleared_label)
         elif kind == WASTE and variant.chains_score:
             waste_label = label(0, 0)
             middle = y + size.card_h // 2 - size.small_h
             layer.append(Group(scale=2, x=x + size.card_w + 2, y=middle))
             layer[-1].append(waste_label)
+        elif kind == WASTE and (
+            variant.open_stock
+            or (variant.waste_shown > 1 and below + size.small_h <= tops[row + 1])
+        ):
+            waste_label = label(x, below)
+            layer.append(waste_label)
     if variant.stacked_homes:
-        bitmap = sprites[variant.foundation].bitmap
+        first = sprites[variant.foundation]
+        cleared_label = label(first.x, first.y - size.small_h)
+        words = b"/%d home NEXT:" % variant.size
+        heading = label(first.x + LABEL_CELLS * size.small_w, cleared_label.y, len(words))
+        write_text(heading, words)
+        group[BEHIND].append(cleared_label)
+        group[BEHIND].append(heading)
+        bitmap = first.bitmap
         lit_line = tiles(bitmap, palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
         group[FRONT].append(lit_line)
     sprites.append(sprite(spare.pop(), 0, 0))
     group[FLIGHT].append(sprites[-1])
+    spills = []
     if COLUMN in list(kinds):
+        top_of_columns = tops[variant.rows[list(kinds).index(COLUMN)]]
+        for rows in _spill_rows(size, variant, tops):
+            spills.append(column(CURSOR, rows, 0, 0))
+            spills[-1].hidden = True
+            group[FRONT].append(spills[-1])
         group[FLIGHT].append(column(PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
-        for _ in range(_MOST_PATCHES if variant.runs else 1):
+        # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
+        run = variant.top_rank - 1 if variant.runs else 0
+        roomiest = min(
+            run * ROOMY_ROWS, (size.bar_y - top_of_columns) // size.row_h - size.index_rows
+        )
+        for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
             group[PATCHES].append(column(CURSOR, PATCH_ROWS, 0, 0))
             group[PATCHES][-1].hidden = True
-    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS)):
+    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
         mark = tiles(art.marks, palettes[PLAIN], 1, 1, size.mark_w, size.mark_h, 0, 0)
         mark.hidden = True
         group[MARKERS].append(mark)
     _lay_bar(art, group[BAR])
-    return Scene(
-        art, group, tops, sprites, columns, fan, covered, spare, stock_label, waste_label, lit_line
-    )
+    labels = stock_label, waste_label, cleared_label
+    return Scene(art, group, tops, sprites, grids, spills, fan, covered, spare, labels, lit_line)
+
+
+def _spill_rows(size: Layout, variant: "Variant", tops: "list[int]") -> "list[int]":
+    """The height of each spill that the tallest column would need. Each ends in a fold."""
+    pile = max(variant.targets, key=lambda pile: variant.rooms[pile])
+    rows = tops[variant.rows[pile] + 1] // size.row_h
+    cards = variant.rooms[pile] - 1
+    if cards * TIGHT_ROWS + ROOMY_ROWS <= rows:
+        return []
+    cards -= (rows - ROOMY_ROWS - 1) // TIGHT_ROWS
+    each = (rows - 1) // TIGHT_ROWS
+    return [min(each, left) * TIGHT_ROWS + 1 for left in range(cards, 0, -each)]
 
 
 def _choose_deck(art: "Art", variant: "Variant") -> int:
@@ -151,12 +198,12 @@ def _row_tops(size: Layout, variant: "Variant") -> "list[int]":
     overlapped = [row for row in set(spots) if row + 1 in spots]
     for row, kind, room in zip(variant.rows, variant.kinds, variant.rooms):
         height = size.card_h + size.gap
-        if row in overlapped and kind == SPOT:
-            height = size.card_h * 5 // 9
+        if row in overlapped:  # its other piles stand clear of the spots
+            height = min(size.card_h * 5 // 9, (size.bar_y - size.card_h) // len(overlapped))
         elif kind == COLUMN:
             height += (room - 1) * ROOMY_ROWS * size.row_h
         elif kind == FOUNDATION and variant.stacked_homes:
-            height = max(height, (variant.decks + 1) * size.line_h + size.gap)
+            height = max(height, size.small_h + variant.decks * size.line_h + size.gap)
         heights[row] = max(heights[row], height)
     # The short rows get what they ask for, and the tall ones share the rest.
     spare = size.bar_y

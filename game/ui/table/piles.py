@@ -5,13 +5,14 @@ of its covered cards.
 """
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.piles import COLUMN, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
-from game.signs import SIGN_STREAK
+from game.signs import SIGN_REDEAL, SIGN_STREAK
 from game.ui.gfx import atlas
 from game.ui.gfx.art import FACES
-from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.grids import reveal, write_digits, write_text
+from game.ui.gfx.atlas import FOLD, ROOMY_ROWS, TIGHT_ROWS
+from game.ui.gfx.grids import blank_from, reveal, write_digits, write_text
+from game.ui.table.columns import draw_column
 from game.ui.table.scene import LABEL_CELLS
 
 if TYPE_CHECKING:
@@ -35,31 +36,37 @@ class Piles:
         self.ranks = bytes(map(FACES.index, "A" + variant.ranks))  # their pictures
         self.text = bytearray(LABEL_CELLS)
         # What is on screen now.
-        self.shown = bytearray([UNKNOWN] * len(variant.kinds))  # cards, plus face-down cards
+        self.shown = bytearray([UNKNOWN] * len(variant.kinds))  # cards, plus those `under`
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
-        self.rows = bytearray(len(table.cards))  # where each card starts in its column's grid
-        self.tall = 0  # a bit for each column that needs the bar's second line
+        self.unfolded = self.spilt = NO_PILE  # under the cursor; and using the scene's spills
         self.lent = 0  # how many of the scene's spare canvases spots have
         if scene.covered:
-            self.art.paint_card(scene.covered, self.picture(0))
+            self.art.paint_card(
+                scene.covered, self.picture(0) if variant.deal_down else atlas.BLANK_FACE
+            )
 
     def update(self, held: int, dealt: int) -> None:
-        """Leave the pile `held` as it is, and show no cards on the places from `dealt` on."""
+        """Leave the pile `held` as it is, and the places from `dealt` on."""
         table, shown = self.table, self.shown
         kinds = table.variant.kinds
         if self.scene.covered:  # first, so that there are canvases for the spots that need them
             for pile in range(len(kinds)):
-                if kinds[pile] == SPOT and (table.face_down[pile] or not table.sizes[pile]):
-                    self.lend(pile, False)
+                if kinds[pile] == SPOT and self.sprites[pile].bitmap is not self.scene.covered:
+                    self.lend(pile, table.sizes[pile] > self.under(pile))
+        grids = self.scene.grids
         for pile in range(len(kinds)):
             count = table.sizes[pile]
-            state = count + table.face_down[pile]
-            if pile >= dealt and kinds[pile] <= SPOT:
-                count = state = 0
-            if shown[pile] != state and pile != held:
+            under = self.under(pile) if grids[pile] else table.face_down[pile]
+            waits = pile == held or (pile >= dealt and kinds[pile] <= SPOT)
+            if shown[pile] != (count and count + under) and not waits:
                 self.draw(pile, count)
+
+    def under(self, pile: int) -> int:
+        """How many of a pile's cards are face down, or lie under another pile's."""
+        table = self.table
+        return table.face_down[pile] or (table.variant.covers and table.is_covered(pile)) or 0
 
     def lend(self, pile: int, wanted: bool) -> None:
         """Give a spot a canvas of its own, or take that back."""
@@ -90,10 +97,10 @@ class Piles:
         table = self.table
         variant = table.variant
         kind = variant.kinds[pile]
-        self.shown[pile] = count and count + table.face_down[pile]
+        self.shown[pile] = count and count + self.under(pile)
         picture, over = atlas.EMPTY_PILE, 0
         if kind == COLUMN:
-            self.draw_column(pile, count)
+            draw_column(self, pile, count)
             if not variant.any_on_empty:
                 over = atlas.GHOST + self.ranks[-1]
         elif kind == FOUNDATION:
@@ -110,73 +117,41 @@ class Piles:
             self.draw_stock()  # whether it can be turned depends on the waste
         elif kind == SPOT:
             reveal(self.sprites[pile], count > 0)
-            face_up = count > table.face_down[pile]
-            self.lend(pile, face_up)
-            if not face_up:
+            free, grid = count > self.under(pile), self.scene.grids[pile]
+            self.lend(pile, free)
+            if grid:
+                reveal(grid, count > 0 and not free)
+                self.lay(grid, 0, table.top(pile), 0, ROOMY_ROWS)
+            if not free:
                 return
+        elif kind == DISCARD:
+            self.paint(pile, atlas.DISCARDS + (count > 0))
+            cleared = variant.cleared(table) // (variant.top_rank if variant.runs else 1)
+            self.count_on(self.scene.cleared_label, pile, cleared)
+            return
         if count:
             picture = self.picture(table.top(pile) if count > table.face_down[pile] else 0)
-            over = 0
+            over = atlas.HOME_BADGE if kind == FOUNDATION and CELL in variant.wanted else 0
         self.paint(pile, picture, over)
 
-    def draw_column(self, pile: int, count: int) -> None:
-        """A column that does not fit is squeezed, oldest card first, and then rises.
+    def unfold(self, pile: int) -> None:
+        """Show all of this pile, if it is a crowded column, and fold the one that was shown so."""
+        before, self.unfolded = self.unfolded, pile
+        self.refit(before)
+        self.refit(pile)
 
-        If that is not enough it takes a line from the bar, then shows its last card as a strip
-        too, and at last shows only the edges of its oldest cards.
-        """
-        table, size = self.table, self.art.layout
-        tops = self.scene.tops
-        row_h, row = size.row_h, table.variant.rows[pile]
-        hidden = min(count, table.face_down[pile])
-        covered = max(0, count - hidden - 1)
-        floor = tops[row + 1]
-        roomy = covered > hidden == 0  # the first card keeps its outline, to show where it starts
-        needed = hidden + roomy + covered * TIGHT_ROWS + size.index_rows
-        tight = needed + covered + 1 - (floor - tops[row]) // row_h
-        y = floor - needed * row_h
-        ceiling = tops[row - 1] + ROOMY_ROWS * row_h - 1 if row else tops[0]
-        thin = 0
-        self.tall &= ~(1 << pile)
-        if y < ceiling and floor == size.bar_y:
-            self.tall |= 1 << pile
-            floor += size.small_h + 1
-            y += size.small_h + 1
-        sprite, grid = self.sprites[pile], self.scene.columns[pile]
-        reveal(sprite, y >= ceiling or not count)
-        if y < ceiling:
-            y, covered = ceiling, count - hidden
-            roomy = False
-            thin = hidden + covered * TIGHT_ROWS - (floor - y) // row_h
-        grid.y = y = min(y, tops[row])
-        at = 0
-        for _ in range(hidden):
-            at = self.lay(grid, at, 0, 0, 1)
-        first = table.variant.starts[pile] + hidden
-        for i in range(covered):
-            card = table.cards[first + i]
-            self.rows[first + i] = at >> 1
-            if thin <= i < tight and i >= roomy:
-                at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
-            else:
-                at = self.lay(grid, at, card, 0, 1 if i < thin else ROOMY_ROWS)
-        sprite.y = y + (at >> 1) * row_h
-        # Old strips behind the last card stay until they would show, which saves redrawing them.
-        if not sprite.hidden:
-            at += size.card_h // row_h * 2
-        for i in range(at, 2 * grid.height):
-            if grid[i] == atlas.FELT_TILE:
-                break
-            grid[i] = atlas.FELT_TILE
+    def refit(self, pile: int) -> None:
+        if pile >= 0 and self.table.variant.kinds[pile] == COLUMN and self.sprites[pile].hidden:
+            self.draw(pile, self.table.sizes[pile])
 
     def lay(self, grid: "TileGrid", at: int, card: int, skip: int, rows: int) -> int:
-        """Lay rows of a card's strips, or a back, from cell `at`. Returns the cell after them."""
-        if card:
+        """Lay rows of a card's strips, a fold or a back, from cell `at`. Returns the next cell."""
+        if card > FOLD:
             place = self.ranks[card >> RANK_SHIFT]
             left = atlas.RANK_STRIPS + (place * 2 + (card >> 1 & 1)) * atlas.STRIP_TILES
             right = atlas.SUIT_STRIPS + (card & SUIT_MASK) * atlas.STRIP_TILES
         else:
-            left = atlas.BACK_TILES + 2 * self.art.back
+            left = atlas.FOLD_TILES if card else atlas.BACK_TILES + 2 * self.art.back
             right = left + 1
         for row in range(skip, skip + rows):
             if grid[at] != left + row:
@@ -187,30 +162,32 @@ class Piles:
         return at
 
     def draw_lines(self, pile: int) -> None:
-        """A line for each of a suit's foundations: its top card, and the rank that it needs."""
-        table, ranks = self.table, self.ranks
+        """A line for each of a suit's foundations, naming the card that it needs.
+
+        Of those that are not yet started, only the first names its card.
+        """
+        table = self.table
         variant = table.variant
-        suit = pile - variant.foundation
-        self.paint(pile, atlas.HEADING + suit)
-        opened = variant.open_foundations
+        suit, bitmap = pile - variant.foundation, self.sprites[pile].bitmap
+        opened, started = variant.open_foundations, True
         for line in range(variant.decks):
             rank = table.foundation_top(suit, line) >> RANK_SHIFT
-            picture = atlas.LINE_STARTED if rank else atlas.LINE_EMPTY
             if rank == variant.top_rank:
                 picture = atlas.LINE_DONE
                 opened += 1
             elif line >= opened:
                 picture = atlas.LINE_CLOSED
-            if self.lines[suit * _LINES + line] == picture + rank:
-                continue
-            self.lines[suit * _LINES + line] = picture + rank
-            y = (line + 1) * self.art.layout.line_h
-            bitmap = self.sprites[pile].bitmap
-            self.art.paint_card(bitmap, picture, y)
-            if rank:
-                self.art.paint_card(bitmap, atlas.INDEX + ranks[rank] * 2 + (suit >> 1), y)
-            if atlas.LINE_CLOSED < picture < atlas.LINE_DONE:
-                self.art.paint_card(bitmap, atlas.NEEDED + ranks[rank + 1], y)
+            else:
+                picture = atlas.NEEDED + self.ranks[rank + 1] if started else atlas.LINE_EMPTY
+            started = rank > 0
+            if self.lines[suit * _LINES + line] != picture:
+                self.lines[suit * _LINES + line] = picture
+                y = line * self.art.layout.line_h
+                if picture >= atlas.NEEDED:
+                    self.art.paint_card(bitmap, atlas.LINE_OPEN + suit, y)
+                self.art.paint_card(bitmap, picture, y)
+        write_digits(self.text, LABEL_CELLS, table.cards_home())
+        write_text(self.scene.cleared_label, self.text)
 
     def draw_waste(self, count: int) -> None:
         table, text = self.table, self.text
@@ -226,6 +203,12 @@ class Piles:
                 self.art.paint_card(fan[side].bitmap, sliver)
                 if card:
                     self.art.paint_card(fan[side].bitmap, atlas.INDEX + (face >> 1))
+        grid, at = self.scene.grids[variant.waste], 0
+        if grid:  # a list of the cards beneath, in the order in which they will come free
+            for below in range(count - 2, max(0, count - variant.waste_shown) - 1, -1):
+                card = table.cards[variant.starts[variant.waste] + below]
+                at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
+            blank_from(grid, at, atlas.FELT_TILE)
         label = self.scene.waste_label
         if label and variant.chains_score:
             chain = self.session.chain()
@@ -234,8 +217,12 @@ class Piles:
                 start -= 1
                 text[start] = SIGN_STREAK
             write_text(label, text, -start)
+        elif label and variant.open_stock:  # a face-up stock has no room for its redeals
+            write_digits(text, LABEL_CELLS, variant.passes - 1 - table.redeals)
+            text[0] = SIGN_REDEAL
+            write_text(label, text)
         elif label:
-            self.count_on(label, variant.waste)
+            self.count_on(label, variant.waste, count)
 
     def draw_stock(self) -> None:
         table = self.table
@@ -243,17 +230,20 @@ class Piles:
         over = 0 if variant.passes else atlas.ENDLESS_REDEALS
         if variant.passes > 1:
             over = atlas.REDEALS + min(variant.passes - 1 - table.redeals, atlas.MANY_REDEALS)
-        if table.sizes[variant.stock]:
+        count = table.sizes[variant.stock]
+        if count and variant.open_stock:
+            self.paint(variant.stock, self.picture(table.top(variant.stock)))
+        elif count:
             self.paint(variant.stock, atlas.STOCK_BACK + self.art.back, over)
         elif table.can_draw():
             self.paint(variant.stock, atlas.STOCK_REDEAL, over)
         else:
             self.paint(variant.stock, atlas.STOCK_SPENT)
-        self.count_on(self.scene.stock_label, variant.stock)
+        self.count_on(self.scene.stock_label, variant.stock, count)
 
-    def count_on(self, label: "TileGrid", pile: int) -> None:
+    def count_on(self, label: "TileGrid", pile: int, count: int) -> None:
         size = self.art.layout
-        start = write_digits(self.text, LABEL_CELLS, self.table.sizes[pile], 0)
+        start = write_digits(self.text, LABEL_CELLS, count, 0)
         write_text(label, self.text)
         label.x = (
             self.sprites[pile].x + (size.card_w - (LABEL_CELLS + start) * size.small_w + 1) // 2

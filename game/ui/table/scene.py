@@ -16,6 +16,7 @@ FLIGHT = const(5)  # a flying card and, over it, the first card of its run
 BAR = const(6)
 MARKERS = const(7)
 
+FANNED = const(3)  # a waste that shows more cards than this lists them
 LABEL_CELLS = const(3)
 
 # The bar's layer. Each line is two grids, so that changes at its ends are not redrawn as one.
@@ -36,21 +37,23 @@ class Scene:
         group: "Group",
         tops: "list[int]",
         sprites: "list[TileGrid]",
-        columns: "list[TileGrid]",
+        grids: "list[TileGrid]",
+        spills: "list[TileGrid]",
         fan: "list[TileGrid]",
         covered: "Bitmap",
         spare: "list[Bitmap]",
-        stock_label: "TileGrid",
-        waste_label: "TileGrid",
+        labels: "tuple[TileGrid, TileGrid, TileGrid]",
         lit_line: "TileGrid",
     ) -> None:
         """A part that the game has no use for is None, or empty."""
         self.art, self.group = art, group
         self.tops = tops  # of each row of piles, and then of the bar
         self.sprites = sprites  # the last card of each pile, and then the flying card
-        self.columns = columns  # by pile: the grid of the cards under the last
+        # By pile: the strips of the cards under the last, or of a covered spot's own card.
+        self.grids = grids
+        self.spills = spills  # for the oldest cards of a column that is taller than the screen
         self.fan = fan  # the waste's covered cards
         # Covered spots all show one picture. The others each borrow a spare canvas.
         self.covered, self.spare = covered, spare
-        self.stock_label, self.waste_label = stock_label, waste_label
+        self.stock_label, self.waste_label, self.cleared_label = labels
         self.lit_line = lit_line  # lights one of a suit's several foundations, by lying over it

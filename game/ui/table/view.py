@@ -6,7 +6,8 @@ pile that it is bound for is left as it was.
 
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, count_of, source_of, target_of
-from game.engine.piles import MOST_PILES, NO_PILE, SPOT
+from game.engine.piles import COLUMN, MOST_PILES, NO_PILE, SPOT
+from game.engine.rows import FINISHED
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import MOTION, PURIST, SHOW_TIMER
 from game.ui.gfx.atlas import ROOMY_ROWS
@@ -27,7 +28,7 @@ _GLIDE_MS = const(128)
 _HEAD_START_MS = const(16)
 _FRAME_MS = const(16)
 _DEAL_MS = const(600)  # shared among all the piles, though only some are dealt to
-
+_ROW_CARD_MS = const(32)
 
 # Why the piles need looking at.
 _LANDED = const(1)
@@ -69,22 +70,28 @@ class View:
         if not (step and self.options[MOTION]):
             return
         source, target = source_of(step), target_of(step)
-        count = detail = count_of(step)
+        count, detail = table.lifted(step) or 1, count_of(step)
         if source == DRAW:
+            if variant.waste < 0:  # it dealt a row
+                if not backwards:
+                    self.deal_round(_ROW_CARD_MS)
+                return
             source, target = variant.stock, variant.waste
-            count = 1
             backwards ^= not detail  # the waste was turned over
+        elif target == variant.discard:  # of a pair, the card that was carried last is shown
+            if not backwards and table.aim_of(step, source) != target:
+                source = table.aim_of(step, source)
+        elif variant.discard >= 0 and step & FINISHED and not backwards:
+            source, target, count = target, variant.discard, 1
         if backwards:
             source, target = target, source
         card = table.top(target)
-        if max(source, target) >= variant.foundation:
-            count = 1
-            if target >= variant.foundation and not backwards:
-                card = detail << RANK_SHIFT | target - variant.foundation
+        if target >= variant.foundation and not backwards:
+            card = detail << RANK_SHIFT | target - variant.foundation
         if count > table.sizes[target]:  # a later step has taken it on
             return
         self.fly(source, target, card)
-        if piles.scene.columns[target]:
+        if variant.kinds[target] == COLUMN:
             size, left = piles.art.layout, table.sizes[target] - count
             if count > 1:
                 piles.lay(
@@ -105,9 +112,17 @@ class View:
         """Deal the cards out, one pile after another."""
         self.moved(0)
         if self.options[MOTION]:
-            self.elapsed_ms, self.length_ms = 0, _DEAL_MS // len(self.piles.shown)
-            self.dealt = NO_PILE
-            self.deal_next()
+            kinds = self.piles.table.variant.kinds
+            for pile in range(len(kinds)):
+                if kinds[pile] <= SPOT:
+                    self.piles.draw(pile, 0)
+            self.deal_round(_DEAL_MS // len(kinds))
+
+    def deal_round(self, card_ms: int) -> None:
+        """Fly a card to each place in turn, which stays as it was until then."""
+        self.elapsed_ms, self.length_ms = 0, card_ms
+        self.dealt = NO_PILE
+        self.deal_next()
 
     def deal_next(self) -> None:
         table = self.piles.table
@@ -173,7 +188,6 @@ class View:
         if self.stale:
             self.stale = 0
             piles.update(self.target, self.dealt)
-            bar.group.y = piles.art.layout.small_h + 1 if piles.tall else 0
             if self.target < 0:  # a card scores when it lands
                 bar.show_score(self.scoring and self.session.score(self.scoring), self.scoring)
                 self.show_clock()
@@ -193,4 +207,4 @@ class View:
             dismantle(self.group[layer])
         dismantle(self.group)
         self.piles.sprites.clear()
-        self.piles.scene.columns.clear()
+        self.piles.scene.grids.clear()
