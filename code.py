@@ -8,10 +8,12 @@ if __name__ == "__main__":
     # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves old
     # files and folders that would be imported in place of the new.
     signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy", "unloading.py", "unloading.mpy"}
-    if len(signs.intersection(os.listdir(root + "game"))) > 1:
+    names = os.listdir(root + "game")
+    if len(signs.intersection(names)) > 1:
         from game.leftovers import set_aside
 
         set_aside(root)
+    names.clear()  # the firmware's stack would go on holding them all
     del signs
 
     from game.main import main

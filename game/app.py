@@ -88,6 +88,7 @@ class App:
         return elapsed_ms if elapsed_ms <= _LONGEST_TURN_MS else 0
 
     def nap(self) -> None:
+        self.navigator.tidy()
         self.hardware.sleep(_SLEEP_SECONDS if self.power.asleep else _NAP_SECONDS)
 
     def refresh(self) -> None:

@@ -2,7 +2,7 @@
 
 import gc
 
-from game.memory import ERRAND, MENU_KIT, RULES, SCREEN, TABLE_KIT, unload
+from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, unload
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
 
@@ -27,7 +27,7 @@ def main(load: "Callable[[str], Any]", root: str) -> None:
                 raise
             if working.display is not None:
                 working.display.root_group = None
-            unload(RULES, TABLE_KIT, MENU_KIT, SCREEN, ERRAND)
+            unload(RULES, TABLE_KIT, PAUSE_KIT, MENU_KIT, SCREEN, ERRAND)
             from game.fault import explain
 
             # Waits for a press, so that a save which breaks the game cannot cause a boot loop.

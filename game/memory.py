@@ -16,6 +16,9 @@ TABLE_KIT = const(2)  # what play, lessons and proofs all draw with
 MENU_KIT = const(3)  # what the large menus all draw with
 SCREEN = const(4)  # one screen's own code, or the coach of the game in play
 ERRAND = const(5)  # wanted for a moment, as when dealing
+PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
+
+_COACH_AND_PAUSE_BYTES = const(17_000)  # for their code and objects, and to save meanwhile
 
 
 def unload(*lifetimes: int) -> None:
@@ -42,3 +45,8 @@ def collect() -> None:
     """Names stay for ever. With garbage in the heap's small gaps, they would break up its large."""
     if sys.implementation.name != "cpython":  # where it is slow, and there is no need
         gc.collect()
+
+
+def is_short() -> bool:
+    """Asked at a table that has just been made: whether the pause menu cannot be laid over it."""
+    return hasattr(gc, "mem_free") and gc.mem_free() < _COACH_AND_PAUSE_BYTES

@@ -1,6 +1,8 @@
 """The one owner of screens. It drops a screen, unloads its code, acts, and opens the next."""
 
-from game.memory import ERRAND, MENU_KIT, RULES, SCREEN, TABLE_KIT, unload
+import sys
+
+from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, is_short, unload
 from game.portable import TYPE_CHECKING
 from game.ui import requests
 from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
@@ -21,6 +23,9 @@ class Navigator:
         self.opened: "Open | None" = None  # what asked for the screen, unless that is the table
         self.trail: "list[Open]" = []  # the menus to go back through
         self.loaded = 0  # the screen whose own code is in memory
+        # Whether the last table left no memory for the pause menu. The first one may not.
+        self.short = True
+        self.modules = 0  # how many were loaded when the table was last tidied
 
     def follow(self, request: "Request") -> bool:
         """Take up what the screen has asked for. Returns whether anything needs drawing."""
@@ -52,7 +57,8 @@ class Navigator:
         if self.screen and self.screen is not self.table:
             self.screen.leave()
         self.screen = None  # type: ignore[assignment]
-        if not (isinstance(request, Resume) or _covers_table(request)):
+        covered = isinstance(request, Open) and request.screen in (requests.PAUSE, requests.CONFIRM)
+        if not (isinstance(request, Resume) or (covered and not self.short)):
             self._drop_table()
 
     def _drop_table(self) -> None:
@@ -67,6 +73,9 @@ class Navigator:
         if request == requests.CALL_COACH:
             self.table.adviser.coach = routes.coach()
             unload(ERRAND)
+            if not self.short:
+                routes.load_pause()
+            self.modules = len(sys.modules)
             return
         if request == requests.REPLACE_SAVE:
             routes.store.locked, routes.progress.journal.changed = False, True
@@ -87,30 +96,36 @@ class Navigator:
             self._go_to_table(request)
 
     def _open(self, request: Open) -> None:
-        resident = _covers_table(request)
-        if not resident and request.screen != self.loaded:
-            other_kit = MENU_KIT if request.screen < requests.PAUSE else TABLE_KIT
-            unload(other_kit, SCREEN, RULES, ERRAND)
+        if request.screen < requests.PAUSE:
+            self._make_room_for_table()
+        elif not self.table and request.screen != self.loaded:
+            unload(TABLE_KIT, SCREEN, RULES, ERRAND)
             self.loaded = request.screen
         self.opened = request
         self.screen = screen = self.routes.screen_for(request)
         if request.chosen >= 0:
             screen.chosen = request.chosen  # type: ignore[attr-defined]
-        if not resident:
+        if not self.table:
             unload(RULES, ERRAND)
 
     def _go_to_table(self, request: "Resume | Play | NewDeal") -> None:
         action = request.action if isinstance(request, Resume) else 0
         if not self.table:
-            unload(MENU_KIT, SCREEN, RULES, ERRAND)
-            self.loaded = 0
+            self._make_room_for_table()
             if not isinstance(request, Resume):
                 action = self._deal(request)
                 unload(RULES, ERRAND)
             self.table = self.routes.play_screen()
             unload(ERRAND)
+            self.short = is_short()
+            self.modules = len(sys.modules)
         self.screen, self.opened = self.table, None
         self.follow(self.table.arrive(action))
+
+    def _make_room_for_table(self) -> None:
+        kits = (MENU_KIT, PAUSE_KIT) if self.short else (MENU_KIT,)
+        unload(SCREEN, RULES, ERRAND, *kits)
+        self.loaded = 0
 
     def _deal(self, request: "Play | NewDeal") -> int:
         """Returns what the table is to do on arriving."""
@@ -120,6 +135,12 @@ class Navigator:
         dealer.deal(request.name, request.number if isinstance(request, NewDeal) else 0)
         return requests.SHOW_DEAL
 
+    def tidy(self) -> None:
+        """While the player thinks, unload whatever a hint's reason or a rare event has loaded."""
+        if self.screen is self.table and len(sys.modules) != self.modules:
+            unload(ERRAND)
+            self.modules = len(sys.modules)
+
     def prepare_saving(self) -> None:
         """A table and its coach leave no room for this, so they go, and come back next turn."""
         if self.table:
@@ -128,7 +149,3 @@ class Navigator:
             unload(SCREEN)
         self.routes.make_save_file()
         unload(ERRAND)
-
-
-def _covers_table(request: "Request") -> bool:
-    return isinstance(request, Open) and request.screen in (requests.PAUSE, requests.CONFIRM)

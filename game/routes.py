@@ -8,9 +8,6 @@ from game.portable import TYPE_CHECKING
 from game.progress.options import BRIGHTNESS, MOTION, SHOW_TIMER, SWAP_A_B, VOLUME, Options
 from game.signs import BUTTON_DIGITS
 from game.ui import requests
-from game.ui.menus.menu import Confirm
-from game.ui.menus.page import Page
-from game.ui.menus.pause import Pause
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -63,6 +60,9 @@ class Routes:
         table = deal.session.table
         return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
 
+    def load_pause(self) -> None:
+        from game.ui.menus.pause import Pause  # noqa: F401
+
     def make_save_file(self) -> None:
         from game.save.prepare import make_file
         from game.ui.gfx.making import show_making
@@ -99,10 +99,15 @@ class Routes:
             return self.lesson(detail)
         if screen == requests.WATCH:
             return self.watch()
-        if screen == requests.PAUSE:
-            return Pause(Page(self.art, self.sound, self.names), self.progress, self.store.mode)
-        if screen == requests.CONFIRM:
-            return Confirm(Page(self.art, self.sound, self.names), *detail)
+        if screen in (requests.PAUSE, requests.CONFIRM):
+            from game.ui.menus.menu import Confirm
+            from game.ui.menus.page import Page
+            from game.ui.menus.pause import Pause
+
+            page = Page(self.art, self.sound, self.names)
+            if screen == requests.CONFIRM:
+                return Confirm(page, *detail)
+            return Pause(page, self.progress, self.store.mode)
         if screen == requests.CELEBRATION:
             return self.celebration()
         return self.menu(request)

@@ -7,7 +7,6 @@ Nor does it lead back through the positions that the last hints have passed.
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.naming import name_card
-from game.coach.narration import narrate
 from game.coach.safe import finish_move, is_safe, safe_move
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
@@ -97,6 +96,8 @@ class FreeCellCoach(Explorer):
         return False
 
     def reason(self) -> bytes:
+        from game.coach.narration import narrate
+
         hint = self.hint
         if self.can_finish:
             return b"the win is certain"

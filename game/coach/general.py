@@ -5,7 +5,6 @@ them, in a game that is played onto the waste). Every plan ends in progress, so 
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
-from game.coach.narration import narrate
 from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, source_of, target_of
 from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
@@ -39,6 +38,8 @@ class GeneralCoach(Explorer):
         self.unseen_before = self.progress_before = 0  # on the player's table
 
     def reason(self) -> bytes:
+        from game.coach.narration import narrate
+
         if self.hint <= NO_MOVE:
             return super().reason()
         self.load()

@@ -1,7 +1,6 @@
 """The coach for games of seven columns: it plans a few moves, then hints them one by one."""
 
 from game.coach.coach import THINKING, Coach
-from game.coach.reasons import explain
 from game.coach.safe import finish_move, safe_move
 from game.coach.search import Search, is_progress
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
@@ -79,6 +78,8 @@ class Planner(Coach):
         return stage != _IDLE
 
     def reason(self) -> bytes:
+        from game.coach.reasons import explain
+
         if self.can_finish or self.table.is_won():
             return b"the win is certain"
         if self.hint <= NO_MOVE:

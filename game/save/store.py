@@ -117,7 +117,7 @@ class Store:
         if self.mode == OFF or self.wants_file:
             return
         if self.chip == RP2 and self.nvm is not None:
-            saved = self.append(progress, has_ring)
+            saved = self.extend_journal(progress, has_ring)
         elif has_ring:
             size = len(self.snapshot(progress, CAPACITY, CAPACITY))
             saved = self.ring.write(self.drive, progress.shelf.buffer, size)
@@ -136,7 +136,7 @@ class Store:
         self.sequence += 1
         return write_snapshot(progress, self.sequence, room, limit)
 
-    def append(self, progress: "Progress", has_ring: bool) -> bool:
+    def extend_journal(self, progress: "Progress", has_ring: bool) -> bool:
         """Writing onto an RP2's erased nvm erases nothing. Large snapshots go to the ring."""
         drive, end = self.drive, len(self.nvm)
         data = None

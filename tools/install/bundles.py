@@ -6,19 +6,20 @@ unloaded as a whole when its lifetime ends; `game/memory.py` describes the lifet
 
 Modules are named from within `game`. One that holds only constants and types needs no row. Where
 a row's name has a `*`, each module that its pattern matches, and that no other row names, becomes
-a bundle of its own. `code.py` looks for the files of the rows `main` and `leftovers` by name.
+a bundle of its own. A row may also take in methods that play seldom calls, which `lodgers.py`
+moves out of their classes. `code.py` looks for the files of `main` and `leftovers` by name.
 """
 
 from typing import NamedTuple
 
-from game.memory import ERRAND, MENU_KIT, RESIDENT, RULES, SCREEN, TABLE_KIT
+from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RESIDENT, RULES, SCREEN, TABLE_KIT
 
 
 class Row(NamedTuple):
     name: str
     lifetime: int
     modules: str  # with spaces between them
-    lodgers: str = ""  # methods of other rows' classes that are kept here: see `lodgers.py`
+    lodgers: str = ""  # each is `Class.method`, or `Class()` for a constructor
 
 
 BUNDLES = (
@@ -27,7 +28,7 @@ BUNDLES = (
         "core",
         RESIDENT,
         """memory signs engine.cards engine.moves engine.variant engine.table
-        engine.session coach.coach coach.safe boards.board boards.hardware boards.power
+        engine.session coach.coach coach.naming coach.safe boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
         boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
@@ -39,18 +40,17 @@ BUNDLES = (
         progress.statistics progress.progress save.store save.ring save.record""",
     ),
     Row(
-        "shell",
-        RESIDENT,
-        """app navigator routes ui.requests ui.gfx.art ui.gfx.grids ui.table.scene ui.menus.page
-        ui.menus.menu ui.menus.pause""",
+        "shell", RESIDENT, "app navigator routes ui.requests ui.gfx.art ui.gfx.grids ui.table.scene"
     ),
+    Row("pause", PAUSE_KIT, "ui.menus.page ui.menus.menu ui.menus.pause"),
+    Row("journal", RESIDENT, "", "Store.extend_journal Drive.erase"),  # only an RP2 calls these
     # Starting, dealing and building a table.
     Row(
         "wiring",
         ERRAND,
         "boards.setup.models boards.setup.wiring",
         """Board() Description() Hardware() Buttons() Latch() Stick() Drive() Voice() DacVoice()
-        I2sVoice() PioVoice() PwmVoice()""",
+        I2sVoice() PioVoice() PwmVoice() Power() Art() Shelf() Journal()""",
     ),
     Row("home_made", ERRAND, "boards.setup.settings boards.setup.panels"),
     Row("untidy", ERRAND, "boards.setup.untidy"),
@@ -58,7 +58,7 @@ BUNDLES = (
         "boot",
         ERRAND,
         "startup save.loader ui.gfx.finding coach.workspace",
-        "Art() Store() Ring() Power() Sound() Routes() Navigator() App()",
+        "Store() Ring() Sound() Routes() Navigator() App()",
     ),
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
@@ -67,8 +67,8 @@ BUNDLES = (
         "dealing",
         ERRAND,
         "progress.dealer progress.unpacking coach.book boards.storage.system",
-        """Routes.dealer Routes.apply_options Art.recolour Options.house_rules Progress.put
-        Statistics.count_leaving Variant.make_lookups Variant.accepts""",
+        """Routes.dealer Routes.apply_options Art.recolour Options() Options.house_rules
+        Progress.put Deal() Statistics.count_leaving Variant.make_lookups Variant.accepts""",
     ),
     Row(
         "layout",
@@ -105,7 +105,12 @@ BUNDLES = (
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch coach.proof", "Routes.watch Progress.borrow"),
     # The larger menus.
-    Row("menus", MENU_KIT, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard", "Routes.menu"),
+    Row(
+        "menus",
+        MENU_KIT,
+        "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard",
+        "Routes.menu",
+    ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights", "Routes.celebration"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
@@ -114,7 +119,10 @@ BUNDLES = (
     Row("rules_spider", RULES, "engine.rows rules.spider"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
-    Row("coach_planner", SCREEN, "coach.sketch coach.search coach.reasons coach.planner"),
+    Row("coach_planner", SCREEN, "coach.sketch coach.search coach.planner"),
+    # Reasons are mostly words, which are wanted only when a hint is shown.
+    Row("reasons", ERRAND, "coach.reasons"),
+    Row("narration", ERRAND, "coach.narration"),
     Row("coach_*", SCREEN, "coach.*"),
     Row("rescue", SCREEN, "rescue.seeker rescue.rescue"),
     Row("rescue_*", SCREEN, "rescue.*"),
@@ -130,9 +138,10 @@ MAY_IMPORT = {
     RESIDENT: {RESIDENT},
     RULES: {RESIDENT, RULES},
     TABLE_KIT: {RESIDENT, TABLE_KIT},
-    MENU_KIT: {RESIDENT, MENU_KIT},
-    SCREEN: {RESIDENT, TABLE_KIT, MENU_KIT, SCREEN},
-    ERRAND: {RESIDENT, RULES, TABLE_KIT, MENU_KIT, SCREEN, ERRAND},
+    PAUSE_KIT: {RESIDENT, PAUSE_KIT},
+    MENU_KIT: {RESIDENT, PAUSE_KIT, MENU_KIT},
+    SCREEN: {RESIDENT, TABLE_KIT, PAUSE_KIT, MENU_KIT, SCREEN},
+    ERRAND: {RESIDENT, RULES, TABLE_KIT, PAUSE_KIT, MENU_KIT, SCREEN, ERRAND},
 }
 
 # A board gets each of these modules only if it has that part.

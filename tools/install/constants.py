@@ -15,10 +15,10 @@ def declared(node: ast.stmt) -> tuple[str, ast.expr] | None:
     return None
 
 
-def private_literal(node: ast.Assign) -> str:
-    """The name in a top-level `_NAME = value`, if the value is written out and cannot change."""
+def literal_named(node: ast.Assign) -> str:
+    """The name in a top-level `NAME = value`, if the value is written out and cannot change."""
     match node:
-        case ast.Assign([ast.Name(name)], value, col_offset=0) if re.fullmatch("_[A-Z0-9_]+", name):
+        case ast.Assign([ast.Name(name)], value, col_offset=0) if re.fullmatch("[A-Z0-9_]+", name):
             fixed = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.USub, ast.Load)
             if all(isinstance(part, fixed) for part in ast.walk(value)):
                 return name
@@ -51,3 +51,8 @@ class Constants:
     def imported_by(self, node: ast.ImportFrom) -> dict[str, int]:
         known = self.of(node.module or "")
         return {a.asname or a.name: known[a.name] for a in node.names if a.name in known}
+
+    def is_private(self, name: str, module: str) -> bool:
+        """Whether no other module mentions this name."""
+        others = (text for other, text in self.sources.items() if other != module)
+        return name.startswith("_") or not any(name in text for text in others)

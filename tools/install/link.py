@@ -12,8 +12,9 @@ from typing import Any, NamedTuple
 
 from game.tracing import LINE_MAP
 
-from .lodgers import HOLDER, lodge, lodged_in
 from .arrange import LODGING, TABLE, BuildError, Bundle, arrange, is_ours, lifetime_line, refuse
+from .frequent import mention_first
+from .lodgers import HOLDER, lodge, lodged_in
 from .scopes import bindings, built_ins_read, globals_bound, imports_in, module_at
 from .slim import Remover, on_their_lines
 
@@ -73,7 +74,7 @@ def _join(
     trees = {path: importer.visit(ast.parse(texts[path])) for path, importer in importers.items()}
     problems = [problem for importer in importers.values() for problem in importer.problems]
     problems += _clashes(bundle, trees, texts)
-    text, map_rows, loaded = "", "", set[str]()
+    text, map_rows, loaded = mention_first("".join(texts.values())), "", set[str]()
     for path, tree in trees.items():
         map_rows += f"{bundle.name} {len(text.splitlines()) + 1} {_in_repository(path)}\n"
         tree.body = [node for node in tree.body if _still_needed(node, loaded)]

@@ -28,11 +28,12 @@ class Lodger(NamedTuple):
 
 def lodgers() -> tuple[Lodger, ...]:
     """The table writes one as `Class.method`, or as `Class()` for a constructor."""
-    return tuple(
-        Lodger(*word.replace("()", f".{_CONSTRUCTOR}").split("."), row.name)  # type: ignore[call-arg]
-        for row in bundles.BUNDLES
-        for word in row.lodgers.split()
-    )
+    found = []
+    for row in bundles.BUNDLES:
+        for word in row.lodgers.split():
+            owner, _, method = word.removesuffix("()").partition(".")
+            found.append(Lodger(owner, method or _CONSTRUCTOR, row.name))
+    return tuple(found)
 
 
 def lodge(sources: Mapping[str, str]) -> dict[str, str]:
@@ -75,7 +76,7 @@ def _constructor_rows(
     node = classes.get(name)
     if node and not any(getattr(each, "name", "") == _CONSTRUCTOR for each in node.body):
         return _constructor_rows(ast.unparse(node.bases[0]), classes, present) if node.bases else []
-    return [each.row for each in present if each[:2] == (name, _CONSTRUCTOR)]
+    return [each.row for each in present if (each.owner, each.method) == (name, _CONSTRUCTOR)]
 
 
 @functools.cache
@@ -87,12 +88,12 @@ def _divide(
     classes = {node.name: node for node in tree.body if isinstance(node, ast.ClassDef)}
     divided = {}
     for row in dict.fromkeys(lodger.row for lodger in leaving):
-        holders = [
-            _holder(owner, [each.method for each in leaving if each[::2] == (name, row)], row, calls)
-            for name, owner in classes.items()
-            if (name, row) in (each[::2] for each in leaving)
-        ]
-        guest = ast.Module([*holders], [])
+        guest = ast.Module([], [])
+        for name, owner in classes.items():
+            if methods := [
+                each.method for each in leaving if (each.owner, each.row) == (name, row)
+            ]:
+                guest.body.append(_holder(owner, methods, row, calls))
         guest.body[:0] = _imports_for(guest, tree, module_at(path))
         divided[path.replace(".py", f"{LODGING}{row}.py")] = on_their_lines(guest, "")
     tree = _Loader(calls, home).visit(tree)
@@ -107,7 +108,9 @@ def _holder(
     found = [each for each in owner.body if isinstance(each, ast.FunctionDef)]
     found = [each for each in found if each.name in methods]
     for missing in set(methods) - {each.name for each in found}:
-        raise BuildError(f"the row {row} of {TABLE} names {owner.name}.{missing}, which is not there")
+        raise BuildError(
+            f"the row {row} of {TABLE} names {owner.name}.{missing}, which is not there"
+        )
     holder = copy.copy(owner)
     holder.body = [*found]
     owner.body = [each for each in owner.body if each not in found]
@@ -134,7 +137,9 @@ def _imports_for(guest: ast.Module, home: ast.Module, module: str) -> Iterator[a
         if name in wanted:
             source, _, original = (origin or f"{module}.{name}").rpartition(".")
             alias = original if original == name else f"{original} as {name}"
-            yield ast.parse(f"from {source} import {alias}" if source else f"import {alias}").body[0]
+            yield ast.parse(f"from {source} import {alias}" if source else f"import {alias}").body[
+                0
+            ]
 
 
 def _names_read(tree: ast.Module) -> set[str]:

@@ -1,9 +1,9 @@
 """Source as a board wants it: the same code, without what only readers and type checkers need.
 
 Comments, docstrings, annotations and imports of types are dropped. Each `const` is replaced by
-its number, and each private constant such as `_SIZES = (1, 2)` by its value, because a board keeps
-every name that it meets. `signed("text")` becomes its bytes. Every statement stays on its line, so
-that a traceback from a board can be read against the repository.
+its number, and a constant that only its own module uses, such as `SIZES = (1, 2)`, by its value,
+because a board keeps every name that it meets. `signed("text")` becomes its bytes. Every statement
+stays on its line, so that a traceback from a board can be read against the repository.
 """
 
 import ast
@@ -11,7 +11,7 @@ import ast
 from game.signs import signed
 
 from .bundles import DESKTOP_ONLY
-from .constants import Constants, declared, private_literal
+from .constants import Constants, declared, literal_named
 
 _PORTABLE = "game.portable"
 _SIGNED = "game.signs.signed"
@@ -103,7 +103,7 @@ class _Inliner(Remover):
             self._note_names(node)
         elif isinstance(node, ast.Assign):
             self.generic_visit(node)
-            if name := private_literal(node):
+            if (name := literal_named(node)) and self._constants.is_private(name, self._module):
                 self._literals[name] = node.value
                 return True
         return False
