@@ -3,9 +3,8 @@
 import pytest
 
 from game.coach.book import Book
-from game.progress import dealer
 from game.progress.options import GRADE
-from game.progress.progress import HELPED
+from game.progress.deal import HELPED
 from tests.handheld import Handheld
 from tests.records import NAMES
 from tools import ASSETS
@@ -34,8 +33,8 @@ def test_winnable_deals_do_not_repeat_until_the_book_runs_out(name, grade):
     handheld.progress.options[GRADE] = grade
     wanted = deals_in_book(name)[grade - 1 :: 3] if grade else deals_in_book(name)
     for _ in wanted:
-        dealer.deal(handheld.progress, handheld.app.hardware, name)
-        assert handheld.progress.starred and handheld.progress.proof >= 0
+        handheld.dealer.deal(name)
+        assert handheld.deal.starred and handheld.deal.proof >= 0
         dealt.append(handheld.session.deal)
     assert sorted(dealt) == sorted(wanted)
 
@@ -44,7 +43,7 @@ def test_without_winnable_only_any_deal_may_come():
     handheld = Handheld("klondike")
     handheld.set_option("Winnable only")
     handheld.pick("New deal")
-    assert handheld.session.deal > 65535 and not handheld.progress.starred
+    assert handheld.session.deal > 65535 and not handheld.deal.starred
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -116,9 +115,9 @@ def test_a_deal_lost_with_help_is_still_marked_when_it_is_tried_again():
     deal = handheld.session.deal
     handheld.keys("down a")
     handheld.pick("New deal", "Yes")
-    assert not handheld.progress.marks
+    assert not handheld.deal.marks
     handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
-    assert (handheld.session.deal, handheld.progress.marks) == (deal, HELPED)
+    assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
 
 def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
@@ -127,11 +126,11 @@ def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     deal = handheld.session.deal
     handheld.press("down")
     handheld.pick("New deal")
-    assert handheld.progress.marks == 0
+    assert handheld.deal.marks == 0
     handheld.pick("Statistics")
     assert "Retry a lost deal" not in handheld.labels()
     handheld.choose("klondike", deal)
-    assert (handheld.session.deal, handheld.progress.marks) == (deal, HELPED)
+    assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
 
 def test_help_is_remembered_for_a_deal_that_was_won():

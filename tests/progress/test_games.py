@@ -18,12 +18,12 @@ SUBMENUS = (
 def test_b_backs_out_of_every_menu_and_changes_nothing(label):
     handheld = Handheld()
     handheld.keys("a b")
-    before = position(handheld.session.table), handheld.progress.marks
+    before = position(handheld.session.table), handheld.deal.marks
     handheld.pick(label)
     assert handheld.showing not in ("table", "menu")
     handheld.keys("b b")
     assert (handheld.showing, handheld.state()["moves"]) == ("table", ["d"])
-    assert (position(handheld.session.table), handheld.progress.marks) == before
+    assert (position(handheld.session.table), handheld.deal.marks) == before
 
 
 def test_restart_asks_and_deals_the_same_cards():
@@ -75,7 +75,7 @@ def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
         assert "CARRY ON" in handheld.bar()
         handheld.start(name)
         assert (everything(handheld.progress)["game"][:-1], handheld.session.points) == left[name]
-        assert handheld.state()["stats"] == {"played": 1, "won": 0} and handheld.progress.starred
+        assert handheld.state()["stats"] == {"played": 1, "won": 0} and handheld.deal.starred
         handheld.pick("Redo")
         assert handheld.session.moves == 12
 

@@ -11,11 +11,9 @@ from tests.handheld import Handheld, everything
 def test_every_option_is_set_on_the_device_and_kept():
     handheld = Handheld("klondike")
     handheld.pick("Options")
-    for _ in options.DEFAULTS:
+    for _ in options.RANGES:
         handheld.keys("right down")
-    assert all(
-        now != usual for now, usual in zip(handheld.progress.options, options.DEFAULTS, strict=True)
-    )
+    assert all(handheld.progress.options[option] != usual for option, _, usual in options.RANGES)
     handheld.wait(2000)
     before = everything(handheld.progress)
     handheld.cut()
@@ -58,7 +56,7 @@ def test_each_loudness_is_heard_as_it_is_chosen():
 def test_a_rule_applies_from_the_next_deal_and_says_so():
     handheld = Handheld()
     handheld.press("a")
-    assert handheld.progress.starred and "★" in handheld.bar()
+    assert handheld.deal.starred and "★" in handheld.bar()
     handheld.pick("Options", "Passes")
     assert "NEXT DEAL" in handheld.page_text()
     handheld.press("start")
@@ -66,7 +64,7 @@ def test_a_rule_applies_from_the_next_deal_and_says_so():
     assert handheld.session.table.variant.passes == 0
     handheld.pick("New deal")
     assert handheld.session.table.variant.passes == 3
-    assert not handheld.progress.starred and "★" not in handheld.bar()
+    assert not handheld.deal.starred and "★" not in handheld.bar()
 
 
 def test_score_and_timer_show_and_hide():

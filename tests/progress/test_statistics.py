@@ -5,12 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.moves import DRAW
-from game.progress import dealer
-from game.progress import progress as figure
-from game.progress.player import UNDO, act
-from game.progress.progress import BEST_STREAK, FEWEST_MOVES, PLAYED, STREAK, WON
-from game.progress.shelf import stats_of
-from game.ui.outcomes import TABLE
+from game.progress import statistics as figure
+from game.progress.journal import UNDO
+from game.progress.statistics import BEST_STREAK, FEWEST_MOVES, PLAYED, STREAK, WON
 from tests.handheld import Handheld
 from tests.records import NAMES, WINS, first_win, moves_of
 
@@ -19,7 +16,7 @@ RECORDS = ["BEST_STREAK", "BEST_SECONDS", "FEWEST_MOVES", "BEST_SCORE", "SCORED_
 
 
 def records(handheld):
-    stats = stats_of(handheld.progress, handheld.progress.name)
+    stats = handheld.progress.statistics_of(handheld.deal.name)
     return {name: stats[getattr(figure, name)] for name in RECORDS}
 
 
@@ -39,7 +36,7 @@ def statistics(handheld):
 
 
 def counts(handheld, name="klondike"):
-    stats = stats_of(handheld.progress, name)
+    stats = handheld.progress.statistics_of(name)
     return stats[PLAYED], stats[WON]
 
 
@@ -84,7 +81,7 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     handheld.make(WIN["moves"][-1])
     handheld.keys("a a")
     near_the_end(WINS[1], handheld=handheld).win(moves_of(WINS[1]))
-    stats = stats_of(handheld.progress, "klondike")
+    stats = handheld.progress.statistics_of("klondike")
     assert (counts(handheld), stats[STREAK], stats[FEWEST_MOVES]) == ((2, 2), 2, 124)
     # The score is the running one: there is no bonus to explain.
     said = handheld.page_text()
@@ -117,7 +114,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     handheld.press("right")
     handheld.pick("Reset these", "Yes")
     handheld.settle_and_cut()
-    played = [stats_of(handheld.progress, name)[PLAYED] for name in NAMES[:3]]
+    played = [handheld.progress.statistics_of(name)[PLAYED] for name in NAMES[:3]]
     assert played == [1, 0, 1]
 
 
@@ -127,21 +124,21 @@ def test_a_deal_counts_once_under_any_mix(actions):
     handheld, moves = Handheld("klondike", WIN["deal"]), moves_of(WIN)
     moved = won = False
     for action in actions:
-        progress, hardware = handheld.progress, handheld.app.hardware
-        left = moves[progress.session.moves :]
+        progress = handheld.progress
+        left = moves[progress.deal.session.moves :]
         if action in ("move", "win"):
             for move in left if action == "win" else left[:1]:
-                moved = act(progress, move)
-            won |= progress.session.table.is_won()
+                moved = progress.act(move)
+            won |= progress.deal.session.table.is_won()
         elif action == "undo":
-            act(progress, UNDO)
+            progress.act(UNDO)
         elif action == "restart":
-            dealer.restart(progress)
+            progress.restart()
         elif left and action == "away":
-            dealer.deal(progress, hardware, "junction", 1)
-            assert dealer.turn_to(progress, hardware, "klondike")
+            handheld.dealer.deal("junction", 1)
+            assert handheld.dealer.turn_to("klondike")
         elif left and action == "cut":
-            handheld.app.go(TABLE)
+            handheld.rebuild()
             handheld.settle_and_cut()
         assert counts(handheld) == (moved, won)
 
@@ -159,7 +156,7 @@ def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     assert counts(handheld, name) == (1, 1) and not any(records(handheld).values())
     handheld.pick("New deal")
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)
-    par = handheld.progress.par
+    par = handheld.deal.par
     handheld.win()
     assert "with help" not in handheld.page_text() and "YOUR BEST" in handheld.page_text()
     assert (records(handheld)["FEWEST_MOVES"], records(handheld)["BEST_STREAK"]) == (par, 1)

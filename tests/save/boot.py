@@ -6,12 +6,13 @@ import zlib
 import pytest
 
 from game.boards.setup import wiring
-from game.progress import dealer
-from game.progress.player import UNDO, act
+from game.progress.dealer import Dealer
+from game.progress.journal import UNDO
 from game.progress.progress import Progress
-from game.save import loader, record
+from game.save import record
+from game.save.loader import load_progress
 from game.save.ring import PADDING
-from game.save.store import INTERVAL_MS, Store
+from game.save.store import INTERVAL_MS
 from tests.flash import Flash
 from tests.records import legal_moves
 from tools.sim.firmware import Firmware
@@ -31,8 +32,9 @@ class Boot:
         if usb:
             self.firmware.mount.plug()
         self.hardware = hardware = wiring.wire(self.firmware.load, "")
-        self.store, self.progress = Store(hardware), Progress()
-        self.notice = loader.load(self.store, self.progress)
+        self.progress = Progress()
+        self.store, self.notice = load_progress(hardware, self.progress)
+        self.dealer = Dealer(self.progress, hardware)
         self.store.claim()
 
     def again(self, **options):
@@ -42,17 +44,17 @@ class Boot:
         self.store.tick(self.progress, INTERVAL_MS)
 
     def deal(self, name, number):
-        dealer.deal(self.progress, self.hardware, name, number)
+        self.dealer.deal(name, number)
 
     def turn_to(self, name):
-        return dealer.turn_to(self.progress, self.hardware, name)
+        return self.dealer.turn_to(name)
 
     def act(self, action):
-        return act(self.progress, action)
+        return self.progress.act(action)
 
     def play(self, chance, new_deal_one_in=12, games=("klondike", "klondike-3", "junction")):
-        session = self.progress.session
-        if not self.progress.name or not chance.randrange(new_deal_one_in):
+        session = self.progress.deal.session
+        if not self.progress.deal.name or not chance.randrange(new_deal_one_in):
             self.deal(chance.choice(games), chance.randint(1, 999))
         for _ in range(3):
             moves = legal_moves(session.table)

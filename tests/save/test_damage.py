@@ -5,7 +5,8 @@ import struct
 
 import pytest
 
-from game.progress.progress import HEADER_SIZE, Progress
+from game.progress.progress import Progress
+from game.progress.shelf import HEADER_SIZE
 from game.save import record
 from game.save.loader import DAMAGED, LOADED, NEWER
 from game.save.ring import PADDING, SLOT_SPACING
@@ -59,7 +60,7 @@ def test_play_carries_on_through_hundreds_of_cuts(board):
         wanted = everything(boot.progress)
         boot = Boot(board, left[0])
         assert everything(boot.progress) in (saved, wanted)
-    assert boot.progress.name and boot.flash.neighbours_intact()
+    assert boot.progress.deal.name and boot.flash.neighbours_intact()
 
 
 def saved_once(board):

@@ -10,12 +10,10 @@ from hypothesis import strategies as st
 from game.engine.moves import DRAW, target_of
 from game.engine.session import HISTORY
 from game.progress import fields as tags
-from game.progress.games import take_stats
-from game.progress.options import CHOICES
-from game.progress.packing import field, pack_numbers
-from game.progress.player import REDO, UNDO
-from game.progress.progress import FIGURES, PLAYED, WON
-from game.progress.shelf import stats_of, unpack_numbers
+from game.progress.options import RANGES
+from game.progress.fields import field, pack_numbers, unpack_numbers
+from game.progress.journal import REDO, UNDO
+from game.progress.statistics import FIGURES, PLAYED, WON
 from game.save.loader import DAMAGED, GAME_DAMAGED, LOADED
 from tests.flash import Flash
 from tests.handheld import everything
@@ -26,7 +24,7 @@ from tools.specs import SPECS
 
 def wander(boot, moves):
     """Play that many moves, or as many as can be, putting off any end."""
-    table = boot.progress.session.table
+    table = boot.progress.deal.session.table
     for _ in range(moves):
         legal = legal_moves(table)
         idle = [m for m in legal if m != DRAW and target_of(m) < table.variant.foundation]
@@ -50,13 +48,13 @@ def test_numbers_of_any_size_round_trip(numbers):
 @given(st.sampled_from(list(CHIPS.values())), st.randoms(use_true_random=True))
 def test_a_save_round_trips(name, board, chance):
     boot = Boot(board)
-    boot.progress.options[:] = bytes(chance.randrange(choices) for choices in CHOICES)
+    boot.progress.options.values[:] = bytes(chance.randrange(choices) for _, choices, _ in RANGES)
     for _ in range(chance.randint(1, 60)):
         boot.play(chance, 40, [name])
         if not chance.randrange(3):
             boot.act(REDO)
             boot.save()
-    boot.progress.changed |= not chance.randrange(2)
+    boot.progress.journal.changed |= not chance.randrange(2)
     boot.store.close(boot.progress)
     again = boot.again()
     assert (again.notice, everything(again.progress)) == (LOADED, everything(boot.progress))
@@ -84,18 +82,18 @@ def test_short_of_room_only_the_oldest_steps_of_games_put_aside_are_lost(board, 
     for name in NAMES[::-1]:
         boot.deal(name, 7 if name == "tripeaks" else 3)
         wander(boot, HISTORY + 77 if name == "klondike" else 600)
-        session = boot.progress.session
+        session = boot.progress.deal.session
         left[name] = position(session.table), session.points, history(session)
     assert sum(len(game[2]) for game in left.values()) > 3 * HISTORY
     boot.store.close(boot.progress)
     again = boot.again()
-    session = again.progress.session
+    session = again.progress.deal.session
     assert history(session) == left["klondike"][2][-len(history(session)) :]
     assert session.undoable == HISTORY or (usb and board == CHIPS["rp2"] and session.undoable > 800)
     for name in NAMES[1:]:
         copy = boot.again()
         copy.turn_to(name)
-        session = copy.progress.session
+        session = copy.progress.deal.session
         table, points, steps = left[name]
         assert (position(session.table), session.points) == (table, points)
         assert history(session) == steps[-session.undoable :]
@@ -126,7 +124,7 @@ def test_a_game_that_this_version_does_not_know_is_kept_and_the_rest_opens(old, 
     before, boot = saved_with(renaming(old, new))
     known = "klondike" if old == b"golf" else "golf"
     assert (boot.notice, boot.progress.options[8]) == (LOADED, 2)
-    assert boot.turn_to(known) and boot.progress.session.moves == 1
+    assert boot.turn_to(known) and boot.progress.deal.session.moves == 1
     boot.act(DRAW)
     boot.save()
     # Back in the later version, its game is as it was left.
@@ -141,14 +139,14 @@ def test_a_game_that_this_version_does_not_know_is_kept_and_the_rest_opens(old, 
     for copy in (before, later):
         assert copy.turn_to(old.decode())
     assert everything(later.progress)["game"] == everything(before.progress)["game"]
-    assert stats_of(later.progress, old.decode())[PLAYED] == 1
+    assert later.progress.statistics_of(old.decode())[PLAYED] == 1
 
 
 def test_a_later_versions_fields_options_and_figures_are_carried_on():
     def change(body):
         options = body.index(b"klondike", body.index(bytes((tags.OPTIONS, 30, 0, 8)))) + 8
         body[options - 11] += 1
-        body.insert(options + len(CHOICES), 7)
+        body.insert(options + len(RANGES), 7)
         body += b"".join(field(99, "", b"a theme"))
         body += b"".join(field(tags.STATISTICS, "freecell", pack_numbers([1] * (FIGURES + 2))))
 
@@ -167,8 +165,8 @@ def test_an_impossible_position_costs_that_game_alone(card):
         body[last] = body[last - 1] if card is None else card
 
     _, boot = saved_with(change)
-    assert (boot.notice, boot.progress.name, boot.progress.options[8]) == (GAME_DAMAGED, "", 2)
-    assert boot.turn_to("golf") and stats_of(boot.progress, "klondike")[PLAYED] == 1
+    assert (boot.notice, boot.progress.deal.name, boot.progress.options[8]) == (GAME_DAMAGED, "", 2)
+    assert boot.turn_to("golf") and boot.progress.statistics_of("klondike")[PLAYED] == 1
 
 
 def test_any_byte_changed_under_a_true_checksum_is_read_or_refused_without_a_fault():
@@ -189,8 +187,8 @@ def test_any_byte_changed_under_a_true_checksum_is_read_or_refused_without_a_fau
 def test_counters_run_past_any_limit(board):
     boot, record = Boot(board), first_win("golf")
     boot.store.sequence = 2**32 - 3
-    take_stats(boot.progress, "golf")
-    boot.progress.stats[:] = [2**32 - 1] * 4 + [0] * (FIGURES - 4)
+    boot.deal("golf", 1)
+    boot.progress.statistics.figures[:] = [2**32 - 1] * 4 + [0] * (FIGURES - 4)
     for _ in range(5):
         boot.deal("golf", 1)
         boot.deal("golf", record["deal"])
@@ -199,7 +197,7 @@ def test_counters_run_past_any_limit(board):
         again = boot.again()
         assert everything(again.progress) == everything(boot.progress)
         boot = again
-    assert stats_of(boot.progress, "golf")[WON] == 2**32 + 4
+    assert boot.progress.statistics_of("golf")[WON] == 2**32 + 4
 
 
 def test_the_sample_save_opens_whole():
@@ -208,10 +206,10 @@ def test_the_sample_save_opens_whole():
     flash.areas["drive"][flash.offset : flash.offset + flash.length] = sample
     assert struct.unpack_from("<4sB", sample, 4096) == (b"PPat", 2)
     boot = Boot("pybadge", flash)
-    assert list(boot.progress.options[13:18]) == [0, 1, 0, 4, 1]
+    assert list(boot.progress.options.values[13:18]) == [0, 1, 0, 4, 1]
     for name in NAMES:
-        assert boot.turn_to(name) and stats_of(boot.progress, name)[PLAYED] == 2
-        session = boot.progress.session
+        assert boot.turn_to(name) and boot.progress.statistics_of(name)[PLAYED] == 2
+        session = boot.progress.deal.session
         assert (session.deal, session.moves, session.redoable) == (999_999_999, 9, 1)
         assert sum(iter(session.undo, False)) == 9
         resumed = position(session.table)

@@ -4,9 +4,11 @@ import pytest
 
 from game.boards.hardware import ESP32, RP2, SAMD51
 from game.boards.setup.wiring import wire
-from game.save.prepare import UNFINISHED_NAME, prepare, slots_for
+from game.save.prepare import UNFINISHED_NAME, make_file, slots_for
+from game.save.loader import load_progress
+from game.progress.progress import Progress
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
-from game.save.store import CRAMPED, FULL, REDUCED, Store
+from game.save.store import CRAMPED, FULL, REDUCED
 from tests.flash import PowerCut
 from tools.sim.firmware import Firmware
 from tools.sim.storage import FolderStorage
@@ -33,6 +35,18 @@ def board_with(folder, free, board=ESP, usb=False):
     hardware = wire(firmware.load, "")
     hardware.drive.take()
     return firmware, hardware
+
+
+def store_on(hardware):
+    return load_progress(hardware, Progress())[0]
+
+
+def prepare(hardware, slots, show):
+    store = store_on(hardware)
+    store.claim()
+    assert store.wants_file and store.ring.slots == slots
+    make_file(store, show)
+    return store.ring.slots
 
 
 @pytest.mark.parametrize(
@@ -85,18 +99,23 @@ def test_a_short_file_is_lengthened_and_keeps_what_it_holds(tmp_path):
 
 
 def test_a_full_drive_gets_no_file_and_the_store_says_so(tmp_path):
-    store = Store(board_with(tmp_path, 30 * KB)[1])
+    store = store_on(board_with(tmp_path, 30 * KB)[1])
+    make_file(store, pytest.fail)
     assert (store.claim(), store.mode, list(tmp_path.iterdir())) == (False, CRAMPED, [])
 
 
 def test_the_file_is_made_once_a_computer_has_let_go(tmp_path):
     firmware, hardware = board_with(tmp_path, 1600 * KB, "pybadge", usb=True)
-    store = Store(hardware)
+    store = store_on(hardware)
     hardware.drive.tick(60_000)
     assert (store.claim(), store.mode, list(tmp_path.iterdir())) == (False, REDUCED, [])
+    assert not store.wants_file
     firmware.mount.eject()
     firmware.mount.pull()
     firmware.ram.grow_heap()
+    store.claim()
+    assert store.wants_file
+    make_file(store, int)
     assert (store.claim(), store.mode) == (True, FULL)
     assert (tmp_path / FILE_NAME).stat().st_size == file_size(SLOTS[SAMD51])
     assert firmware.ram.cache() and firmware.mount.readonly

@@ -7,7 +7,7 @@ import pytest
 
 from game.boards.setup.models import MODELS
 from game.boards.storage.drive import SECTOR
-from game.rules.catalogue import games
+from game.catalogue import games
 from game.save.ring import PADDING, SLOTS
 from game.save.store import CRAMPED, FULL, INTERVAL_MS, KEPT, REDUCED, UNPLUGGED
 from tests.flash import BLOCK, Flash
@@ -51,7 +51,7 @@ def test_a_ticking_clock_saves_once_in_thirty_seconds_and_a_move_within_two(boar
     saves = []
     for turn in range(1, 1000):
         boot.flash.before_step = lambda _torn, turn=turn: saves.append(turn * TURN_MS)
-        boot.progress.session.elapsed_ms += TURN_MS
+        boot.progress.deal.session.elapsed_ms += TURN_MS
         wait(boot, TURN_MS)
     assert sorted(set(saves)) == [30_000, 60_000, 90_000]
     for seed in range(3):

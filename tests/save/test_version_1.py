@@ -6,8 +6,7 @@ import zlib
 import pytest
 
 from game.engine.moves import AUTOMATIC
-from game.progress.player import REDO, UNDO
-from game.progress.shelf import stats_of
+from game.progress.journal import REDO, UNDO
 from game.save.loader import LOADED
 from tests.flash import Flash
 from tests.handheld import everything
@@ -37,14 +36,14 @@ def booted(saved, usb=False):
 
 
 def described(progress):
-    session = progress.session
+    session = progress.deal.session
     table, variant = session.table, session.table.variant
     numbers = range(session.moves - session.undoable, session.moves + session.redoable)
     steps = [session.step_at(number) for number in numbers]
     return {
-        "name": progress.name,
+        "name": progress.deal.name,
         "rules": variant.house_rules,
-        "counted": progress.marks & 3,
+        "counted": progress.deal.marks & 3,
         **{key: getattr(session, key) for key in ("deal", "moves", "elapsed_ms", "redoable")},
         "points": session.points if variant.scored else None,
         "piles": [" ".join(card_name(c, variant) for c in pile(table, p)) for p in range(9)],
@@ -56,9 +55,9 @@ def described(progress):
 
 def assert_whole(boot, saved):
     progress = boot.progress
-    assert (boot.notice, list(progress.options[:13])) == (LOADED, saved["options"])
-    assert {name: stats_of(progress, name)[:7] for name in saved["stats"]} == saved["stats"]
-    assert progress.name == saved["games"][0]["name"]
+    assert (boot.notice, list(progress.options.values[:13])) == (LOADED, saved["options"])
+    assert {name: progress.statistics_of(name)[:7] for name in saved["stats"]} == saved["stats"]
+    assert progress.deal.name == saved["games"][0]["name"]
     for game in saved["games"]:
         assert boot.turn_to(game["name"])
         unscored = {} if "klondike" in game["name"] else {"points": None}
@@ -69,7 +68,7 @@ def assert_whole(boot, saved):
 def test_it_opens_whole_and_is_whole_again_in_the_new_format(saved):
     assert_whole(booted(saved), saved)
     boot = booted(saved)
-    boot.progress.changed = True
+    boot.progress.journal.changed = True
     boot.save()
     assert_whole(boot.again(), saved)
 
@@ -79,7 +78,7 @@ def test_its_steps_undo_and_redo(saved):
     boot = booted(saved)
     for game in saved["games"]:
         boot.turn_to(game["name"])
-        session = boot.progress.session
+        session = boot.progress.deal.session
         for action in (UNDO, REDO):
             while boot.act(action):
                 assert all_cards(session.table) == sorted(session.table.variant.deck())
@@ -118,10 +117,10 @@ def test_the_sample_saves_open_whole(board):
     """These files never change: a new format adds a folder beside them."""
     area, name = ("nvm", "nvm.bin") if board == CHIPS["rp2"] else ("file", "patience.sav")
     boot = Boot(board, flash_with(board, **{area: (DATA / "saves/v1" / name).read_bytes()}))
-    progress, session = boot.progress, boot.progress.session
-    assert list(progress.options[:13]) == [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1]
-    assert stats_of(progress, "klondike")[:6] == [1, 1, 1, 1, 200, 138]
-    assert (progress.name, session.deal) == ("klondike-3", 999_999_999)
+    progress, session = boot.progress, boot.progress.deal.session
+    assert list(progress.options.values[:13]) == [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1]
+    assert progress.statistics_of("klondike")[:6] == [1, 1, 1, 1, 200, 138]
+    assert (progress.deal.name, session.deal) == ("klondike-3", 999_999_999)
     assert (session.table.variant.passes, session.table.variant.take_back) == (3, True)
     assert (session.moves, session.redoable, session.elapsed_ms) == (10, 2, 61_000)
     assert sum(iter(session.undo, False)) == 10 and session.table.redeals == 0
