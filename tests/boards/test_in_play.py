@@ -6,6 +6,7 @@ import pytest
 
 from game.boards.setup.models import MODELS
 from game.save.ring import FILE_NAME, SLOTS, file_size
+from game.ui.gfx import making
 from tests.handheld import Handheld
 from tests.records import arrange, first_win
 from tools.sim.machine import Machine
@@ -56,16 +57,23 @@ def test_a_board_makes_its_own_save_file_and_resumes_from_it(board, tmp_path):
     machine.power_off()
 
 
-def test_making_the_save_file_during_play_says_so_and_returns_to_the_same_table(tmp_path):
+def test_making_the_save_file_during_play_says_so_and_returns_to_the_same_table(
+    tmp_path, monkeypatch
+):
     spec = SPECS["pybadge"]
     handheld = Handheld("klondike", spec=spec, flash=FolderStorage(tmp_path, spec), usb=True)
     handheld.keys("b b")
-    shown, show = [], handheld.app.store.show
-    handheld.app.store.show = lambda done: (shown.append((done, *handheld.app.screens)), show(done))
+    shown, show = [], making.show_making
+
+    def showing(art, percent):
+        shown.append((percent, handheld.app.navigator.table))
+        show(art, percent)
+
+    monkeypatch.setattr(making, "show_making", showing)
     assert not (tmp_path / FILE_NAME).exists()
     handheld.firmware.mount.eject()
     handheld.wait(10_000)
-    assert (shown[0], shown[-1]) == ((0,), (100,))  # with no table taking up memory
+    assert (shown[0], shown[-1]) == ((0, None), (100, None))  # with no table taking up memory
     assert handheld.showing == "table"
     assert handheld.app.hardware.display.root_group is handheld.screen.group
     handheld.press("b")

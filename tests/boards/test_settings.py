@@ -191,4 +191,4 @@ def test_a_sprig_that_its_owner_has_described_keeps_that_description():
         "BUTTON_I",
         "BUTTON_W",
     ]
-    assert "game/boards/setup/settings.mpy" in files_for("hack_club_sprig")
+    assert b"boards/setup/settings.py" in files_for("hack_club_sprig")["game/lines.txt"]

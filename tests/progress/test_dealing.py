@@ -3,8 +3,8 @@
 import pytest
 
 from game.coach.book import Book
-from game.progress.options import GRADE
 from game.progress.deal import HELPED
+from game.progress.options import GRADE
 from tests.handheld import Handheld
 from tests.records import NAMES
 from tools import ASSETS

@@ -11,6 +11,7 @@ from game.progress.journal import UNDO
 from game.progress.progress import Progress
 from game.save import record
 from game.save.loader import load_progress
+from game.save.prepare import make_file
 from game.save.ring import PADDING
 from game.save.store import INTERVAL_MS
 from tests.flash import Flash
@@ -36,12 +37,21 @@ class Boot:
         self.store, self.notice = load_progress(hardware, self.progress)
         self.dealer = Dealer(self.progress, hardware)
         self.store.claim()
+        self.make_file_if_wanted()
 
     def again(self, **options):
         return Boot(self.board, self.flash.clone(), **options)
 
     def save(self):
-        self.store.tick(self.progress, INTERVAL_MS)
+        self.tick(INTERVAL_MS)
+
+    def tick(self, elapsed_ms):
+        self.store.tick(self.progress, elapsed_ms)
+        self.make_file_if_wanted()
+
+    def make_file_if_wanted(self):
+        if self.store.wants_file:
+            make_file(self.store, int)
 
     def deal(self, name, number):
         self.dealer.deal(name, number)

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from game.engine.moves import DRAW, target_of
 from game.engine.session import HISTORY
 from game.progress import fields as tags
-from game.progress.options import RANGES
 from game.progress.fields import field, pack_numbers, unpack_numbers
 from game.progress.journal import REDO, UNDO
+from game.progress.options import RANGES
 from game.progress.statistics import FIGURES, PLAYED, WON
 from game.save.loader import DAMAGED, GAME_DAMAGED, LOADED
 from tests.flash import Flash

@@ -4,9 +4,9 @@ import pytest
 
 from game.boards.hardware import ESP32, RP2, SAMD51
 from game.boards.setup.wiring import wire
-from game.save.prepare import UNFINISHED_NAME, make_file, slots_for
-from game.save.loader import load_progress
 from game.progress.progress import Progress
+from game.save.loader import load_progress
+from game.save.prepare import UNFINISHED_NAME, make_file, slots_for
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
 from game.save.store import CRAMPED, FULL, REDUCED
 from tests.flash import PowerCut

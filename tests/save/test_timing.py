@@ -37,7 +37,7 @@ def wait(boot, ms):
     for _ in range(ms // TURN_MS):
         boot.firmware.ms += TURN_MS
         boot.hardware.buttons.poll(TURN_MS)
-        boot.store.tick(boot.progress, TURN_MS)
+        boot.tick(TURN_MS)
 
 
 def is_safe(boot):

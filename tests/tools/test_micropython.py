@@ -24,9 +24,10 @@ def play(session, moves, room, counts):
     while session.redo():
         pass
 
+session = Session(None, 0)
 for line in sys.stdin:
     name, deal, length = line.split()
-    session = Session(variant_named(name), int(deal))
+    session.start(variant_named(name), int(deal))
     moves = array("H", (int(sys.stdin.readline()) for _ in range(int(length))))
     room, counts = array("H", range(MOST_MOVES)), bytearray(len(moves))
     micropython.heap_lock()
