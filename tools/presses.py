@@ -45,7 +45,7 @@ def presses_for_game(session: Session, moves: list[int], quick: bool = False) ->
     places = list(range(len(table.variant.kinds)))  # where each of the record's piles is now
     buttons = []
     for move in moves:
-        if quick and move != DRAW:
+        if quick and move != DRAW and not table.variant.deals_rows:
             move = _with_like_piles_as_one(table, places, move)
         if move:
             buttons += presses_for(cursor, move)

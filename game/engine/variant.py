@@ -14,7 +14,7 @@ from game.engine.cards import (
     is_among,
 )
 from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
-from game.engine.moves import COUNT_MASK
+from game.engine.moves import COUNT_MASK, target_of
 from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 
@@ -60,6 +60,8 @@ class Variant:
     chains = False  # whether the cards played since the last draw make a chain worth counting
     chains_score = False  # whether the table shows that chain
     seeks = False  # whether finding a card that can be played is no part of the puzzle
+    deals_rows = False  # whether the stock deals to every column, so that no two are alike
+    ranks_moves = False  # whether `appeal` can compare the moves of different piles
     stacked_homes = False  # whether a suit has several foundations to show
     open_stock = False  # whether the stock's next card is face up and in play
     waste_shown = 1  # how many of the waste's cards are worth seeing
@@ -160,6 +162,11 @@ class Variant:
     def carries(self, table: "Position", source: int, target: int) -> int:
         """The most cards that may go between these piles at once, if they fit."""
         return COUNT_MASK
+
+    def appeal(self, table: "Position", move: int) -> int:
+        """The cursor offers a pile's most appealing move: home, else onto a card, else any."""
+        target = target_of(move)
+        return 2 if target >= self.foundation else 1 if table.sizes[target] else 0
 
     def obstacle(self, table: "Position", pile: int) -> bytes:
         """Why a move from this pile that a player might expect is not allowed; else nothing."""

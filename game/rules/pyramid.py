@@ -39,7 +39,9 @@ class Pyramid(Variant):
         return 1 if table.sizes[pile] and pile != self.discard and not table.is_covered(pile) else 0
 
     def obstacle(self, table: "Position", pile: int) -> bytes:
-        return b"this card is covered" if table.sizes[pile] and table.is_covered(pile) else b""
+        if not table.sizes[pile] or table.moves_from(pile, None):
+            return b""
+        return b"this card is covered" if table.is_covered(pile) else b"no partner is in play"
 
     def goal(self) -> int:
         return PYRAMID_PLACES

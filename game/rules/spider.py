@@ -1,6 +1,7 @@
 """Spider: build eight runs from king to ace, each in one suit, in ten columns."""
 
 from game.engine.cards import ANY_RANK, ANY_SUIT, ONE_RANK, RANK_SHIFT
+from game.engine.moves import count_of, source_of, target_of
 from game.engine.piles import COLUMN, DISCARD, STOCK
 from game.engine.rows import RowTable
 from game.engine.variant import STANDARD, Variant
@@ -19,6 +20,12 @@ _TALLEST = const(5 + 6 * 13)
 _FIRST_SCORE = const(500)
 _RUN_SCORE = const(100)
 
+# The appeal of moving a whole run. Part of one has none.
+_TO_ITS_SUIT = const(4)
+_INTO_ORDER = const(3)
+_TO_A_SPACE = const(2)
+_ALREADY_IN_ORDER = const(1)
+
 
 class Spider(Variant):
     name = "spider-4"
@@ -30,6 +37,7 @@ class Spider(Variant):
     deal_up = bytes(range(SPIDER_COLUMNS))
     passes = 1
     scored = STANDARD
+    deals_rows = ranks_moves = True
 
     def piles(self) -> "list[Pile]":
         columns = [(COLUMN, 2 * column, 1, _TALLEST) for column in range(SPIDER_COLUMNS)]
@@ -53,17 +61,32 @@ class Spider(Variant):
             count += 1
         return count
 
+    def appeal(self, table: "Position", move: int) -> int:
+        source, count, onto = source_of(move), count_of(move), table.top(target_of(move))
+        if count < self.lifts(table, source):
+            return 0
+        first = self.starts[source] + table.sizes[source] - count
+        if onto == table.cards[first] + ONE_RANK:
+            return _TO_ITS_SUIT
+        if self._follows_other_suit(table, source, count):
+            return _ALREADY_IN_ORDER
+        return _INTO_ORDER if onto else _TO_A_SPACE
+
+    def _follows_other_suit(self, table: "Position", pile: int, count: int) -> bool:
+        """Whether a column's whole run, of so many cards, lies on a card that is one higher."""
+        first = self.starts[pile] + table.sizes[pile] - count
+        return (
+            0 < count < table.sizes[pile] - table.face_down[pile]
+            and table.cards[first - 1] >> RANK_SHIFT == (table.cards[first] >> RANK_SHIFT) + 1
+        )
+
     def obstacle(self, table: "Position", pile: int) -> bytes:
         if pile == self.stock:
             if not table.sizes[pile]:
                 return b"no rows are left"
             return b"" if table.can_draw() else b"fill every empty column"
-        count = self.lifts(table, pile)
-        if count and count < table.sizes[pile] - table.face_down[pile]:
-            first = self.starts[pile] + table.sizes[pile] - count
-            if table.cards[first - 1] >> RANK_SHIFT == (table.cards[first] >> RANK_SHIFT) + 1:
-                return b"a run must be of one suit"
-        return b""
+        mixed = self._follows_other_suit(table, pile, self.lifts(table, pile))
+        return b"a run must be of one suit" if mixed else b""
 
     def cleared(self, table: "Position") -> int:
         return table.sizes[self.discard]

@@ -9,7 +9,7 @@ import pytest
 from game.boards.keys import DOWN, LEFT, RIGHT, UP, A, B
 from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
-from game.engine.moves import DRAW, SOURCE_MASK
+from game.engine.moves import DRAW, SOURCE_MASK, count_of
 from game.engine.session import Session
 from game.progress.options import QUICK_CURSOR, Options
 from game.ui.table.cursor import HANDLED, Cursor
@@ -21,6 +21,7 @@ from tools.presses import presses_for_game
 WON_NAMES = sorted({record["game"] for record in WINS})
 RELEASED = load("released-presses.jsonl")
 BRISK_MS = 30
+SPIDERS = ["spider-1", "spider-2", "spider-4"]
 
 
 @pytest.mark.parametrize("record", WINS, ids=record_id)
@@ -49,13 +50,21 @@ def presses_a_move(names, quick):
     return presses / moves
 
 
-@pytest.mark.parametrize("name", [name for name in WON_NAMES if name != "freecell"])
+@pytest.mark.parametrize("name", [name for name in WON_NAMES if name not in ["freecell", *SPIDERS]])
 def test_a_move_takes_two_presses_or_fewer(name):
     assert presses_a_move([name], quick=False) <= 2.0
 
 
 @pytest.mark.parametrize(
-    ("names", "most"), [(NAMES[:5], 1.6), (["freecell"], 3.0), (["golf"], 1.6), (["tripeaks"], 1.6)]
+    ("names", "most"),
+    [
+        (NAMES[:5], 1.6),
+        (["freecell"], 3.0),
+        (["golf"], 1.6),
+        (["tripeaks"], 1.6),
+        (["pyramid"], 1.8),
+        *(([name], 2.5) for name in SPIDERS),
+    ],
 )
 def test_the_quick_cursor_takes_fewer(names, most):
     assert presses_a_move(names, quick=True) <= min(most, presses_a_move(names, quick=False))
@@ -118,6 +127,10 @@ def test_the_quick_cursor_stops_only_on_piles_with_a_move(name):
         # It leaves out only moves to empty piles, when it has offered one like them.
         assert all(not cursor.table.top(move >> 5 & 15) for move in set(moves) - reached)
         sources = {move & SOURCE_MASK for move in reached} - {DRAW}
+        if cursor.table.variant.open_stock:  # either card of a pair will do
+            sources |= {count_of(move) for move in reached - {DRAW}} - {
+                cursor.table.variant.discard
+            }
         stops = set()
         for _ in sources:
             stops.add(cursor.pile)

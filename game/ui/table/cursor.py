@@ -4,7 +4,7 @@ from array import array
 
 from game.boards.keys import LEFT, RIGHT, UP, A, B
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
-from game.engine.piles import CELL, COLUMN, LONGEST_COLUMN, MOST_TARGETS, NO_PILE, WASTE
+from game.engine.piles import CELL, COLUMN, LONGEST_COLUMN, MOST_PILES, NO_PILE
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import PURIST, QUICK_CURSOR
 
@@ -26,11 +26,11 @@ _MOST_PARTNERS = const(4)
 
 
 class Cursor:
-    """It rests on `pile`, and A would take `count` cards from there to `target`.
+    """It rests on `pile`, and A would take `count` cards from there to `target`, or pair the two.
 
-    `targets` has a bit for each pile that they could go to, and `lengths` one for each count that
-    the target would take. A plays at once if the move is `decided`, and otherwise starts
-    `choosing`. `upward` is where Up sends the card.
+    The pile has `found` moves, and `lengths` has a bit for each count that the target would take.
+    A plays at once if the move is `decided`, and otherwise starts `choosing`. `upward` is where Up
+    sends the card. In a game with no foundations, Up starts choosing instead.
     """
 
     def __init__(self, table: "Table", options: "Options", pile: int = 0) -> None:
@@ -38,10 +38,11 @@ class Cursor:
         variant = table.variant
         self._quick = options[QUICK_CURSOR]
         self._seeks = self._quick or (variant.seeks and not options[PURIST])
+        self.up_picks = variant.foundation == len(variant.kinds)
         longest = 0
         for target in variant.targets:
-            longest = max(longest, variant.rooms[target])
-        self._moves = array("H", range(len(variant.targets) * longest + _MOST_PARTNERS))
+            longest = max(longest, min(variant.rooms[target], LONGEST_COLUMN))
+        self._moves = array("H", range(max(len(variant.targets) * longest + 1, MOST_PILES)))
         self.settle_on(pile)
 
     def rest_on(self, pile: int) -> None:
@@ -50,49 +51,51 @@ class Cursor:
         variant = table.variant
         self.pile = pile
         self.choosing = self.suggested = False
-        best = upward = NO_PILE
-        targets = 0
-        found = self._list(pile)
-        # A foundation, else the first pile with cards, else the first empty one.
-        for i in range(found):
-            target = target_of(self._moves[i])
-            targets |= 1 << target
-            if best < 0 or (
-                best < variant.foundation and table.sizes[target] and not table.sizes[best]
-            ):
-                best = target
-            if upward < 0 and variant.kinds[target] != COLUMN:
-                upward = target
-        self.targets, self.upward = targets, upward
-        self._aim(best, found)
-        self.decided = found < 2
+        best = self.upward = NO_PILE
+        most = -1
+        for i in range(self._list(pile)):
+            target, appeal = self.target_at(i), variant.appeal(table, self._moves[i])
+            if appeal > most:
+                best, most = target, appeal
+            if self.upward < 0 and variant.kinds[target] != COLUMN and not self.up_picks:
+                self.upward = target
+        self._aim(best)
+        self.decided = self.found < 2 or (self.up_picks and self._quick > 0)
 
     def follow(self, move: int) -> None:
         """After a move or its undoing: stay at its source, or pass on if that is no stop now."""
-        source = source_of(move)
-        self.settle_on(self.table.variant.waste if source == DRAW else source)
+        variant = self.table.variant
+        if source_of(move) != DRAW:
+            self.settle_on(source_of(move))
+        else:
+            self.settle_on(self.pile if variant.deals_rows else variant.waste)
 
     def settle_on(self, pile: int) -> None:
         self.pile = pile
+        if self._quick and self.table.variant.ranks_moves:
+            self._lead()
         if not (self._seeks and self._step(1, 0, True)):
             self._step(1, 0, False)
         self.rest_on(self.pile)
 
     def suggest(self, move: int) -> None:
         """Point at a move, so that A plays just that."""
-        if move == DRAW:
-            self.rest_on(self.table.variant.stock)
-        else:
-            self.rest_on(source_of(move))
-            self.target, self.count = target_of(move), count_of(move)
+        table = self.table
+        self.rest_on(table.variant.stock if move == DRAW else source_of(move))
+        self.target = NO_PILE if move == DRAW else table.aim_of(move, self.pile)
+        self.count, self._move = table.lifted(move) or 1, move
         self.decided = self.suggested = True
 
     def move(self) -> int:
-        return make_move(self.pile, self.target, self.count)
+        return self._move
+
+    def target_at(self, index: int) -> int:
+        """That of one of the pile's moves. Those that share a target come together."""
+        return self.table.aim_of(self._moves[index], self.pile)
 
     def draws(self) -> bool:
         """Whether A would draw."""
-        return self.pile == self.table.variant.stock
+        return self.pile == self.table.variant.stock and self.target < 0
 
     def has_run_choice(self) -> bool:
         return self.lengths & self.lengths - 1 != 0
@@ -114,26 +117,27 @@ class Cursor:
             return NOT_MINE
         if on_stock or not table.sizes[self.pile]:
             return NO_CARD
-        if key == UP and WASTE not in table.variant.played_on:  # there, it does as A does
+        if key == UP and not self.up_picks:
             return NOT_HOME if self.upward < 0 else make_move(self.pile, self.upward)
         if self.target < 0:
             return NO_PLACE
-        if self.decided:
-            return self.move()
+        if self.decided if key == A else self.found < 2:
+            return self._move
         self.choosing = True
         return HANDLED
 
     def _choose(self, key: int) -> int:
         if key == A:
-            return self.move()
+            return self._move
         if key in (LEFT, RIGHT):
             way = 1 if key == RIGHT else -1
-            target = (self.target + way) % MOST_TARGETS
-            while not self.targets >> target & 1:
-                target = (target + way) % MOST_TARGETS
-            if target == self.target:
+            nearest = MOST_PILES
+            for i in range(self._list(self.pile)):
+                distance = way * (self.target_at(i) - self.target) % MOST_PILES
+                nearest = min(nearest, distance or nearest)
+            if nearest == MOST_PILES:
                 return NO_OTHER_PLACE
-            self._aim(target, self._list(self.pile))
+            self._aim((self.target + way * nearest) % MOST_PILES)
         elif key < LEFT:  # Up or Down
             if not self.has_run_choice():
                 return NO_OTHER_RUN
@@ -142,6 +146,7 @@ class Cursor:
             while not self.lengths >> bit & 1:
                 bit = (bit + way) % LONGEST_COLUMN
             self.count = bit + 1
+            self._move = make_move(self.pile, self.target, self.count)
         else:
             self.rest_on(self.pile)
             return HANDLED if key == B else NOT_MINE
@@ -150,8 +155,8 @@ class Cursor:
     def _list(self, pile: int) -> int:
         """Put the pile's moves in `_moves`. The quick cursor takes like empty piles as one."""
         table, moves = self.table, self._moves
-        found = table.moves_from(pile, moves)
-        if not self._quick:
+        self.found = found = table.moves_from(pile, moves)
+        if not self._quick or table.variant.deals_rows:
             return found
         kinds, sizes = table.variant.kinds, table.sizes
         kept = 0
@@ -166,16 +171,29 @@ class Cursor:
                     continue
             moves[kept] = moves[i]
             kept += 1
+        self.found = kept
         return kept
 
-    def _aim(self, target: int, found: int) -> None:
-        self.target = target
+    def _aim(self, target: int) -> None:
+        self.target, self._move = target, DRAW
         self.count = 1
         self.lengths = 0
-        for i in range(found - 1, -1, -1):  # so the longest run is met last
-            if target_of(self._moves[i]) == target:
-                self.count = count_of(self._moves[i])
+        for i in range(self.found - 1, -1, -1):  # so the longest run is met last
+            if self.target_at(i) == target:
+                self._move = self._moves[i]
+                self.count = self.table.lifted(self._move)
                 self.lengths |= 1 << self.count - 1
+
+    def _lead(self) -> None:
+        """Go to the pile with the most appealing move; of several, to the nearest on the right."""
+        table, start = self.table, self.pile
+        most = -1
+        for passed in range(len(table.sizes)):
+            pile = (start + passed) % len(table.sizes)
+            for i in range(self._list(pile)):
+                appeal = table.variant.appeal(table, self._moves[i])
+                if appeal > most:
+                    self.pile, most = pile, appeal
 
     def _step(self, way: int, skip: int, with_move: bool) -> bool:
         """Go to the next pile with a card to lift, or only to one with a move, if there is one."""

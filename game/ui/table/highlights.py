@@ -38,8 +38,10 @@ class Highlights:
                 plays = cursor.decided or cursor.choosing
                 self.mark(0, lit, target, atlas.MARK_PLAY if plays else atlas.MARK_PICK)
                 marked = 1
-                for other in range(len(self.piles.shown) if cursor.choosing else 0):
-                    if cursor.targets >> other & 1 and other != target and marked < len(self.marks):
+                other = target
+                for i in range(cursor.found if cursor.choosing else 0):
+                    earlier, other = other, cursor.target_at(i)
+                    if other != target and other != earlier and marked < len(self.marks):
                         self.mark(marked, lit, other, atlas.MARK_OTHER)
                         marked += 1
         for i in range(marked, self.marked):

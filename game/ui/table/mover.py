@@ -37,14 +37,16 @@ class Mover:
     def play(self, move: int, automatic: bool = False) -> None:
         """The move must be legal. An automatic one leaves the cursor where it is."""
         session, cursor = self.session, self.cursor
+        variant, sizes = session.table.variant, session.table.sizes
+        discarded = sizes[variant.discard]
         self.view.settle()
         self._act(move | AUTOMATIC if automatic else move)
-        if move == DRAW:
+        if variant.discard >= 0 and sizes[variant.discard] > discarded:
+            self.sound.play(HOMED)
+        elif move == DRAW:
             self.sound.play(DRAWN)
         else:
-            self.sound.play(
-                HOMED if target_of(move) >= session.table.variant.foundation else PLACED
-            )
+            self.sound.play(HOMED if target_of(move) >= variant.foundation else PLACED)
         self.view.moved(session.step_at(session.moves - 1))
         if automatic:
             cursor.settle_on(cursor.pile)

@@ -130,7 +130,7 @@ class PlayScreen:
             if result == NO_STOCK:
                 if table.variant.stock >= 0:
                     self.message = table.variant.obstacle(table, table.variant.stock)
-            elif cursor.choosing or result == NO_PLACE or cursor.targets:
+            elif cursor.choosing or result == NO_PLACE or cursor.found:
                 self.message = table.variant.obstacle(table, cursor.pile)
             if result != HANDLED:
                 explained = self.message and result in (NO_PLACE, NO_STOCK)
@@ -217,6 +217,8 @@ class PlayScreen:
                 prompt += cases.UP_HOMES
             elif cursor.upward >= 0 and table.variant.kinds[cursor.upward] == CELL:
                 prompt += cases.UP_PARKS
+            elif cursor.up_picks and cursor.decided and cursor.found > 1:
+                prompt += cases.UP_PICKS
         return prompt
 
     def play(self, move: int, automatic: bool) -> "Request":

@@ -26,6 +26,7 @@ B_DRAWS = const(1)
 A_PLAYS = const(2)  # or
 A_PICKS = const(4)
 UP_HOMES = const(4)  # these are only beside one of those two
+UP_PICKS = const(4)  # in a game with no foundations
 UP_PARKS = const(8)
 
 
@@ -47,6 +48,7 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
     a, b, start, select = names
     undo = select + b" undo " if select else b""
     menu = start if start == b"MENU" else start + (b" menu" if select else b" menu/rewind")
+    drawing = b" deal " if variant.deals_rows else b" draw "
     texts = [
         undo + menu,
         signed("%s play %s cancel ←→where") % (a, b),
@@ -55,13 +57,15 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
         undo + start + (b" retry/new" if select else b" undo/retry/new"),
         signed("←back →forward %s play on") % a,
         a + b" follow (counts as help)",
-        a + signed(" draw ↓hint"),
+        a + drawing + signed("↓hint"),
     ]
     # A word that does not apply leaves its place blank, so that the others are not redrawn.
-    draw = b + b" draw " if variant.stock >= 0 else b""
+    draw = b + drawing if variant.stock >= 0 else b""
     ups = [signed("↑home ")] if variant.foundation < len(variant.kinds) else []
     if CELL in list(variant.kinds):
         ups = [signed("↑home "), signed("↑cell ")]
+    elif not ups and variant.discard >= 0:  # in the other such games, a card has only one place
+        ups = [signed("↑pick ")]
     no_up = b" " * len(ups[0]) if ups else b""
     play, pick = a + b" play ", a + b" pick "
     cases = [(b" " * len(play), no_up)]
