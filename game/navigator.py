@@ -43,7 +43,7 @@ class Navigator:
         opened, trail = self.opened, self.trail
         if request == requests.BACK:
             return trail.pop() if trail else Resume()
-        if isinstance(request, Open) and request.screen >= requests.PAUSE:
+        if isinstance(request, Open) and requests.PAUSE <= request.screen < requests.SECOND_CHANCE:
             if opened and opened.screen != request.screen and hasattr(self.screen, "chosen"):
                 opened.chosen, opened.again = self.screen.chosen, False
                 trail.append(opened)
@@ -98,6 +98,9 @@ class Navigator:
     def _open(self, request: Open) -> None:
         if request.screen < requests.PAUSE:
             self._make_room_for_table()
+        elif request.screen == requests.SEARCH:
+            unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
+            self.loaded = request.screen
         elif not self.table and request.screen != self.loaded:
             unload(TABLE_KIT, SCREEN, RULES, ERRAND)
             self.loaded = request.screen

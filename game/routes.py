@@ -10,6 +10,8 @@ from game.signs import BUTTON_DIGITS
 from game.ui import requests
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.boards.hardware import Hardware
     from game.coach.coach import Coach
     from game.progress.dealer import Dealer
@@ -57,6 +59,10 @@ class Routes:
         from game.catalogue import coach_of
 
         deal = self.progress.deal
+        if deal.line:
+            from game.coach.guide import Guide
+
+            return Guide(deal)
         table = deal.session.table
         return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
 
@@ -98,7 +104,9 @@ class Routes:
         if screen == requests.LESSON:
             return self.lesson(detail)
         if screen == requests.WATCH:
-            return self.watch()
+            return self.watch(detail)
+        if screen == requests.SEARCH:
+            return self.searching()
         if screen in (requests.PAUSE, requests.CONFIRM):
             from game.ui.menus.menu import Confirm
             from game.ui.menus.page import Page
@@ -131,18 +139,40 @@ class Routes:
         mover = self.mover(Session(usual, 0, LESSON_HISTORY), options, 0)
         return Lesson(mover, self.progress, self.rewind(), lines, name)
 
-    def watch(self) -> "Screen":
-        from game.ui.table.watch import Watch
-
+    def watch(self, line: "Sequence[int] | None") -> "Screen":
         progress, deal = self.progress, self.progress.deal
         progress.take_help()
-        usual = type(deal.session.table.variant)()  # a proof is for no house rules
-        session = Session(usual, deal.session.deal, deal.par + 1)
-        line = self.dealer().proof(session.table)
+        own, length = deal.session, len(line) if line else deal.par
+        if line:
+            session, moves = Session(own.table.variant, 0, length + 1), iter(line)
+            session.table.copy_from(own.table)
+            session.points = own.points
+        else:
+            # A proof is for no house rules.
+            session = Session(type(own.table.variant)(), own.deal, length + 1)
+            moves = self.dealer().proof(session.table)
         options = Options(progress.options.values)
         options[SHOW_TIMER] = 0
         mover = self.mover(session, options, deal.scoring(options))
-        return Watch(mover, progress, self.rewind(), self.power, self.names, line, deal.par)
+        from game.ui.table.watch import FROM_THE_DEAL, Watch
+
+        kept = own.moves if line else FROM_THE_DEAL
+        return Watch(mover, progress, self.rewind(), self.power, self.names, moves, length, kept)
+
+    def searching(self) -> "Screen":
+        from game.catalogue import coach_of, seeker_of
+        from game.rescue.rescue import Rescue
+        from game.ui.menus.page import Page
+        from game.ui.menus.searching import Searching
+
+        session = self.progress.deal.session
+        variant = session.table.variant
+        table = Session(type(variant)(), session.deal, 0).table
+        proof = self.dealer().proof(table)
+        rescue = Rescue(session, coach_of(variant), self.workspace, seeker_of(variant))
+        return Searching(
+            Page(self.art, self.sound, self.names), self.progress, rescue, table, proof
+        )
 
     def menu(self, request: "Open") -> "Screen":
         from game.ui.menus.widgets import WidgetPage
@@ -155,6 +185,10 @@ class Routes:
             ending = Stuck if screen == requests.STUCK else Summary
             request.detail = None  # coming back to it is not sudden
             return ending(page, progress, detail == requests.SUDDEN)
+        if screen == requests.SECOND_CHANCE:
+            from game.ui.menus.second_chance import SecondChance
+
+            return SecondChance(page, progress.deal, *detail)
         if screen == requests.TITLE:
             from game.catalogue import FAMILIES
             from game.ui.menus.title import Title

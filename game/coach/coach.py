@@ -19,6 +19,8 @@ class Coach:
     """
 
     written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
+    sends_home = True  # whether the option Auto home may act
+    retired = False  # whether another coach should take over
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         """The workspace is this coach's until the next one is made."""

@@ -6,6 +6,8 @@ from game.progress.fields import POSITION, STEPS, field, pack_numbers
 from game.progress.options import SCORING
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.engine.session import Session
     from game.progress.fields import Bytes
     from game.progress.options import Options
@@ -45,6 +47,9 @@ class Deal:
         self.medal = 0  # that its latest win earned
         self.pile = 0  # where the cursor was left
         self.stuck = UNTOLD
+        # The win that a second chance found, and how many of the player's moves come before it.
+        self.line: "Sequence[int]" = b""
+        self.line_start = 0
 
     def in_progress(self) -> bool:
         """Whether a new deal would throw away something that the player has begun."""

@@ -21,6 +21,8 @@ from game.progress.shelf import CAPACITY, HEADER_SIZE, Shelf
 from game.progress.statistics import FIGURES, Statistics
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.progress.fields import Bytes
 
 _KEPT_STEPS = const(52)  # a whole game of TriPeaks, whose score is worked out from its steps
@@ -64,6 +66,8 @@ class Progress:
         if action != REDO:
             if session.moves <= deal.borrowed:
                 deal.borrowed = 0
+            if session.moves <= deal.line_start:
+                deal.line = b""
             if session.moves <= deal.hinted_at:  # the hint was for a position that is now gone
                 deal.hinted = 0
             elif action == deal.hinted and session.moves == deal.hinted_at + 1:
@@ -110,12 +114,22 @@ class Progress:
             self.statistics.settle(deal)
         if not kept:
             self.restart()
+        if kept != deal.line_start:
+            deal.line = b""
         if shown.moves and not 0 < deal.borrowed <= kept:
             deal.borrowed = kept + 1
         for number in range(shown.moves):
             deal.session.play(shown.table.move_of(shown.step_at(number)))
         deal.hinted = 0
         self.journal.changed = True
+
+    def go_back(self, kept: int, line: "Sequence[int]") -> None:
+        """Take a second chance: keep so many moves, after which that line wins."""
+        deal = self.deal
+        self.take_help()
+        while deal.session.moves > kept:
+            self.act(UNDO)
+        deal.line, deal.line_start = line, kept
 
     def undo_to_choice(self) -> bool:
         """Undo to just before the last move that could not be reversed and had an alternative.

@@ -97,6 +97,10 @@ class Rescue:
         self.percent = 100 if self.stage == _DONE else done
         return self.stage != _DONE
 
+    def stop(self) -> None:
+        """End the search, and give up its memory."""
+        self.stage, self.seeker = _DONE, None  # type: ignore[assignment]
+
     def fall_back(self, moves: "Iterable[int]") -> None:
         """Offer a win from the fresh deal, at any time. It is kept if it is sound and the best."""
         if self.first:  # the moves that could be compared with it are forgotten

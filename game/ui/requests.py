@@ -17,8 +17,8 @@ REPLACE_SAVE = const(5)  # write over a newer version's save
 
 # The screens that `Open` can name. These show a table of their own:
 LESSON = const(1)  # its detail is a game's name
-WATCH = const(2)
-# These two are always loaded, and leave the player's table in memory beneath them:
+WATCH = const(2)  # its detail is a second chance's line; with none, it shows the book's proof
+# These two leave the player's table in memory beneath them, unless memory is short:
 PAUSE = const(3)
 CONFIRM = const(4)
 # The rest are drawn with Adafruit's libraries.
@@ -32,6 +32,8 @@ STATISTICS_MENU = const(11)  # its detail may be a game's name
 LOST_DEALS = const(12)
 HELP = const(13)
 NOTICE = const(14)  # its detail says which
+SECOND_CHANCE = const(15)  # its detail is what the search found
+SEARCH = const(16)  # but this one wants all the memory that there is
 
 BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
 SUDDEN = const(1)  # an ending's detail: play brought it on, so presses meant for play may follow
@@ -42,6 +44,7 @@ REDO_ONE = const(2)
 UNDO_TO_CHOICE = const(3)
 RESTART = const(4)
 SHOW_DEAL = const(5)
+SHOW_HINT = const(6)
 
 
 class Open:

@@ -34,9 +34,10 @@ def _rescue(record: Record) -> dict[str, Any]:
     for move in record.moves:
         session.play(move)
     rescue = Rescue(session, coach_of(variant), new_workspace(), seeker_of(variant))
-    rescue.fall_back(_proof(record))
     while rescue.work():
         pass
+    if rescue.kept < 0:
+        rescue.fall_back(_proof(record))
     if rescue.kept < 0:
         return {"kept": None}
     record.moves[rescue.kept :] = rescue.line

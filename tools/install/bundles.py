@@ -103,7 +103,8 @@ BUNDLES = (
     ),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),
-    Row("watch", SCREEN, "ui.table.watch coach.proof", "Routes.watch Progress.borrow"),
+    Row("watch", SCREEN, "ui.table.watch", "Routes.watch Progress.borrow"),
+    Row("proof", SCREEN, "coach.proof"),
     # The larger menus.
     Row(
         "menus",
@@ -124,7 +125,12 @@ BUNDLES = (
     Row("reasons", ERRAND, "coach.reasons"),
     Row("narration", ERRAND, "coach.narration"),
     Row("coach_*", SCREEN, "coach.*"),
-    Row("rescue", SCREEN, "rescue.seeker rescue.rescue"),
+    Row(
+        "rescue",
+        SCREEN,
+        "rescue.seeker rescue.rescue ui.menus.searching",
+        "Routes.searching Progress.go_back",
+    ),
     Row("rescue_*", SCREEN, "rescue.*"),
     Row("bench_engine", ERRAND, "bench.engine bench.baseline"),
     Row("bench_*", RESIDENT, "bench.*"),

@@ -132,16 +132,17 @@ class Stuck(Ending):
         ]
         if deal.proof >= 0:
             items.append((b"Show me the win", self.watch))
+        items.append((b"Second chance", self.second_chance))
         items.append((b"Back to the table", self.dismiss))
         label = b"Cards home" if variant.foundation < len(variant.kinds) else b"Cleared"
         rung = progress.statistics[figure.RUNG]
         falls = rung and deal.marks & LADDERED
         lines = [label + b"|%d of %d" % (variant.cleared(table), variant.goal())]
-        lines += self.score_lines()
         ladder = (
             b"%d, then %d" % (rung + 1, rung) if falls else rung_text(progress.statistics.figures)
         )
         lines.append(b"Ladder rung|" + ladder)
+        lines += self.score_lines()
         if any(table.face_down):
             lines.append(b"Still face down|%d" % sum(table.face_down))
         super().__init__(page, b"No moves left" if lost else b"Dead end", lines, items, sudden)

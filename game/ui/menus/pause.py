@@ -57,6 +57,15 @@ class GameMenu(Menu):
         text = b"Your own game is kept.|Once you have looked,|winning this deal sets|no record."
         return ask(b"Show the win?", text, request)
 
+    def second_chance(self) -> "Request":
+        deal, request = self.progress.deal, Open(requests.SEARCH)
+        if deal.session.table.is_won():
+            return self.refuse(b"THE GAME IS WON")
+        if deal.marks & (HELPED | SEEN | COUNTED_WON):
+            return request
+        text = b"Finds the last place|to win from. It sees|hidden cards, so it|counts as help."
+        return ask(b"Second chance?", text, request)
+
     def sideways(self, way: int) -> "Request":
         if self.chosen != self.deal_row:
             return super().sideways(way)
@@ -90,6 +99,7 @@ class Pause(GameMenu):
             (b"Statistics", Open(requests.STATISTICS_MENU)),
             (b"Deal by number", Open(requests.NUMBER)),
             (b"Rules and controls", Open(requests.HELP)),
+            (b"Second chance", self.second_chance),
         ]
         if not page.names[3]:  # without Select, undo is two presses; B still resumes
             items[0] = b"Undo", self.undo

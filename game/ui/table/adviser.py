@@ -32,11 +32,15 @@ class Adviser:
         self.thinking = True
         if self.coach:
             self.coach.moved(move)
+            if self.coach.retired:
+                self.coach = None  # type: ignore[assignment]
 
     def next_move(self) -> int:
         """The next automatic move. With none left, it stops playing."""
         if self.playing == FINISHING:
             move = self.coach.finish_move()
+        elif not self.coach.sends_home:
+            move = NO_MOVE
         elif self.playing == SENDING_SAFE:
             move = self.coach.safe_move(self._barred_suits())
         else:

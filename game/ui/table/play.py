@@ -77,6 +77,8 @@ class PlayScreen:
             self.back_to_choice()
         elif action in (requests.UNDO_ONE, requests.REDO_ONE):
             return self.wind(1 if action == requests.REDO_ONE else -1)
+        elif action == requests.SHOW_HINT:
+            self.wants_hint = True
         elif action:
             if action == requests.RESTART:
                 self.progress.restart()

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 _FIRST_MS = const(1500)
 _MOVE_MS = const(600)
 _DRAW_MS = const(300)
+_REASON_MOVES = const(8)  # that a reason looks at
+
+FROM_THE_DEAL = const(-1)
 
 
 class Watch:
@@ -36,11 +39,15 @@ class Watch:
         names: "Sequence[bytes]",
         line: "Iterator[int]",
         length: int,
+        kept: int,
     ) -> None:
-        """Each of the line's moves must be played on the mover's table before the next is read."""
+        """Each of the line's moves must be played on the mover's table before the next is read.
+
+        It follows the `kept` moves that the player has made, unless it starts `FROM_THE_DEAL`.
+        """
         self.mover, self.progress, self.rewind = mover, progress, rewind
         self.power, self.names = power, names
-        self.line, self.length = line, length
+        self.line, self.length, self.kept = line, length, kept
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
         self.group = self.view.group
         self.busy = self.playing = rewind.active = True
@@ -70,7 +77,8 @@ class Watch:
         elif key == UP and session.table.is_won():  # looking alone never wins
             refusal = signed("← STEP BACK TO TAKE OVER")
         elif key == UP:
-            if not ((own.session.moves or own.session.redoable) and own.in_progress()):
+            begun = (own.session.moves or own.session.redoable) and own.in_progress()
+            if not begun or self.kept != FROM_THE_DEAL:
                 return self.take_over()
             self.asking = True
         elif key in (LEFT, RIGHT, SELECT):
@@ -145,6 +153,8 @@ class Watch:
         prompts = signed("%s play ←→step ↑take over %s back")
         if move:
             self.cursor.suggest(move)
+            if session.moves or not self.playing:  # it begins by saying how long it is
+                message = self.reason() or message
         elif session.table.is_won():
             message = b"WON in %d moves" % session.moves
             prompts = signed("%s watch again ←step %s back")
@@ -156,8 +166,17 @@ class Watch:
             prompts = signed("%s pause  ↑take over  %s back")
         self.message, self.prompts = message, prompts % tuple(self.names[:2])
 
+    def reason(self) -> bytes:
+        """A true one for the next move, if there is one."""
+        from game.coach.narration import narrate
+
+        session, table = self.session, self.session.table
+        self.read_ahead(_REASON_MOVES)
+        ahead = range(session.moves, session.moves + min(session.redoable, _REASON_MOVES))
+        return narrate(table, [table.move_of(session.step_at(number)) for number in ahead])
+
     def take_over(self) -> "Request":
         """The moves shown go onto the player's table. No house rule here forbids any of them."""
-        self.progress.borrow(self.session, 0)
+        self.progress.borrow(self.session, max(self.kept, 0))
         self.progress.deal.pile = self.cursor.pile
         return Resume()

@@ -1,0 +1,58 @@
+"""The coach after a second chance: its hints follow the line that was proved to win."""
+
+from game.coach.coach import Coach
+from game.engine.moves import DRAW, NO_MOVE, target_of
+from game.portable import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from game.progress.deal import Deal
+
+_MOST_AHEAD = const(8)  # moves that a reason looks at
+_MOST_ASTRAY = const(1)  # a slip can be undone; after that, the player has a plan of their own
+
+
+class Guide(Coach):
+    sends_home = False  # that would leave the line
+
+    def __init__(self, deal: "Deal") -> None:
+        super().__init__(deal.session.table, 0, [])
+        self.deal, self.line = deal, deal.line
+        self.followed = 0  # how many of the line's moves have been played
+        # From here on, the line only sends cards home and draws.
+        self.finish_at = len(self.line)
+        foundation = self.table.variant.foundation
+        while self.finish_at and foundation < len(self.table.sizes):
+            move = self.line[self.finish_at - 1]
+            if move != DRAW and target_of(move) < foundation:
+                break
+            self.finish_at -= 1
+        self.moved(NO_MOVE)
+
+    def moved(self, move: int) -> None:
+        session, line, start = self.deal.session, self.line, self.deal.line_start
+        made = session.moves - start
+        followed = max(0, min(self.followed, made))
+        while followed < min(made, len(line)):
+            if self.table.move_of(session.step_at(start + followed)) != line[followed]:
+                break
+            followed += 1
+        self.followed = followed
+        self.hint = line[made] if made == followed < len(line) else NO_MOVE
+        self.can_finish = self.hint != NO_MOVE and made >= self.finish_at
+        self.retired = not 0 <= made <= followed + _MOST_ASTRAY
+        if self.retired:
+            self.deal.line = b""
+
+    def think(self) -> bool:
+        return False
+
+    def reason(self) -> bytes:
+        from game.coach.narration import narrate
+
+        if self.hint == NO_MOVE:
+            return b"undo, to rejoin the win"
+        ahead = self.line[self.followed : self.followed + _MOST_AHEAD]
+        return narrate(self.table, ahead) or b"it leads to the win"
+
+    def finish_move(self) -> int:
+        return self.hint

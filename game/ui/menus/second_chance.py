@@ -1,0 +1,51 @@
+"""What the second chance found, and the ways of going on from there."""
+
+from game.portable import TYPE_CHECKING
+from game.signs import signed
+from game.ui.menus.guard import Guard
+from game.ui.menus.menu import Menu
+from game.ui.requests import REDRAW, SHOW_HINT, STAY, WATCH, Open, Resume
+
+if TYPE_CHECKING:
+    from game.progress.deal import Deal
+    from game.ui.menus.menu import Item
+    from game.ui.menus.page import Page
+    from game.ui.requests import Request
+
+
+class SecondChance(Menu):
+    name = "rescued"
+
+    def __init__(self, page: "Page", deal: "Deal", made: int, kept: int, later_lost: bool) -> None:
+        """Of the moves that the player had `made`, so many were `kept`: -1 if no win was found."""
+        from game.coach.narration import name_move
+
+        self.guard = Guard(True)  # a press meant to stop the search may come just after its end
+        if kept < 0:
+            lines = [b"There may still be one.", b"Nothing has changed.", b""]
+            super().__init__(page, b"No win was found", lines, [(b"Back to the table", Resume())])
+            return
+        session, table = deal.session, deal.session.table
+        lines = [b"Can be won from here.", b"Moves kept|%d of %d" % (kept, made)]
+        if kept < made:
+            lines.append(b"You did|" + name_move(table, table.move_of(session.step_at(kept))))
+            lines.append(b"To win|" + name_move(table, deal.line[0]))
+        if later_lost:
+            lines.append(b"Your move lost it.")
+        items: "list[Item]" = [
+            (b"Play on alone", Resume()),
+            (b"Show me the next move", Resume(SHOW_HINT)),
+            (b"Watch it win", Open(WATCH, deal.line)),
+        ]
+        heading = b"Second chance" if kept < made else b"Not lost yet"
+        super().__init__(page, heading, lines + [b""], items)
+        self.note = signed("↓ hints now lead to the win")
+
+    def press(self, key: int) -> "Request":
+        return STAY if self.guard.blocks() else super().press(key)
+
+    def idle(self, elapsed_ms: int) -> "Request":
+        return REDRAW if self.guard.tick(elapsed_ms) else STAY
+
+    def footer(self) -> bytes:
+        return self.guard.spelt(super().footer())
