@@ -63,7 +63,7 @@ class GameMenu(Menu):
             return self.refuse(b"THE GAME IS WON")
         if deal.marks & (HELPED | SEEN | COUNTED_WON):
             return request
-        text = b"Finds the last place|to win from. It sees|hidden cards, so it|counts as help."
+        text = b"Looks back for a place|to win from. It sees|hidden cards, so it|counts as help."
         return ask(b"Second chance?", text, request)
 
     def sideways(self, way: int) -> "Request":
