@@ -62,7 +62,10 @@ class Routes:
         if deal.line:
             from game.coach.guide import Guide
 
-            return Guide(deal)
+            guide = Guide(deal.session, deal.line, deal.line_start)
+            if not guide.retired:
+                return guide
+            deal.line = b""
         table = deal.session.table
         return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
 

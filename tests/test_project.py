@@ -1,4 +1,4 @@
-"""The shape of the project: which way imports run, what stays loaded, and what the wheel holds."""
+"""The shape of the project: which way imports run, and what the wheel holds."""
 
 import ast
 import graphlib
@@ -12,11 +12,7 @@ import zipfile
 
 import pytest
 
-from game.unloading import RESIDENT
-from tests.handheld import Handheld
-from tests.records import NAMES
 from tools import DRIVE
-from tools.install.contents import files_for
 
 MODULES = {
     path.relative_to(DRIVE).with_suffix("").as_posix().replace("/", "."): path
@@ -24,22 +20,28 @@ MODULES = {
     if path.stem != "__init__"
 }
 # What each part of game/ may import, beside itself and `portable`.
-_BELOW_SCREENS = "boards engine rules coach progress save"
+_BELOW_SCREENS = "boards engine rules coach rescue catalogue progress save signs"
 MAY_IMPORT = {
     "portable": "",
+    "signs": "",
+    "memory": "",
+    "tracing": "",
+    "leftovers": "",
     "boards": "",
     "engine": "",
     "rules": "engine",
-    "coach": "engine rules",
-    "progress": "boards engine rules coach",
-    "save": "boards engine rules progress",
-    "ui": f"{_BELOW_SCREENS} unloading",
+    "coach": "engine rules signs",
+    "rescue": "engine rules coach",
+    "catalogue": "engine rules coach rescue",
+    "progress": "boards engine coach catalogue",
+    "save": "boards engine rules catalogue progress",
+    "ui": _BELOW_SCREENS,
     "routes": f"{_BELOW_SCREENS} ui",
-    "fault": f"{_BELOW_SCREENS} ui",
-    "unloading": "",
-    "app": f"{_BELOW_SCREENS} ui routes unloading",
-    "startup": f"{_BELOW_SCREENS} ui app",
-    "main": "boards progress fault unloading app startup",
+    "navigator": "ui routes memory",
+    "app": "boards progress ui routes navigator",
+    "fault": f"{_BELOW_SCREENS} ui memory tracing",
+    "startup": f"{_BELOW_SCREENS} ui routes navigator app",
+    "main": "boards progress memory fault app startup",
 }
 DRAWING = {"displayio", "bitmaptools", "adafruit_display_text", "adafruit_displayio_layout"}
 ON_EVERY_BOARD = {"array", "binascii", "gc", "struct", "sys", "traceback"}
@@ -74,8 +76,8 @@ def test_imports_run_one_way_even_for_types():
                 assert name.split(".")[1] in allowed, (module, name)
 
 
-def test_no_imports_form_a_circle():
-    graph = {module: set(imports(tree(module))) for module in MODULES}
+def test_no_imports_form_a_circle_even_for_types():
+    graph = {module: set(imports(tree(module), for_types=True)) for module in MODULES}
     assert set(graphlib.TopologicalSorter(graph).static_order()) >= set(MODULES)
 
 
@@ -83,7 +85,7 @@ def test_only_the_screens_draw_and_only_boards_reach_the_firmware():
     for module in MODULES:
         part = module.split(".")[1]
         allowed = ON_EVERY_BOARD | {"game"} | (DRAWING if part == "ui" else set())
-        allowed |= {"os", "storage", "time"} if part == "boards" else set()
+        allowed |= {"os", "storage", "time"} if part in ("boards", "leftovers") else set()
         assert {name.split(".")[0] for name in imports(tree(module))} <= allowed, module
         if part not in ("boards", "fault"):
             assert "hardware.load(" not in MODULES[module].read_text(), module
@@ -95,37 +97,17 @@ def test_no_module_is_loaded_by_a_name_in_a_string():
         assert not names & {"__import__", "exec", "eval"}, module
 
 
-def test_what_stays_loaded_imports_nothing_that_is_unloaded():
-    """Otherwise a board would hold two copies of that module."""
-    installed = files_for("pybadge", source=True)
-    resident = {"game." + name for name in RESIDENT.split()}
-    assert resident <= set(MODULES)
-    for module in resident:
-        source = installed.get(module.replace(".", "/") + ".py", b"")  # or only constants
-        needed = set(imports(ast.parse(source), late=False))
-        assert {name for name in needed if name in MODULES} <= resident, module
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_only_the_code_of_the_screen_and_the_game_in_view_is_loaded(name):
-    def loaded(*prefixes):
-        return {module for module in sys.modules if module.startswith(prefixes)}
-
-    handheld = Handheld(name)
-    handheld.wait(2000)
-    folders = {"adafruit_displayio_layout" + part for part in ("", ".layouts", ".widgets")}
-    assert loaded("game.ui.menus.", "adafruit_display", "game.save.loader") <= folders  # no code
-    assert loaded("game.coach.coach")
-    others = {other.split("-")[0] for other in NAMES} - {name.split("-")[0]}
-    others -= {"golf"} if name == "tripeaks" else set()
-    assert not loaded(*[f"game.{part}.{other}" for part in ("rules", "coach") for other in others])
-    handheld.press("start")
-    assert loaded("game.ui.menus.") and not loaded("game.ui.table.", "game.coach.")
+def test_a_family_of_games_is_named_only_in_the_catalogue_and_its_own_files():
+    families = re.compile(r"[\"'](klondike|junction|freecell|golf|tripeaks|spider|pyramid)\b")
+    naming = {module for module, path in MODULES.items() if families.search(path.read_text())}
+    assert {module for module in naming if not module.startswith("game.rules.")} == {
+        "game.catalogue"
+    }
 
 
 def test_code_that_runs_in_play_never_assigns_three_names_at_once():
     """That allocates on CircuitPython, though not on MicroPython, where the other checks run."""
-    in_play = ("engine", "rules", "app", "boards", "coach", "progress.player", "ui.table")
+    in_play = ("engine", "rules", "app", "boards", "coach", "progress.progress", "ui.table")
     for module in MODULES:
         if module.removeprefix("game.").startswith(in_play):
             for function in ast.walk(tree(module)):

@@ -5,7 +5,9 @@ from game.engine.moves import DRAW, NO_MOVE, target_of
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.progress.deal import Deal
+    from collections.abc import Sequence
+
+    from game.engine.session import Session
 
 _MOST_AHEAD = const(8)  # moves that a reason looks at
 _MOST_ASTRAY = const(1)  # a slip can be undone; after that, the player has a plan of their own
@@ -14,9 +16,10 @@ _MOST_ASTRAY = const(1)  # a slip can be undone; after that, the player has a pl
 class Guide(Coach):
     sends_home = False  # that would leave the line
 
-    def __init__(self, deal: "Deal") -> None:
-        super().__init__(deal.session.table, 0, [])
-        self.deal, self.line = deal, deal.line
+    def __init__(self, session: "Session", line: "Sequence[int]", start: int) -> None:
+        """The line wins when it follows that many of the session's moves."""
+        super().__init__(session.table, 0, [])
+        self.session, self.line, self.line_start = session, line, start
         self.followed = 0  # how many of the line's moves have been played
         # From here on, the line only sends cards home and draws.
         self.finish_at = len(self.line)
@@ -29,7 +32,7 @@ class Guide(Coach):
         self.moved(NO_MOVE)
 
     def moved(self, move: int) -> None:
-        session, line, start = self.deal.session, self.line, self.deal.line_start
+        session, line, start = self.session, self.line, self.line_start
         made = session.moves - start
         followed = max(0, min(self.followed, made))
         while followed < min(made, len(line)):
@@ -40,8 +43,6 @@ class Guide(Coach):
         self.hint = line[made] if made == followed < len(line) else NO_MOVE
         self.can_finish = self.hint != NO_MOVE and made >= self.finish_at
         self.retired = not 0 <= made <= followed + _MOST_ASTRAY
-        if self.retired:
-            self.deal.line = b""
 
     def think(self) -> bool:
         return False

@@ -27,7 +27,7 @@ BUNDLES = (
     Row(
         "core",
         RESIDENT,
-        """memory signs engine.cards engine.moves engine.variant engine.table
+        """memory signs engine.cards engine.moves engine.variant engine.tableau engine.table
         engine.session coach.coach coach.naming coach.safe boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
         boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
@@ -88,7 +88,7 @@ BUNDLES = (
         "seldom",
         ERRAND,
         "engine.shuffle",
-        """Statistics.count_win Progress.undo_to_choice Deal.restart Table.deal
+        """Statistics.count_win Progress.undo_to_choice Deal.restart Tableau.deal
         Shelf._shorten Shelf.amend""",
     ),
     Row("fault", ERRAND, "fault tracing ui.gfx.prose"),

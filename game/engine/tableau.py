@@ -1,0 +1,135 @@
+"""Where a game's cards lie. Only making, dealing and laying out a tableau allocate.
+
+`cards` holds pile `p` from `variant.starts[p]`, bottom card first. The stock fills the end of the
+same array, next card first, so the waste grows into the room that the stock gives up.
+
+`sizes[p]` is the size of a pile, and `face_down[p]` how many of its cards are face down. The
+foundations keep no cards: those of one suit are interchangeable, so `at_home[card]`, the number of
+copies of a card that are home, says it all.
+"""
+
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.engine.variant import Variant
+
+
+class Tableau:
+    memo: bytearray = b""  # type: ignore[assignment]  # what undoing needs that no step holds
+
+    def __init__(self, variant: "Variant") -> None:
+        """With no cards."""
+        self.variant = variant
+        piles = len(variant.kinds)
+        self.cards = bytearray(sum(variant.rooms))
+        self.sizes = bytearray(piles)
+        self.face_down = bytearray(piles)
+        self.at_home = bytearray((variant.top_rank + 1) * ONE_RANK)
+        self.redeals = 0
+
+    def clear(self) -> None:
+        for counts in (self.sizes, self.face_down, self.at_home, self.memo):
+            if counts:
+                counts[:] = bytes(len(counts))
+        self.redeals = 0
+
+    def deal(self, number: int) -> None:
+        from game.engine.shuffle import shuffle
+
+        variant = self.variant
+        deck = variant.deck()
+        shuffle(deck, number)
+        self.clear()
+        left = len(deck)
+        for pile in variant.deal_down + variant.deal_up:
+            left -= 1
+            self.cards[variant.starts[pile] + self.sizes[pile]] = deck[left]
+            self.sizes[pile] += 1
+        for pile in variant.deal_down:
+            self.face_down[pile] += 1
+        if left:
+            self.lay(variant.stock, bytes(reversed(deck[:left])))
+
+    def lay(self, pile: int, cards: "bytes | bytearray | memoryview", face_down: int = 0) -> None:
+        """Make these a pile's cards: from the bottom up, or the stock's in drawing order."""
+        self.sizes[pile], self.face_down[pile] = len(cards), face_down
+        self.cards_in(pile)[:] = cards
+
+    def lay_home(self, card: int) -> None:
+        """Add a card to its foundation."""
+        self.at_home[card] += 1
+        self.sizes[self.variant.foundation + (card & SUIT_MASK)] += 1
+
+    def copy_counts(self, table: "Tableau") -> None:
+        """Take on everything about another table of this game but the cards in its piles."""
+        sizes, face_down = self.sizes, self.face_down
+        for pile in range(len(sizes)):
+            sizes[pile] = table.sizes[pile]
+            face_down[pile] = table.face_down[pile]
+        if self.variant.foundation < len(sizes):
+            at_home = self.at_home
+            for card in range(ONE_RANK, len(at_home)):
+                at_home[card] = table.at_home[card]
+        self.redeals = table.redeals
+
+    def copy_from(self, table: "Tableau") -> None:
+        """Become the same position as another table of this game."""
+        self.copy_counts(table)
+        variant, cards = self.variant, self.cards
+        for pile in range(variant.foundation):
+            size = self.sizes[pile]
+            start = len(cards) - size if pile == variant.stock else variant.starts[pile]
+            for i in range(start, start + size):
+                cards[i] = table.cards[i]
+        for i in range(len(self.memo)):
+            self.memo[i] = table.memo[i]
+
+    def cards_in(self, pile: int) -> memoryview:
+        """In the order in which `lay` takes them. It is not for foundations."""
+        size = self.sizes[pile]
+        start = len(self.cards) - size if pile == self.variant.stock else self.variant.starts[pile]
+        return memoryview(self.cards)[start : start + size]
+
+    def top(self, pile: int) -> int:
+        """A pile's last card, or the top of a suit's highest foundation; else 0."""
+        variant = self.variant
+        if pile >= variant.foundation:
+            return self.foundation_top(pile - variant.foundation, 0)
+        size = self.sizes[pile]
+        return self.cards[variant.starts[pile] + size - 1] if size and pile != variant.stock else 0
+
+    def is_covered(self, pile: int) -> bool:
+        """Whether a card of another pile lies on this one."""
+        covers = self.variant.covers
+        over = covers[pile] if pile < len(covers) else 0
+        return over > 0 and self.sizes[over] + self.sizes[over + 1] > 0
+
+    def foundation_top(self, suit: int, index: int) -> int:
+        """The top card of one of a suit's foundations, which are ordered tallest first."""
+        at_home = self.at_home
+        card = self.variant.top_rank << RANK_SHIFT | suit
+        while card >= ONE_RANK:
+            if at_home[card] > index:
+                return card
+            card -= ONE_RANK
+        return 0
+
+    def goes_home(self, card: int) -> bool:
+        """Whether a foundation takes this card. Only for games that have foundations."""
+        at_home = self.at_home
+        if card >= 2 * ONE_RANK:
+            return at_home[card] < at_home[card - ONE_RANK]
+        variant = self.variant
+        finished = at_home[variant.top_rank << RANK_SHIFT | card & SUIT_MASK]
+        return at_home[card] - finished < variant.open_foundations
+
+    def cards_home(self) -> int:
+        total = 0
+        for pile in range(self.variant.foundation, len(self.variant.kinds)):
+            total += self.sizes[pile]
+        return total
+
+    def can_redeal(self) -> bool:
+        """Whether the passes allow the waste to be turned over once more."""
+        return self.redeals + 1 != self.variant.passes
