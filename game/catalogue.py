@@ -145,6 +145,11 @@ class SpiderFamily(Family):
 
         return OneSuit, TwoSuits, Spider
 
+    def coach(self) -> "type[Coach]":
+        from game.coach.spider import SpiderCoach
+
+        return SpiderCoach
+
 
 class PyramidFamily(Family):
     games = (("pyramid", b"Pyramid", b"take pairs that add up to 13"),)
@@ -154,6 +159,11 @@ class PyramidFamily(Family):
         from game.rules.pyramid import Pyramid
 
         return (Pyramid,)
+
+    def coach(self) -> "type[Coach]":
+        from game.coach.pyramid import PyramidCoach
+
+        return PyramidCoach
 
     def seeker(self, variant: "Variant") -> "type[Seeker]":
         from game.rescue.pyramid import PyramidSeeker

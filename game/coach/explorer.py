@@ -14,7 +14,7 @@ that. A dead end is claimed only from exact keys.
 
 from game.coach.coach import THINKING, Coach
 from game.engine.moves import NO_MOVE
-from game.engine.table import Table
+from game.engine.table import Table, new_table
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ class Explorer(Coach):
 
     def __init__(self, table: Table, scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)
-        self.sketch = Table(table.variant)
+        self.sketch = new_table(table.variant)
         # Lists, because `index` and `insert` work on them at the speed of C.
         self.links, self.keys, self.priorities = workspace
         self.facts = [0] * _KEY_BITS  # the fact that each bit of a key stands for

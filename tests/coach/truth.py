@@ -11,12 +11,12 @@ import sys
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import permutations, takewhile
 
 from game.coach.book import Book
 from game.coach.narration import narrate
 from game.coach.safe import is_safe
-from game.engine.cards import ONE_RANK
+from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.moves import DRAW, source_of
 from game.engine.piles import CELL, COLUMN, FOUNDATION, WASTE
 from game.engine.table import Table, new_table
@@ -39,7 +39,8 @@ def copy_of(table):
 
 def unseen(table):
     stock = table.variant.stock
-    return sum(table.face_down) + (table.sizes[stock] if stock >= 0 and not table.redeals else 0)
+    in_stock = table.sizes[stock] if stock >= 0 and not table.redeals else 0
+    return sum(table.face_down) + max(in_stock - table.variant.open_stock, 0)
 
 
 @dataclass
@@ -92,6 +93,27 @@ def has_chain(table, length):
         if found:
             return True
     return False
+
+
+def can_pair_off(table, card):
+    """Whether every card of this rank has a partner of its own, neither above it nor below it."""
+    variant, covers = table.variant, table.variant.covers
+
+    def is_under(low, high):
+        over = covers[low] if low < len(covers) else 0
+        return over and (
+            high in (over, over + 1) or is_under(over, high) or is_under(over + 1, high)
+        )
+
+    def holders(rank):
+        piles = range(variant.discard + 1, len(table.sizes))
+        return [p for p in piles for held in pile(table, p) if held >> RANK_SHIFT == rank]
+
+    rank = card >> RANK_SHIFT
+    return any(
+        not any(is_under(*sorted(pair)) for pair in zip(holders(rank), partners, strict=True))
+        for partners in permutations(holders(variant.top_rank - rank))
+    )
 
 
 def is_true(now, later, foresight=False):
@@ -192,6 +214,19 @@ def is_true(now, later, foresight=False):
     def cost():
         return -variant.points(after, now.step, 0)
 
+    def bares(covers_left):
+        """The named card loses a cover, and keeps so many."""
+        return any(
+            over
+            and table.top(index) == card
+            and {over, over + 1} & {now.source, now.aim}
+            and after.sizes[over] + after.sizes[over + 1] == covers_left
+            for index, over in enumerate(variant.covers)
+        )
+
+    def strands(turn):
+        return not can_pair_off(turn.after, turn.card)
+
     claims = {
         "the win is certain": lambda: won,
         "wins the game": after.is_won,
@@ -217,7 +252,30 @@ def is_true(now, later, foresight=False):
         "turns the waste for the @": lambda: turns_waste and is_fetched(),
         "draws to the @, # away": lambda: is_fetched() and draws == number,
         "draws to play the @": lambda: fetching and (fetching.card, fetching.goal) == (card, WASTE),
+        "no move turns up a card": lambda: now.draws and not any(t.turns_up for t in now.options),
+        "no move finishes a run": lambda: (
+            now.draws
+            and all(variant.cleared(t.after) == variant.cleared(table) for t in now.options)
+        ),
+        "no pair is showing": lambda: now.draws and not now.options,
+        "the pyramid needs this pair": lambda: (
+            now.draws and [(t.origin, strands(t)) for t in now.options] == [(WASTE, True)]
+        ),
+        "@ and @ would strand a card": lambda: (
+            now.draws
+            and can_pair_off(table, card)
+            and any((t.card, t.met) == (card, second) and strands(t) for t in now.options)
+        ),
         # What a move does by itself.
+        "a row needs this gap filled": lambda: (
+            table.sizes[stock] and not table.can_draw() and (now.goal, now.met) == (COLUMN, 0)
+        ),
+        "a king leaves alone": lambda: now.aim == variant.discard,
+        "brings the @ into play": lambda: bares(0),
+        "takes one cover off the @": lambda: bares(1),
+        "takes two from the pyramid": lambda: variant.cleared(after) - variant.cleared(table) == 2,
+        "the pyramid can spare these": lambda: now.origin == WASTE and not strands(now),
+        "no other pair is showing": lambda: [t.move for t in now.options] == [now.move],
         "turns up a hidden card": lambda: now.turns_up,
         "sends the @ home": lambda: sends_home and now.card == card,
         "safely sends the @ home": lambda: sends_home and now.card == card and is_safe(table, card),
