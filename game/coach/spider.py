@@ -122,7 +122,7 @@ class SpiderCoach(Explorer):
         self._work += _PILE_WORK
         sizes, before, lifts = sketch.sizes, self.table.sizes, sketch.variant.lifts
         run = lifts(sketch, pile)
-        thorough = phase == _PROVING or phase == _WIDENING
+        thorough = phase in (_PROVING, _WIDENING)
         anywhere = thorough or not self.at or sizes[pile] != before[pile]
         for column in range(0 if phase == _FILLING else SPIDER_COLUMNS):
             count = ranks[column] - rank
