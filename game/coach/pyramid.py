@@ -115,7 +115,8 @@ class PyramidCoach(Coach):
         """List where the cards of this pile's rank lie, its own first, and return how many."""
         cards, sizes = table.cards, table.sizes
         starts, discard = table.variant.starts, table.variant.discard
-        rank, found, count = table.top(pile) >> RANK_SHIFT, 1, len(SUITS)
+        rank = table.top(pile) >> RANK_SHIFT
+        found, count = 1, len(SUITS)
         places[0] = pile if pile <= PYRAMID_PLACES else _TALON
         for place in range(1, PYRAMID_PLACES + 1):
             if sizes[place] and cards[starts[place]] >> RANK_SHIFT == rank and place != pile:
@@ -159,7 +160,8 @@ class PyramidCoach(Coach):
     def reason(self) -> bytes:
         if self.hint <= NO_MOVE:
             return super().reason()
-        table, variant, move = self.table, self.table.variant, self.best
+        table, variant = self.table, self.table.variant
+        move = self.best
         source, partner = source_of(move), count_of(move)
         if self.hint == DRAW:
             if self.best_draws:

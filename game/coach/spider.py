@@ -16,20 +16,18 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 # What a run costs, by what it lies on.
-_ON_FLOOR = const(384)
-_FLOOR_RANK = const(8)  # for each rank of its first card
-_ON_HIDDEN = const(197)
-_EACH_HIDDEN = const(-10)  # the nearer a column is to empty, the more a card turned up is worth
-_ON_OTHER_SUIT = const(133)  # more than disorder, as it takes the place of the right card
-_OUT_OF_ORDER = const(-58)
-_ON_SHORT = const(200)  # divided by the column's size
-_IN_RUN = const(-49)
-_RUN_PAIR = const(-8)  # for each pair of cards that this brings into one run
+_ON_FLOOR = const(360)
+_ON_HIDDEN = const(200)
+_ON_OTHER_SUIT = const(107)  # more than disorder, as it takes the place of the right card
+_OUT_OF_ORDER = const(-60)
+_ON_SHORT = const(184)  # added to those two, divided by the column's size
+_IN_RUN = const(-57)
+_RUN_PAIR = const(-6)  # for each pair of cards that this brings into one run
 _FINISHED = const(-200)
-_MOVE = const(12)
+_MOVE = const(9)
 # What counts for a plan that ends in progress, since they help to place the card turned up.
-_SPARE_COLUMN = const(148)
-_DIFFERENT_TOP = const(40)
+_SPARE_COLUMN = const(215)
+_DIFFERENT_TOP = const(64)
 
 _AT_ONCE = const(1 << 16)  # a move that makes progress is visited before any other
 _FILLS = const(1000)  # more than any gap is worth
@@ -86,7 +84,8 @@ class SpiderCoach(Explorer):
 
     def value(self) -> int:
         sketch, ranks = self.sketch, self.ranks
-        cards, sizes, variant = sketch.cards, sketch.sizes, sketch.variant
+        cards, sizes = sketch.cards, sketch.sizes
+        variant = sketch.variant
         starts = variant.starts
         self._work += _VALUE_WORK
         self.first_empty = -1
@@ -115,13 +114,13 @@ class SpiderCoach(Explorer):
         return WORTH_A_PLAN + 1 if sizes[variant.stock] and not self.at else 0
 
     def _list(self, pile: int) -> None:
-        sketch, ranks, phase = self.sketch, self.ranks, self.phase
+        sketch, ranks = self.sketch, self.ranks
         rank = ranks[pile]
         if not rank:
             return
         self._work += _PILE_WORK
-        sizes, before, lifts = sketch.sizes, self.table.sizes, sketch.variant.lifts
-        run = lifts(sketch, pile)
+        sizes, before = sketch.sizes, self.table.sizes
+        run, phase = sketch.variant.lifts(sketch, pile), self.phase
         thorough = phase in (_PROVING, _WIDENING)
         anywhere = thorough or not self.at or sizes[pile] != before[pile]
         for column in range(0 if phase == _FILLING else SPIDER_COLUMNS):
@@ -131,7 +130,7 @@ class SpiderCoach(Explorer):
                     self._work += _PILE_WORK
                     if (sketch.top(column) ^ sketch.top(pile)) & SUIT_MASK:
                         continue
-                    if lifts(sketch, column) + count <= run:
+                    if sketch.variant.lifts(sketch, column) + count <= run:
                         continue
                 self._offer(make_move(pile, column, count))
         if self.first_empty >= 0:
@@ -141,7 +140,8 @@ class SpiderCoach(Explorer):
 
     def _try(self, move: int) -> None:
         sketch = self.sketch
-        source, target, count = source_of(move), target_of(move), count_of(move)
+        source, target = source_of(move), target_of(move)
+        count = count_of(move)
         left, size = sketch.sizes[source] - count, sketch.sizes[target]
         card = sketch.cards[sketch.variant.starts[source] + left]
         self._work += _TRY_WORK
@@ -152,11 +152,11 @@ class SpiderCoach(Explorer):
     def _cost(self, column: int, size: int, card: int, count: int) -> int:
         """What a run, from `card` down, costs when it lies on a column's first `size` cards."""
         sketch = self.sketch
-        hidden, rank = sketch.face_down[column], card >> RANK_SHIFT
+        hidden = sketch.face_down[column]
         if not size:
-            return _ON_FLOOR + _FLOOR_RANK * rank
+            return _ON_FLOOR
         if size == hidden:
-            return _AT_ONCE + _ON_HIDDEN + _EACH_HIDDEN * hidden
+            return _AT_ONCE + _ON_HIDDEN
         cards, last = sketch.cards, sketch.variant.starts[column] + size - 1
         run = 0
         while run < size - hidden and cards[last - run] == card + (run + 1) * ONE_RANK:
@@ -165,7 +165,7 @@ class SpiderCoach(Explorer):
             return _FINISHED - _AT_ONCE
         if run:
             return _IN_RUN + _RUN_PAIR * run * count
-        in_order = cards[last] >> RANK_SHIFT == rank + 1
+        in_order = cards[last] >> RANK_SHIFT == (card >> RANK_SHIFT) + 1
         return (_ON_OTHER_SUIT if in_order else _OUT_OF_ORDER) + _ON_SHORT // (size + 1)
 
     def _ends(self, column: int, size: int, card: int, count: int) -> int:
