@@ -231,15 +231,15 @@ def test_junction_counts_its_stock_and_waste():
     assert (label(stage, "stock"), label(stage, "waste")) == ("118", "3")
 
 
-@pytest.mark.parametrize(("card", "line"), [("KC", 2), ("9C", 3), ("8C", 4), ("7D", 2)])
+@pytest.mark.parametrize(("card", "line"), [("KC", 1), ("9C", 2), ("8C", 3), ("7D", 1)])
 def test_only_the_foundation_that_takes_a_card_lights(card, line):
     stage = Stage().lay(arrange("junction", [card], home="AC QC 8C 7C TD"))
     suit = stage.view.piles.sprites[stage.cursor.target]
     lit = stage.picture()
     stage.cursor = None
     difference = ImageChops.difference(lit, stage.draw().picture())
-    box = difference.crop((0, 0, 160, suit.tile_height)).getbbox()
-    assert box == (suit.x, line * 9, suit.x + 22, line * 9 + 9)
+    box = difference.crop((0, 0, 160, suit.y + suit.tile_height)).getbbox()
+    assert box == (suit.x, suit.y + line * 9, suit.x + 22, suit.y + line * 9 + 9)
 
 
 def test_a_mark_says_whether_a_plays_or_picks():

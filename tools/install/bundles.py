@@ -97,10 +97,11 @@ BUNDLES = (
     Row(
         "table",
         TABLE_KIT,
-        """ui.table.bar ui.table.cursor ui.table.columns ui.table.piles
+        """ui.table.bar ui.table.cursor ui.table.piles
         ui.table.highlights ui.table.view
         ui.table.mover ui.table.rewind ui.table.adviser ui.table.play""",
     ),
+    Row("folding", TABLE_KIT, "ui.table.folding"),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch", "Routes.watch Progress.borrow"),

@@ -19,12 +19,12 @@ def reveal(grid: "TileGrid | Group", shown: bool) -> None:
         grid.hidden = not shown
 
 
-def blank_from(grid: "TileGrid", at: int, blank: int) -> None:
-    """Blank a grid from a cell on, as far as one that is blank already."""
+def blank_from(grid: "TileGrid", at: int, tile: int) -> None:
+    """Fill a grid with a blank tile from a cell on, as far as one that has it already."""
     for i in range(at, grid.width * grid.height):
-        if grid[i] == blank:
+        if grid[i] == tile:
             break
-        grid[i] = blank
+        grid[i] = tile
 
 
 def write_text(line: "TileGrid", text: "bytes | bytearray", start: int = 0) -> None:

@@ -27,8 +27,9 @@ class Highlights:
         marked, lined = 0, False
         if cursor and not (moving and cursor.pile != self.lit):
             lit = cursor.pile
-            if lit != self.piles.unfolded:
-                self.piles.unfold(lit)
+            folder = self.piles.scene.folder
+            if folder and folder.pile != lit:
+                folder.point(self.piles, lit)
             pointing = cursor.choosing or cursor.suggested
             if cursor.target >= 0 and not moving and (pointing or not purist):
                 target = cursor.target

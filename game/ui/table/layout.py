@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
+    from game.ui.table.folding import Folder
 
 _MARGIN = const(2)
 _GROUND_TILES = const(4)
@@ -62,9 +63,6 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         line.pixel_shader = palettes[OVERLAY]
         return line
 
-    def column(shade: int, rows: int, x: int, y: int) -> TileGrid:
-        return tiles(art.strips, palettes[shade], 2, rows, half, size.row_h, x, y)
-
     # Menus borrow the first few canvases, so cards come before other shapes.
     spots = [pile for pile in range(len(kinds)) if kinds[pile] == SPOT]
     uncovered = len([pile for pile in spots if not any(variant.covers[pile : pile + 1])])
@@ -91,12 +89,12 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
             bitmap = covered if kind == SPOT else spare.pop()
         if kind == COLUMN:
             layer = group[FRONT]
-            rows = min(ROOMY_ROWS * variant.rooms[pile], size.bar_y // size.row_h)
-            grids[pile] = column(PLAIN, rows, x, y)
+            rows = min(ROOMY_ROWS * variant.rooms[pile], size.height // size.row_h)
+            grids[pile] = _column(art, PLAIN, rows, x, y)
             group[STRIPS].append(grids[pile])
         elif kind == WASTE and variant.waste_shown > FANNED:
             rows = (variant.waste_shown - 1) * TIGHT_ROWS
-            grids[pile] = column(PLAIN, rows, x + size.pitch, y)
+            grids[pile] = _column(art, PLAIN, rows, x + size.pitch, y)
             layer.append(grids[pile])
         elif kind == WASTE:
             for _ in range(variant.waste_shown - 1):
@@ -108,7 +106,7 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         below = y + size.card_h
         inside = below - size.small_h - 3
         if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
-            grids[pile] = column(PLAIN, ROOMY_ROWS, x, y)
+            grids[pile] = _column(art, PLAIN, ROOMY_ROWS, x, y)
             layer.append(grids[pile])
         elif kind == STOCK:
             stock_label = label(x, below if variant.open_stock else inside)
@@ -140,21 +138,20 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         group[FRONT].append(lit_line)
     sprites.append(sprite(spare.pop(), 0, 0))
     group[FLIGHT].append(sprites[-1])
-    spills = []
+    folder = None
     if COLUMN in list(kinds):
         top_of_columns = tops[variant.rows[list(kinds).index(COLUMN)]]
-        for rows in _spill_rows(size, variant, tops):
-            spills.append(column(CURSOR, rows, 0, 0))
-            spills[-1].hidden = True
-            group[FRONT].append(spills[-1])
-        group[FLIGHT].append(column(PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
+        folder = _folder_for(art, variant, tops)
+        for grid in folder.grids if folder else ():
+            group[FRONT].append(grid)
+        group[FLIGHT].append(_column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
         # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
         run = variant.top_rank - 1 if variant.runs else 0
         roomiest = min(
             run * ROOMY_ROWS, (size.bar_y - top_of_columns) // size.row_h - size.index_rows
         )
         for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
-            group[PATCHES].append(column(CURSOR, PATCH_ROWS, 0, 0))
+            group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
             group[PATCHES][-1].hidden = True
     for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
         mark = tiles(art.marks, palettes[PLAIN], 1, 1, size.mark_w, size.mark_h, 0, 0)
@@ -162,19 +159,32 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         group[MARKERS].append(mark)
     _lay_bar(art, group[BAR])
     labels = stock_label, waste_label, cleared_label
-    return Scene(art, group, tops, sprites, grids, spills, fan, covered, spare, labels, lit_line)
+    return Scene(art, group, tops, sprites, grids, folder, fan, covered, spare, *labels, lit_line)
 
 
-def _spill_rows(size: Layout, variant: "Variant", tops: "list[int]") -> "list[int]":
-    """The height of each spill that the tallest column would need. Each ends in a fold."""
-    pile = max(variant.targets, key=lambda pile: variant.rooms[pile])
-    rows = tops[variant.rows[pile] + 1] // size.row_h
-    cards = variant.rooms[pile] - 1
-    if cards * TIGHT_ROWS + ROOMY_ROWS <= rows:
-        return []
-    cards -= (rows - ROOMY_ROWS - 1) // TIGHT_ROWS
-    each = (rows - 1) // TIGHT_ROWS
-    return [min(each, left) * TIGHT_ROWS + 1 for left in range(cards, 0, -each)]
+def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
+    """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
+    size, pile = art.layout, max(variant.targets, key=lambda pile: variant.rooms[pile])
+    row, covered = variant.rows[pile], variant.rooms[pile] - 1
+    floor = tops[row + 1]
+    ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]
+    hidden = list(variant.deal_down).count(pile)  # each takes one row
+    rows = (covered - hidden) * TIGHT_ROWS + (hidden or 1) + size.index_rows
+    if floor - rows * size.row_h >= ceiling:
+        return None
+    from game.ui.table.folding import Folder
+
+    rows = floor // size.row_h - 1  # that a fold leaves
+    each, grids = rows // TIGHT_ROWS, []
+    for left in range(covered - (rows - ROOMY_ROWS) // TIGHT_ROWS, 0, -each):
+        grids.append(_column(art, CURSOR, min(each, left) * TIGHT_ROWS + 1, 0, 0))
+        grids[-1].hidden = True
+    return Folder(grids)
+
+
+def _column(art: "Art", shade: int, rows: int, x: int, y: int) -> TileGrid:
+    size = art.layout
+    return tiles(art.strips, art.palettes[shade], 2, rows, size.card_w // 2, size.row_h, x, y)
 
 
 def _choose_deck(art: "Art", variant: "Variant") -> int:

@@ -5,14 +5,13 @@ of its covered cards.
 """
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.signs import SIGN_REDEAL, SIGN_STREAK
 from game.ui.gfx import atlas
 from game.ui.gfx.art import FACES
 from game.ui.gfx.atlas import FOLD, ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.grids import blank_from, reveal, write_digits, write_text
-from game.ui.table.columns import draw_column
 from game.ui.table.scene import LABEL_CELLS
 
 if TYPE_CHECKING:
@@ -40,7 +39,6 @@ class Piles:
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
-        self.unfolded = self.spilt = NO_PILE  # under the cursor; and using the scene's spills
         self.lent = 0  # how many of the scene's spare canvases spots have
         if scene.covered:
             self.art.paint_card(
@@ -100,7 +98,7 @@ class Piles:
         self.shown[pile] = count and count + self.under(pile)
         picture, over = atlas.EMPTY_PILE, 0
         if kind == COLUMN:
-            draw_column(self, pile, count)
+            self.draw_column(pile, count)
             if not variant.any_on_empty:
                 over = atlas.GHOST + self.ranks[-1]
         elif kind == FOUNDATION:
@@ -134,15 +132,39 @@ class Piles:
             over = atlas.HOME_BADGE if kind == FOUNDATION and CELL in variant.wanted else 0
         self.paint(pile, picture, over)
 
-    def unfold(self, pile: int) -> None:
-        """Show all of this pile, if it is a crowded column, and fold the one that was shown so."""
-        before, self.unfolded = self.unfolded, pile
-        self.refit(before)
-        self.refit(pile)
-
-    def refit(self, pile: int) -> None:
-        if pile >= 0 and self.table.variant.kinds[pile] == COLUMN and self.sprites[pile].hidden:
-            self.draw(pile, self.table.sizes[pile])
+    def draw_column(self, pile: int, count: int) -> None:
+        """A column that does not fit is squeezed, oldest card first; then rises; then folds."""
+        table, size, scene = self.table, self.art.layout, self.scene
+        sprite, grid, folder = self.sprites[pile], scene.grids[pile], scene.folder
+        row_h, row = size.row_h, table.variant.rows[pile]
+        top, floor = scene.tops[row], scene.tops[row + 1]
+        ceiling = scene.tops[row - 1] + ROOMY_ROWS * row_h - 1 if row else top
+        hidden = min(count, table.face_down[pile])
+        covered = max(0, count - hidden - 1)
+        roomy = covered > hidden == 0  # the first card keeps its outline, to show where it starts
+        needed = hidden + roomy + covered * TIGHT_ROWS + size.index_rows
+        tight = needed + covered + 1 - (floor - top) // row_h
+        y = floor - needed * row_h
+        if folder:
+            if pile == folder.pile:
+                folder.hide()
+            reveal(sprite, y >= ceiling)
+            if y < ceiling:
+                folder.draw(self, pile, ceiling, floor)
+                return
+        grid.y = y = min(y, top)
+        at = 0
+        for _ in range(hidden):
+            at = self.lay(grid, at, 0, 0, 1)
+        first = table.variant.starts[pile] + hidden
+        for i in range(covered):
+            if roomy <= i < tight:
+                at = self.lay(grid, at, table.cards[first + i], ROOMY_ROWS, TIGHT_ROWS)
+            else:
+                at = self.lay(grid, at, table.cards[first + i], 0, ROOMY_ROWS)
+        sprite.y = y + (at >> 1) * row_h
+        # Old strips behind the last card stay until they would show, which saves redrawing them.
+        blank_from(grid, at + size.card_h // row_h * 2, atlas.FELT_TILE)
 
     def lay(self, grid: "TileGrid", at: int, card: int, skip: int, rows: int) -> int:
         """Lay rows of a card's strips, a fold or a back, from cell `at`. Returns the next cell."""

@@ -6,6 +6,7 @@ if TYPE_CHECKING:
     from displayio import Bitmap, Group, TileGrid
 
     from game.ui.gfx.art import Art
+    from game.ui.table.folding import Folder
 
 # The layers of its group, after the felt. A tall column can rise over the piles that are behind.
 BEHIND = const(1)
@@ -38,11 +39,13 @@ class Scene:
         tops: "list[int]",
         sprites: "list[TileGrid]",
         grids: "list[TileGrid]",
-        spills: "list[TileGrid]",
+        folder: "Folder | None",
         fan: "list[TileGrid]",
         covered: "Bitmap",
         spare: "list[Bitmap]",
-        labels: "tuple[TileGrid, TileGrid, TileGrid]",
+        stock_label: "TileGrid",
+        waste_label: "TileGrid",
+        cleared_label: "TileGrid",
         lit_line: "TileGrid",
     ) -> None:
         """A part that the game has no use for is None, or empty."""
@@ -51,9 +54,13 @@ class Scene:
         self.sprites = sprites  # the last card of each pile, and then the flying card
         # By pile: the strips of the cards under the last, or of a covered spot's own card.
         self.grids = grids
-        self.spills = spills  # for the oldest cards of a column that is taller than the screen
+        self.folder = folder  # of columns that are too tall
         self.fan = fan  # the waste's covered cards
         # Covered spots all show one picture. The others each borrow a spare canvas.
         self.covered, self.spare = covered, spare
-        self.stock_label, self.waste_label, self.cleared_label = labels
+        self.stock_label, self.waste_label, self.cleared_label = (
+            stock_label,
+            waste_label,
+            cleared_label,
+        )
         self.lit_line = lit_line  # lights one of a suit's several foundations, by lying over it

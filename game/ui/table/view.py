@@ -118,9 +118,9 @@ class View:
                     self.piles.draw(pile, 0)
             self.deal_round(_DEAL_MS // len(kinds))
 
-    def deal_round(self, card_ms: int) -> None:
+    def deal_round(self, length_ms: int) -> None:
         """Fly a card to each place in turn, which stays as it was until then."""
-        self.elapsed_ms, self.length_ms = 0, card_ms
+        self.elapsed_ms, self.length_ms = 0, length_ms
         self.dealt = NO_PILE
         self.deal_next()
 
