@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import string
 from functools import cache
 from itertools import combinations, product
 from math import dist
@@ -27,6 +28,7 @@ from tools.errors import UserError
 every_size = pytest.mark.parametrize("size", DECKS)
 every_deck = pytest.mark.parametrize(("size", "deck"), list(product(DECKS, range(3))))
 INKS = {c.BLACK, c.RED, c.CLUB, c.DIAMOND}
+SOLID = INKS | {c.RED_FILL}
 HIGHLIGHTS = c.PLAIN, c.CURSOR, c.TARGET
 CHOICES = {option: count for option, count, _ in RANGES}
 FELTS = range(CHOICES[FELT])
@@ -92,7 +94,7 @@ def glyph(size, font, code):
     return shape(tile(pictures(size)[font].picture, code, *cell), {1, 2, 3})
 
 
-def shape(rows, inks=INKS):
+def shape(rows, inks=SOLID):
     return {(x, y) for y, row in enumerate(rows) for x, ink in enumerate(row) if ink in inks}
 
 
@@ -132,8 +134,9 @@ def test_leftmost_pixel_is_packed_lowest_and_rows_are_padded():
 
 @every_deck
 @pytest.mark.parametrize("form", FORMS)
-def test_ranks_and_suits_differ_by_shape_alone(size, deck, form):
-    shapes = [shape(FORMS[form](size, deck, face)) for face in range(52)]
+@pytest.mark.parametrize("inks", [SOLID, INKS], ids=["solid", "hollow"])
+def test_ranks_and_suits_differ_by_shape_alone(size, deck, form, inks):
+    shapes = [shape(FORMS[form](size, deck, face), inks) for face in range(52)]
     assert_distinct(shapes, 1)
     assert_distinct(shapes[::4], 2)
     assert_distinct(shapes[:4], 4)
@@ -155,7 +158,8 @@ def test_a_suits_lines_cannot_confuse_eight_nine_and_queen_nor_spades_and_clubs(
     ranks = 7, 8, 11
     assert_distinct([shape(card(size, 0, atlas.INDEX + 2 * rank)) for rank in ranks], 6)
     assert_distinct([shape(card(size, 0, atlas.NEEDED + rank), {c.PAPER}) for rank in ranks], 6)
-    assert_distinct([shape(card(size, 0, atlas.HEADING + suit)) for suit in range(2)], 6)
+    pips = [card(size, 0, atlas.LINE_OPEN + suit) for suit in range(4)]
+    assert_distinct([shape(pip, {c.PAPER, c.SKIN}) for pip in pips], 6)
 
 
 @every_deck
@@ -170,23 +174,45 @@ def test_every_card_and_slot_has_a_halo(size, deck):
 def test_the_stock_leaves_room_for_its_count_whatever_its_sign(size, deck):
     layout = DECKS[size][deck]
     top = layout.card_h - layout.small_h - 3
-    for style, sign in product(range(atlas.BACK_STYLES), range(atlas.REDEALS, atlas.HEADING)):
+    for style, sign in product(range(atlas.BACK_STYLES), range(atlas.REDEALS, atlas.HOME_BADGE)):
         band = card(size, deck, atlas.STOCK_BACK + style, sign)[top : top + layout.small_h]
         assert {ink for row in band for ink in row[2:-3]} == {c.BACK_DARK}
 
 
 @every_size
 def test_fonts_have_every_character(size):
-    icons = [*range(1, signs.SIGN_SUIT + 4), signs.SIGN_STREAK]
+    icons = [*range(1, len(signs.SIGNS) + 1), signs.SIGN_STREAK]
     icons += range(signs.SIGN_BATTERY, signs.SIGN_BATTERY + 4)
     assert_distinct([glyph(size, atlas.MENU_FONT, code) for code in [*icons, *range(32, 127)]], 1)
     assert_distinct([glyph(size, atlas.SMALL_FONT, code) for code in [*icons, *range(32, 97)]], 1)
 
 
 @every_size
-@pytest.mark.parametrize(("letters", "pixels"), [(b"WMH", 3), (b"$S", 2), (b"$5", 2)])
+@pytest.mark.parametrize(
+    ("letters", "pixels"),
+    [(string.ascii_uppercase + string.digits, 2), ("MNWH", 3), ("$S5", 3), ("0OQD", 2), ("③②①", 5)],
+)
 def test_the_small_font_tells_look_alikes_apart(size, letters, pixels):
-    assert_distinct([glyph(size, atlas.SMALL_FONT, code) for code in letters], pixels)
+    shapes = [glyph(size, atlas.SMALL_FONT, code) for code in signs.signed(letters)]
+    assert_distinct(shapes, pixels)
+
+
+@every_size
+def test_the_bars_pips_are_whole_and_unlike_each_other(size):
+    pips, width = [], DECKS[size][0].small_w
+    for suit in range(4):
+        edge = glyph(size, atlas.SMALL_FONT, signs.PIP_EDGES + suit)
+        pip = glyph(size, atlas.SMALL_FONT, signs.SIGN_SUIT + suit)
+        pip |= {(x + width, y) for x, y in edge}
+        right = max(x for x, _ in pip)
+        assert right >= 4 and pip == {(right - x, y) for x, y in pip}
+        pips.append(pip)
+    assert_distinct(pips, 4)
+
+
+@every_size
+def test_the_menus_medals_are_unlike_each_other(size):
+    assert_distinct([glyph(size, atlas.MENU_FONT, code) for code in signs.signed("③②①")], 8)
 
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
@@ -243,9 +269,30 @@ def test_four_colours_are_distinct_and_fall_into_two_families(vision):
         assert difference(palette[cool], palette[warm], vision) >= 38, (cool, warm)
 
 
+@every_vision
+@pytest.mark.parametrize("highlight", HIGHLIGHTS)
+def test_red_and_black_differ_in_lightness_and_not_only_in_hue(vision, highlight):
+    for four_colour in 0, 1:
+        palette = colours(0, 0, four_colour, highlight)
+        for red in c.RED, c.DIAMOND, c.RED_FILL:
+            assert contrast(palette[red], palette[c.BLACK], vision) >= 3
+
+
+@every_deck
+@pytest.mark.parametrize("form", FORMS)
+def test_four_colours_also_leaves_every_red_pip_hollow_on_covered_cards_too(size, deck, form):
+    for face in range(52):
+        middle = shape(FORMS[form](size, deck, face), {c.RED_FILL})
+        assert len(middle) >= 4 if face & 2 else not middle, face
+    for highlight in HIGHLIGHTS:
+        palette = colours(0, 0, 1, highlight)
+        assert palette[c.RED_FILL] == palette[c.PAPER]
+
+
 def test_two_colour_deck_has_two_colours():
     palette = colours(0, 0, 0, c.PLAIN)
     assert (palette[c.CLUB], palette[c.DIAMOND]) == (palette[c.BLACK], palette[c.RED])
+    assert palette[c.RED_FILL] == palette[c.RED]
 
 
 @every_vision
@@ -253,7 +300,7 @@ def test_highlights_stand_out_on_every_felt(vision):
     for felt in FELTS:
         plain, cursor, target = (colours(felt, 0, 0, highlight) for highlight in HIGHLIGHTS)
         assert plain[c.HALO] == plain[c.FELT] == cursor[c.FELT] == target[c.FELT]
-        for bright in cursor[c.HALO], target[c.HALO], plain[c.MARK]:
+        for bright in cursor[c.HALO], target[c.HALO]:
             assert contrast(bright, plain[c.FELT], vision) >= 3
         assert contrast(plain[c.FELT_LINE], plain[c.FELT], vision) >= 2.5
         for a, b in combinations((plain, cursor, target), 2):

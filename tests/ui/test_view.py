@@ -18,9 +18,9 @@ from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import STANDARD, VEGAS, Variant
 from game.signs import signed
 from game.ui.gfx import atlas
-from game.ui.gfx.art import Art, Layout
+from game.ui.gfx.art import FACES, Art, Layout
 from game.ui.gfx.finding import find_art
-from game.ui.table.scene import FLIGHT, MARKERS
+from game.ui.table.scene import FLIGHT, MARKERS, PATCHES
 from tests.handheld import BOARDS
 from tests.records import NAMES, arrange, first_win, legal_moves, moves_of
 from tests.ui.stage import (
@@ -170,7 +170,9 @@ def test_drawing_only_the_changes_equals_drawing_afresh(name):
     compare_with_fresh_views(stage, 14, name)
 
 
-@pytest.mark.parametrize("table", [fullest_klondike, tallest_freecell, tallest_yukon])
+@pytest.mark.parametrize(
+    "table", [fullest_klondike, tallest_freecell, tallest_yukon, tallest_spider]
+)
 def test_so_it_does_with_the_tallest_columns(table):
     compare_with_fresh_views(Stage("128x128").lay(table()), 10, 1)
 
@@ -183,22 +185,182 @@ def test_so_it_does_as_a_column_grows_to_its_tallest_and_shrinks():
         assert not changed(stage.point(1).picture(), fresh.lay(stage.table, 1).picture()), count
 
 
-@each_size
-@pytest.mark.parametrize(
-    ("table", "pile", "above"), [(tallest_freecell, 1, 9), (fullest_klondike, 6, 0)]
-)
-def test_the_rank_and_suit_of_every_card_in_the_tallest_column_show(size, table, pile, above):
-    stage = Stage(size).lay(table())
-    stage.cursor = None
-    cards, starts = stage.table.cards, stage.table.variant.starts
-    places = list(range(starts[pile] + (0 if above else 6), starts[pile] + 19))
-    before = stage.draw().picture()
-    for place in places + ([starts[above]] if above else []):
+def assert_shown(stage, places):
+    """Another suit, or another rank, in each of these places would look different."""
+    cards, before = stage.table.cards, stage.draw().picture()
+    for place in places:
         for other in (cards[place] ^ 1, (cards[place] + 8) % 52 + 4):
             cards[place] = other
             stage.view.moved(0)
             before, was = stage.draw().picture(), before
             assert changed(was, before) >= 4, place
+
+
+@each_size
+@pytest.mark.parametrize(("table", "pile"), [(tallest_freecell, 1), (fullest_klondike, 6)])
+def test_the_rank_and_suit_of_every_card_in_the_tallest_column_show(size, table, pile):
+    stage = Stage(size, purist=1).lay(table(), pile)
+    start = stage.table.variant.starts[pile]
+    assert_shown(stage, range(start + stage.table.face_down[pile], start + 19))
+    assert len(stage.says()) == 2 and not stage.view.bar.group.y
+
+
+@each_size
+def test_so_do_those_of_the_cell_above_it_while_the_cursor_is_elsewhere(size):
+    stage = Stage(size, purist=1).lay(tallest_freecell(), 3)
+    assert_shown(stage, [stage.table.variant.starts[9]])
+
+
+@each_size
+def test_so_do_those_of_a_whole_pyramid_and_its_stock(size):
+    stage = Stage(size).deal("pyramid")
+    stage.cursor = None
+    starts = stage.table.variant.starts
+    assert_shown(stage, [*starts[1:30:4], len(stage.table.cards) - 23])
+
+
+def read_strips(stage, grid):
+    """The cards that a grid shows within the table's bounds: 0 is face down, and FOLD a fold."""
+    cards, row = [], 0
+    while row < grid.height and grid[2 * row] not in (atlas.FELT_TILE, atlas.CLEAR_TILE):
+        left, right, rows = grid[2 * row], grid[2 * row + 1], 1
+        if left < atlas.RANK_STRIPS:
+            cards.append(atlas.FOLD if left == atlas.FOLD_TILES else 0)
+        else:
+            face, tight = divmod(left - atlas.RANK_STRIPS, atlas.STRIP_TILES)
+            cards.append((face // 2 + 1) * 4 + (right - atlas.SUIT_STRIPS) // atlas.STRIP_TILES)
+            rows = atlas.TIGHT_ROWS if tight else atlas.ROOMY_ROWS
+        row += rows
+    assert 0 <= grid.y <= stage.art.layout.bar_y - row * grid.tile_height
+    assert 0 <= grid.x <= stage.art.layout.width - 2 * grid.tile_width
+    return cards
+
+
+def read_column(stage, pile):
+    scene = stage.view.piles.scene
+    spilt = [grid for grid in scene.folder.grids if not grid.hidden]
+    grids = [*sorted(spilt, key=lambda grid: grid.x), scene.grids[pile]]
+    cards = [card for grid in grids for card in read_strips(stage, grid)]
+    return cards if scene.sprites[pile].hidden else [*cards, stage.table.top(pile)]
+
+
+def spider_columns():
+    """Face-down cards, then as many as six falling runs in any suits, up to the tallest of all."""
+    chance = random.Random(1)
+    for number in range(120):
+        hidden, cards = chance.randrange(6) if number else 5, []
+        for _ in range(chance.randint(2, 6) if number else 6):
+            high = chance.randint(5, 13) if number else 13
+            low = chance.randint(1, high) if number % 3 else 1
+            cards += [rank * 4 + chance.randrange(4) for rank in range(high, low - 1, -1)]
+        yield number % 10, hidden, cards
+
+
+def with_column(stage, pile, hidden, cards, cursor):
+    table = arrange("spider-4", ["5C"] * 10)
+    table.lay(pile, bytes([4] * hidden + cards), hidden)
+    return read_column(stage.lay(table, cursor), pile)
+
+
+@each_size
+def test_under_the_cursor_every_card_of_any_spider_column_shows_in_order(size):
+    stage = Stage(size)
+    for pile, hidden, cards in spider_columns():
+        shown = with_column(stage, pile, hidden, cards, pile)
+        assert [card for card in shown if card != atlas.FOLD] == [0] * hidden + cards
+
+
+@each_size
+def test_elsewhere_only_the_middles_of_runs_are_folded(size):
+    stage, folded = Stage(size), 0
+    for pile, hidden, cards in spider_columns():
+        shown = with_column(stage, pile, hidden, cards, (pile + 1) % 10)
+        ranks = []
+        for at, card in enumerate(shown):
+            if card == atlas.FOLD:  # what it hides can be worked out from its neighbours
+                ranks += range(shown[at - 1] // 4 - 1, shown[at + 1] // 4, -1)
+                folded += 1
+            else:
+                ranks.append(card // 4)
+        assert ranks == [0] * hidden + [card // 4 for card in cards]
+    assert folded > 50
+
+
+def test_a_spider_columns_run_is_lit_when_it_is_crowded():
+    stage = Stage().lay(tallest_spider(), 5)
+    lit = [patch for patch in stage.view.group[PATCHES] if not patch.hidden]
+    assert [card for patch in lit for card in read_strips(stage, patch)][:3] == [47, 43, 39]
+
+
+@each_size
+@pytest.mark.parametrize("name", ["spider-4", "freecell"])
+def test_no_mark_covers_the_bar(size, name):
+    stage = Stage(size).lay(tallest_spider() if name == "spider-4" else tallest_freecell(), 0)
+    for target in stage.table.variant.targets:
+        stage.cursor.suggest(make_move(0, target))
+        mark = stage.draw().view.group[MARKERS][0]
+        assert 0 <= mark.y <= stage.art.layout.bar_y - mark.tile_height
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_canvases_fit_the_board_with_the_least_memory(name):
+    canvases = Stage("320x240").deal(name).art.canvases
+    assert sum(canvas.width * canvas.height // 2 for canvas in canvases) <= 16_000
+
+
+@each_size
+def test_a_card_on_a_freecell_foundation_does_not_look_like_one_in_a_cell(size):
+    stage = Stage(size, purist=1).lay(arrange("freecell", ["KS"], home="5H", cells="5H"))
+    sprites, picture = stage.view.piles.sprites, stage.picture()
+    cell, home = (
+        picture.crop((card.x, card.y, card.x + card.tile_width, card.y + card.tile_height))
+        for card in (sprites[8], sprites[14])
+    )
+    assert changed(cell, home) > cell.width * cell.height // 6
+    index = (0, 0, cell.width, atlas.ROOMY_ROWS * stage.art.layout.row_h)
+    assert not changed(cell.crop(index), home.crop(index))
+
+
+def needs(stage, suit):
+    """The rank that each of a suit's lines asks for, with ! for a finished one."""
+    words = {atlas.LINE_DONE: "!", atlas.LINE_EMPTY: "-", atlas.LINE_CLOSED: " "}
+    words |= dict(enumerate(FACES, atlas.NEEDED))
+    return "".join(words[line] for line in stage.view.piles.lines[4 * suit : 4 * suit + 4])
+
+
+def test_junction_names_what_each_foundation_needs_and_counts_the_cards_home():
+    stage = Stage().deal("junction")
+    assert (needs(stage, 0), label(stage, "cleared")) == ("7---", "0")
+    stage.lay(fullest_junction())
+    assert [needs(stage, suit) for suit in range(4)] == ["!K98", "!T97", "!QT7", "J7--"]
+    assert label(stage, "cleared") == "50"
+    stage.lay(fullest_junction("junction-8"))
+    assert [needs(stage, suit) for suit in range(4)] == ["!K9 ", "!T7 ", "!!7-", "J7  "]
+
+
+@each_size
+def test_junction_lists_six_buried_cards_with_the_next_to_come_free_first(size):
+    stage = Stage(size, motion=0).deal("junction-pysol")
+    waste, faces = stage.table.variant.waste, stage.view.piles.picture
+    for _ in range(9):
+        buried = list(stage.press("b").table.cards_in(waste))[-2::-1][:6]
+        shown = read_strips(stage, stage.view.piles.scene.grids[waste])
+        assert shown == [faces(card) + 4 for card in buried]
+
+
+def test_spider_deals_a_row_one_column_after_another():
+    stage, steps = Stage().deal("spider-2"), set()
+    stage.session.play(DRAW)
+    stage.view.moved(stage.session.step_at(0))
+    while stage.view.moving:
+        steps.add(bytes(stage.wait(16).view.piles.shown[:10]))
+    assert len(steps) >= 10 and label(stage, "stock") == "40"
+
+
+@pytest.mark.parametrize(("name", "cleared"), [("spider-1", "8"), ("pyramid", "28")])
+def test_the_discard_counts_runs_or_cards(name, cleared):
+    assert label(Stage().deal(name), "cleared") == ""
+    assert label(Stage().follow(name, len(first_win(name)["moves"])), "cleared") == cleared
 
 
 def test_every_count_of_face_down_cards_can_be_told_apart():

@@ -123,7 +123,7 @@ def _slivers(kit: Kit) -> dict[int, Recipe]:
         pictures[atlas.SLIVER + suit] = Recipe(paper(kit).crop(0, 0, width, height), [stamp])
     for rank in range(len(FACES)):
         for red in 0, 1:
-            glyph = kit.rank(rank, kit.style.roomy[0], RANK_INKS[2 * red])
+            glyph = kit.rank(rank, kit.style.sliver_rank, RANK_INKS[2 * red])
             stamp = glyph, (width + 2 - glyph.width) // 2, kit.style.index_y
             pictures[atlas.INDEX + 2 * rank + red] = Recipe(None, [stamp])
     return pictures

@@ -22,7 +22,7 @@ PIP_ROWS: tuple[tuple[tuple[float, ...], tuple[float, ...]], ...] = (
     ((0, 2, 4, 6), (1, 5)),
 )
 JACK = 10
-_WIDEST = 40
+_WIDEST, _NARROWEST_DRESSED = 40, 20
 # Each suit's robe and second cloth, then the hair of its jack, queen and king.
 COSTUMES = (
     (ROBE, BLACK, (GOLD, BLACK, EDGE)),
@@ -63,7 +63,8 @@ def face(kit: Kit, rank: int, suit: int) -> Recipe:
         return Recipe(card, [glyph, pip, *_pips(kit, rank, suit)])
     if rank >= JACK:
         # Narrow decks dress the two suits of a colour alike, to save room.
-        _draw_court(kit, card, rank, suit & 2 if kit.deck and card.width < _WIDEST else suit)
+        narrow = card.width < (_WIDEST if kit.deck else _NARROWEST_DRESSED)
+        _draw_court(kit, card, rank, suit & 2 if narrow else suit)
         return Recipe(card, [glyph, pip])
     if rank == 0 and style.ace_pip:
         _draw_ace(kit, card, suit)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.ui.gfx.atlas import ROOMY_ROWS
-from game.ui.gfx.colours import BLACK, CLUB, DIAMOND, RED
+from game.ui.gfx.colours import BLACK, CLUB, DIAMOND, RED, RED_FILL
 
 from .picture import Picture
 from .sizes import DECKS
@@ -13,6 +13,7 @@ from .source import COURT_LETTERS, LETTERS, Source
 FACES, SUITS = "A23456789TJQK", "CSHD"
 SUIT_INKS = (CLUB, BLACK, RED, DIAMOND)
 RANK_INKS = (BLACK, BLACK, RED, RED)
+_TALLEST_THIN_PIP = 9  # a taller one, when hollow, has an outline two pixels thick
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Style:
     roomy: tuple[str, str]  # the sizes of the rank and the pip
     tight: tuple[str, str]
     ghost: tuple[str, str]  # on an empty pile
+    sliver_rank: str  # also on the lines of foundations
     sliver_pip: str
     big_pip: str
     pips: tuple[str, ...] = ()  # the size for each card from 2 to 10, where there is room for all
@@ -40,12 +42,20 @@ _SMALL = Style(
     roomy=("6", "6"),
     tight=("5-bold", "5-wide"),
     ghost=("8", "11"),
+    sliver_rank="6",
     sliver_pip="7",
     big_pip="13",
     courts="small",
     ace_pip="11",
 )
-_NARROW = replace(_SMALL, roomy=("6-narrow", "6"), tight=("5-bold-narrow", "5-wide"), big_pip="11")
+_NARROW = replace(
+    _SMALL,
+    roomy=("6-narrow", "6"),
+    tight=("5-bold-narrow", "5-wide"),
+    sliver_rank="6-narrow",
+    big_pip="11",
+    ace_pip="",
+)
 _NARROWER = replace(
     _NARROW,
     roomy=("6-narrow", "6-narrow"),
@@ -53,7 +63,6 @@ _NARROWER = replace(
     ghost=("6-narrow", "9"),
     sliver_pip="6-narrow",
     big_pip="9",
-    ace_pip="",
 )
 _STACKED = replace(_NARROWER, courts="", stacked=True)
 _LARGE = Style(
@@ -64,15 +73,14 @@ _LARGE = Style(
     roomy=("11", "11"),
     tight=("8", "9"),
     ghost=("11", "21"),
+    sliver_rank="11",
     sliver_pip="13",
     big_pip="21",
-    pips=("13", "9", "9", "9", "9", "9", "9", "7", "7"),
+    pips=("9", "7", "7", "7", "7", "7", "7", "6", "6"),
     courts="large",
     ace_pip="21",
 )
-_MEDIUM = replace(
-    _LARGE, margin=3, sliver_pip="11", pips=("9", "7", "7", "7", "7", "7", "7", "6", "6")
-)
+_MEDIUM = replace(_LARGE, margin=3, sliver_pip="11")
 # Each size's bar font and menu font, then the style of each of its decks.
 STYLES = {
     "128x128": (
@@ -80,7 +88,7 @@ STYLES = {
         "4x9",
         (_NARROW, _NARROWER, replace(_STACKED, roomy=("5", "5"), tight=("5", "5"))),
     ),
-    "160x128": ("4x6", "5x9", (_SMALL, replace(_NARROW, ace_pip="", ghost=("6", "11")), _STACKED)),
+    "160x128": ("4x6", "5x9", (_SMALL, replace(_NARROW, ghost=("6", "11")), _STACKED)),
     "240x240": (
         "5x9",
         "7x14",
@@ -92,6 +100,7 @@ STYLES = {
                 margin=2,
                 roomy=("8", "9"),
                 ghost=("11", "13"),
+                sliver_rank="8",
                 sliver_pip="9",
                 big_pip="13",
                 pips=(),
@@ -139,8 +148,17 @@ class Kit:
         return _variant(self.ranks, FACES[rank], size).inked(colour)
 
     def pip(self, suit: int, size: str, colour: int | None = None) -> Picture:
-        ink = SUIT_INKS[suit] if colour is None else colour
-        return _variant(self.suits, SUITS[suit], size).inked(ink)
+        """A red suit's middle has a colour of its own, so that a palette can leave it hollow."""
+        shape = _variant(self.suits, SUITS[suit], size)
+        if colour is not None:
+            return shape.inked(colour)
+        pip = shape.inked(SUIT_INKS[suit])
+        if RANK_INKS[suit] == RED:
+            middle = shape.shrunk()
+            if shape.height > _TALLEST_THIN_PIP:
+                middle = middle.shrunk()
+            pip.draw(middle.inked(RED_FILL), 0, 0)
+        return pip
 
     def ornament(self, name: str) -> Picture:
         return self.table[f"{name}-{self.style.scale}"]

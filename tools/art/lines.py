@@ -15,6 +15,7 @@ from .recipes import Recipe
 
 def lines(kit: Kit) -> dict[int, Recipe]:
     width, height = kit.layout.card_w, kit.layout.line_h
+    sizes = kit.style.sliver_rank, kit.style.roomy[1]
 
     def line(colour: int) -> Picture:
         plate = rounded(width - 2, height - 1, 1, colour)
@@ -30,10 +31,10 @@ def lines(kit: Kit) -> dict[int, Recipe]:
         )
     }
     for suit in range(4):
-        pip, x, y = index(kit, 0, suit, kit.style.roomy, kit.style.index_y)[1]
+        pip, x, y = index(kit, 0, suit, sizes, kit.style.index_y)[1]
         pale = pip.silhouette(SKIN if suit >> 1 else PAPER)
         pictures[atlas.LINE_OPEN + suit] = Recipe(None, [(line(BLACK), 0, 0), (pale, x, y)])
     for rank in range(len(FACES)):
-        glyph, x, y = index(kit, rank, 0, kit.style.roomy, kit.style.index_y)[0]
+        glyph, x, y = index(kit, rank, 0, sizes, kit.style.index_y)[0]
         pictures[atlas.NEEDED + rank] = Recipe(None, [(glyph.silhouette(PAPER), x, y)])
     return pictures

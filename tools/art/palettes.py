@@ -18,8 +18,8 @@ _FELTS = (
 _BACKS = ((0x183090, 0x6898F0), (0x901020, 0xF07060), (0x402078, 0xA878E8))
 # Halo, paper, edge, felt line and gold: under the cursor, then on the target.
 _GLOWS = (
-    (0xFFFFFF, 0xFFE458, 0xC88810, 0xFFE458, 0xB87000),
-    (0x20E0FF, 0x9CE8FF, 0x50A8D0, 0x9CE8FF, 0xE0A010),
+    (0xFFFFFF, 0xFFEC68, 0xC88810, 0xFFEC68, 0xB87000),
+    (0x20E0FF, 0xA0E8FF, 0x50A8D0, 0xA0E8FF, 0xF0B428),
 )
 ALARM_COLOURS = (0x901820, 0xFFFFFF, 0xFFE060, 0xFFFFFF)
 
@@ -31,11 +31,15 @@ def colours(felt: int, back: int, four_colour: int, highlight: int) -> list[int]
     plain = (cloth, 0xFFFCF0, 0xC0BCB0, line, 0xF0B428)
     halo, paper, edge, line, gold = _GLOWS[highlight - 1] if highlight else plain
     light = paper if highlight else light  # so that the stock glows too
-    black, red = 0x101018, 0xC80C28
-    orange = 0xC85000 if highlight else 0xE06000
-    club, diamond = (0x0850D0, orange) if four_colour else (black, red)
+    # A deeper red would be as dark as black to an eye that does not see red.
+    # The target's paper is darker than the others, which narrows the choice still further.
+    black, red = 0x000000, 0xB04810 if highlight == TARGET else 0xD03820
+    club, diamond, fill = black, red, red
+    if four_colour:
+        red = 0xA04080 if highlight == TARGET else 0xD02870
+        club, diamond, fill = 0x0830C0, 0xA86800 if highlight else 0xC07800, paper
     cards = [cloth, halo, paper, edge, black, red, club, diamond, dark, light]
-    return cards + [line, gold, 0xF8C8A0, 0x2858B8, 0x20E0FF, cloth]
+    return cards + [line, gold, 0xF8C8A0, 0x2858B8, fill, cloth]
 
 
 def panel_colours(felt: int) -> tuple[int, int, int, int]:

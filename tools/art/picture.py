@@ -75,6 +75,15 @@ class Picture:
             result.draw(shape, x, y)
         return result.draw(self, 1, 1)
 
+    def shrunk(self) -> "Picture":
+        """Without the pixels of its outline."""
+
+        def inner(x: int, y: int) -> int:
+            around = self.at(x - 1, y), self.at(x + 1, y), self.at(x, y - 1), self.at(x, y + 1)
+            return CLEAR if CLEAR in around else self.at(x, y)
+
+        return Picture([inner(x, y) for x in range(self.width)] for y in range(self.height))
+
     def doubled(self) -> "Picture":
         """Twice the size, with the steps of diagonal edges smoothed."""
 

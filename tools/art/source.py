@@ -20,7 +20,7 @@ LETTERS = {
     "g": colours.GOLD,
     "s": colours.SKIN,
     "b": colours.ROBE,
-    "m": colours.MARK,
+    "m": colours.HALO,  # marks are shown in the target's colours
 }
 COURT_LETTERS = {**LETTERS, "a": CLOTH, "y": HAIR}
 WHOLE, HALF = "=", "|"

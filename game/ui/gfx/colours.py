@@ -16,7 +16,7 @@ FELT_LINE = const(10)
 GOLD = const(11)
 SKIN = const(12)
 ROBE = const(13)
-MARK = const(14)
+RED_FILL = const(14)  # the middle of a heart or a diamond
 CLEAR = const(15)
 
 # `Art.palettes`. The first three have those colours.

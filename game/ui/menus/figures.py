@@ -25,9 +25,9 @@ def dollars(amount: int) -> bytes:
 
 
 def medal_texts(figures: "Sequence[int]") -> "list[bytes]":
-    """Each medal that has been won, with its count. The best comes first."""
+    """Each medal that has been won, after its count. The best comes first."""
     return [
-        bytes((SIGN_MEDAL + medal - BRONZE,)) + b"%d" % figures[medal]
+        b"%d" % figures[medal] + bytes((SIGN_MEDAL + medal - BRONZE,))
         for medal in range(GOLD, BRONZE - 1, -1)
         if figures[medal]
     ]

@@ -78,5 +78,5 @@ class Help(Menu):
 
     def draw(self) -> None:
         lines = self.pages[self.chosen]
-        prompts = b"%d/%d" % (self.chosen + 1, len(self.pages)) + self.footer()
+        prompts = b"%d/%d " % (self.chosen + 1, len(self.pages)) + self.footer()
         self.page.show(lines[0], lines[2:], -1, lines[1], prompts)

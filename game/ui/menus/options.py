@@ -46,7 +46,7 @@ GROUPS = (
         b"look",
         (option.FELT, b"Table", b"Green,Ocean,Wine,Slate", b"the colour of the felt"),
         (option.CARD_BACKS, b"Card back", b"Lattice,Scales,Stars", b"the pattern on the backs"),
-        (option.FOUR_COLOURS, b"Four colours", b"Off,On", b"a colour for each suit"),
+        (option.FOUR_COLOURS, b"Four colours", b"Off,On", b"a colour a suit; reds hollow"),
         (option.MOTION, b"Motion", b"Off,On", b"cards glide as they move"),
     ),
     (

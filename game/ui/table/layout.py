@@ -154,7 +154,7 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
             group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
             group[PATCHES][-1].hidden = True
     for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
-        mark = tiles(art.marks, palettes[PLAIN], 1, 1, size.mark_w, size.mark_h, 0, 0)
+        mark = tiles(art.marks, palettes[TARGET], 1, 1, size.mark_w, size.mark_h, 0, 0)
         mark.hidden = True
         group[MARKERS].append(mark)
     _lay_bar(art, group[BAR])
