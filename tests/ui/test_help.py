@@ -30,19 +30,19 @@ def all_pages(handheld):
 
 
 @pytest.mark.parametrize("board", ["pybadge", THUMBY, "ugame22"])
-def test_every_game_has_three_pages_that_fit(board):
+def test_every_game_has_four_pages_that_fit(board):
     handheld = Handheld(board=board)
     for name in NAMES:
         handheld.choose(name, 1)
         handheld.go(Open(HELP))
         pages = handheld.screen.pages
-        assert len(pages) == 3, name
+        assert len(pages) == 4, name
         for _, note, *lines in pages:
             assert len(note) <= 31
             assert max(map(len, lines)) <= handheld.screen.page.cells
 
 
-def test_the_house_rules_never_need_a_fourth_page():
+def test_the_house_rules_never_need_a_fifth_page():
     handheld = opened("klondike", board=THUMBY)
     progress = handheld.progress
     for name, rules, scoring in itertools.product(("klondike", "klondike-3"), (0, 15, 9), (1, 2)):
@@ -50,7 +50,7 @@ def test_the_house_rules_never_need_a_fourth_page():
         handheld.session.start(type(handheld.session.table.variant)(rules), 1)
         progress.options[SCORING] = scoring
         handheld.go(Open(HELP))
-        assert len(handheld.screen.pages) == 3
+        assert len(handheld.screen.pages) == 4
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,9 @@ def test_the_house_rules_never_need_a_fourth_page():
         ("golf", [], "do not join|Low is good", "home"),
         ("golf", [(WRAPPING, 1)], "King and ace join", "do not join"),
         ("tripeaks", [], "King and ace join|streak", "home"),
+        ("spider-2", [], "one suit|No row is dealt over a gap|under ten|B: Deal|500", "home|Draw"),
+        ("pyramid", [], "add up to 13|3 passes|need not be used|Low is good", "home|how many"),
+        ("golf", [], "Second chance|Bronze|Silver|Gold|ladder", "Picking"),
     ],
 )
 def test_the_rules_are_those_in_force(name, options, said, unsaid):

@@ -11,6 +11,7 @@ from game.catalogue import variant_named
 from game.engine.cards import ONE_RANK
 from game.progress.options import QUICK_CURSOR, SWAP_A_B
 from game.rules.klondike import Klondike
+from game.signs import SIGNS
 from game.ui.requests import APPLY_OPTIONS
 from game.ui.table.lesson import _lay_table
 from game.ui.words import read_words
@@ -20,7 +21,7 @@ from tests.ui.pupil import FAMILIES, NAMES, begin, do_step, go_to
 
 THUMBY, NO_SELECT = "tinycircuits_thumby_color", "ugame22"
 BUTTONS = ("up", "down", "left", "right", "a", "b", "select")
-ARROWS = dict(enumerate("↑↓←→", 1))
+SIGN_OF = dict(enumerate(SIGNS, 1))
 CELLS = 31
 SAVED_MS = 4000
 
@@ -32,7 +33,7 @@ def taking(name, board="pybadge"):
 
 
 def in_capitals(text):
-    return " ".join(text.decode().translate(ARROWS).upper().split())
+    return " ".join(text.decode().translate(SIGN_OF).upper().split())
 
 
 def script(handheld, name, names=("A", "B", "START", "SEL")):
@@ -97,6 +98,9 @@ def test_no_table_shows_more_copies_of_a_card_than_the_game_has(name):
     ("name", "points"),
     [
         ("junction", "SEVENS GO FIRST|ACES ARE HIGH|ONE CARD AT A TIME|ONE PASS|what it needs"),
+        ("junction", "GOLD ?|undoes|LOW CARD|HIGH CARDS|keep a GAP|need next"),
+        ("spider-2", "ONE SUIT|MIXED SUITS|EVERY COLUMN"),
+        ("pyramid", "ADD UP TO 13|COVERS|goes alone"),
         ("junction-8", "two piles open"),
         ("junction-pysol", "aces low"),
         ("klondike-3", "draws three"),

@@ -31,7 +31,7 @@ class Help(Menu):
             b"title": deal.title,
             b"stock": variant.stock >= 0,
             b"home": variant.foundation < len(variant.kinds),
-            b"seeks": variant.seeks,
+            b"picks": variant.foundation < len(variant.kinds) or variant.discard >= 0,
             b"draw": variant.draw,
             b"fanned": variant.draw > 1,
             b"passes": variant.passes,

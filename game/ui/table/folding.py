@@ -37,14 +37,18 @@ class Folder:
             reveal(grid, False)
 
     def draw(self, piles: "Piles", pile: int, top: int, bottom: int) -> None:
-        """Fit a column between these two heights on the screen."""
+        """Fit a column above `bottom`. It keeps below `top` if folding its runs is enough."""
         table, grid, row_h = piles.table, piles.scene.grids[pile], piles.art.layout.row_h
         cards, hidden, start = table.cards, table.face_down[pile], table.variant.starts[pile]
         first, last = start + hidden, start + table.sizes[pile] - 1
         rows = hidden + (last - first) * TIGHT_ROWS + ROOMY_ROWS
-        excess = rows - (bottom - (0 if pile == self.pile else top)) // row_h
-        grid.y = bottom - (rows - max(0, excess)) * row_h
         at = foldable = 0
+        for place in range(first, last):
+            foldable += _rows_saved(cards, first, place)
+        if pile == self.pile or (rows - foldable) * row_h > bottom - top:
+            top = 0
+        excess = rows - (bottom - top) // row_h
+        grid.y = bottom - (rows - max(0, excess)) * row_h
         if excess > 0 and pile == self.pile:
             first += max(0, excess + TIGHT_ROWS - hidden) // TIGHT_ROWS
             self.spill(piles, first)
@@ -52,8 +56,6 @@ class Folder:
             at = piles.lay(grid, at, FOLD, 0, 1)
         for _ in range(hidden):
             at = piles.lay(grid, at, 0, 0, 1)
-        for place in range(first, last):
-            foldable += _rows_saved(cards, first, place)
         folding = False
         for place in range(first, last):
             saved = _rows_saved(cards, first, place)

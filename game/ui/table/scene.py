@@ -3,10 +3,11 @@
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from displayio import Bitmap, Group, TileGrid
 
     from game.ui.gfx.art import Art
-    from game.ui.table.folding import Folder
 
 # The layers of its group, after the felt. A tall column can rise over the piles that are behind.
 BEHIND = const(1)
@@ -39,7 +40,7 @@ class Scene:
         tops: "list[int]",
         sprites: "list[TileGrid]",
         grids: "list[TileGrid]",
-        folder: "Folder | None",
+        folder: "Any",
         fan: "list[TileGrid]",
         covered: "Bitmap",
         spare: "list[Bitmap]",
@@ -54,13 +55,10 @@ class Scene:
         self.sprites = sprites  # the last card of each pile, and then the flying card
         # By pile: the strips of the cards under the last, or of a covered spot's own card.
         self.grids = grids
-        self.folder = folder  # of columns that are too tall
+        self.folder = folder  # a `Folder`, for columns that are too tall
         self.fan = fan  # the waste's covered cards
         # Covered spots all show one picture. The others each borrow a spare canvas.
         self.covered, self.spare = covered, spare
-        self.stock_label, self.waste_label, self.cleared_label = (
-            stock_label,
-            waste_label,
-            cleared_label,
-        )
+        self.stock_label, self.waste_label = stock_label, waste_label
+        self.cleared_label = cleared_label
         self.lit_line = lit_line  # lights one of a suit's several foundations, by lying over it
