@@ -1,10 +1,11 @@
 """A player who takes a lesson through the buttons."""
 
-from game.catalogue import games, title_of, variant_named
+from game import catalogue
+from game.catalogue import games, title_of
 from tools.presses import presses_for
 
 NAMES = [game[0] for game in games()]
-FAMILIES = sorted({variant_named(name).family for name in NAMES})
+FAMILIES = [family.games[0][0] for family in catalogue.FAMILIES]  # each one's usual game
 TAP_MS = 15
 LONG_HOLD_MS = 2000
 
@@ -26,8 +27,8 @@ def presses_wanted(handheld):
         return [("right" if far > 0 else back, TAP_MS if tapped else LONG_HOLD_MS)]
     if lesson.kind == b"move":
         buttons = presses_for(lesson.cursor, lesson.target)
-        if buttons[-1] == "up" and b"UP" not in lesson.prompts:  # A may do the same
-            buttons[-1] = "a"
+        if b"UP" not in lesson.prompts:  # A may do the same
+            buttons = ["a" if button == "up" else button for button in buttons]
     elif lesson.kind == b"try" and lesson.target == lesson.session.table.variant.stock:
         buttons = ["b"]
     elif lesson.kind == b"try":

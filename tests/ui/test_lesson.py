@@ -54,6 +54,8 @@ def test_a_lesson_plays_to_its_end_with_the_buttons_that_it_names(name, board):
         assert first.startswith(in_capitals(lesson.message))  # a score may follow
         assert second == in_capitals(lesson.prompts)
         named = re.findall("[A-Z]+", (lesson.message + b" " + lesson.prompts).decode())
+        if b"undoes" in lesson.prompts:
+            assert lesson.target == lesson.session.moves - 1
         pressed = do_step(handheld)
         assert {printed[button] for button in pressed if button in printed} <= set(named), second
         steps, presses = steps + 1, presses + len(pressed)

@@ -38,8 +38,10 @@ class Folder:
 
     def draw(self, piles: "Piles", pile: int, top: int, bottom: int) -> None:
         """Fit a column above `bottom`. It keeps below `top` if folding its runs is enough."""
-        table, grid, row_h = piles.table, piles.scene.grids[pile], piles.art.layout.row_h
-        cards, hidden, start = table.cards, table.face_down[pile], table.variant.starts[pile]
+        table, grid = piles.table, piles.scene.grids[pile]
+        row_h = piles.art.layout.row_h
+        cards, start = table.cards, table.variant.starts[pile]
+        hidden = table.face_down[pile]
         first, last = start + hidden, start + table.sizes[pile] - 1
         rows = hidden + (last - first) * TIGHT_ROWS + ROOMY_ROWS
         at = foldable = 0

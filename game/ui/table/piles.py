@@ -134,8 +134,10 @@ class Piles:
 
     def draw_column(self, pile: int, count: int) -> None:
         """A column that does not fit is squeezed, oldest card first; then rises; then folds."""
-        table, size, scene = self.table, self.art.layout, self.scene
-        sprite, grid, folder = self.sprites[pile], scene.grids[pile], scene.folder
+        table, scene = self.table, self.scene
+        size = self.art.layout
+        sprite, grid = self.sprites[pile], scene.grids[pile]
+        folder = scene.folder
         row_h, row = size.row_h, table.variant.rows[pile]
         top, floor = scene.tops[row], scene.tops[row + 1]
         ceiling = scene.tops[row - 1] + ROOMY_ROWS * row_h - 1 if row else top
