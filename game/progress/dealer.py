@@ -12,7 +12,6 @@ from game.progress.deal import (
     HELPED,
     LADDERED,
     SEEN,
-    SETTLED,
     Deal,
 )
 from game.progress.fields import (
@@ -185,7 +184,8 @@ class Dealer:
 
 
 def _uncounted(marks: int) -> int:
-    """After a reset, an unfinished deal counts afresh from its next move, and a won one never."""
-    if not marks & COUNTED_PLAYED:
-        return marks
-    return marks & ~(COUNTED_PLAYED | SETTLED) | BEGUN
+    """After a reset, an unfinished deal counts afresh from its next move, and a won one never.
+
+    One that has been settled stays so, or the moves that were shown to the player would score.
+    """
+    return marks & ~COUNTED_PLAYED | BEGUN if marks & COUNTED_PLAYED else marks

@@ -95,7 +95,7 @@ class Shelf:
             if steps <= kept:
                 break
             # Half at a time, so that several long histories share the loss.
-            dropped = min((excess + 1) // 2, max(steps // 2, kept or steps), steps - kept)
+            dropped = min((excess + 1) // 2, (steps + 1) // 2, steps - kept)
             before = self.end
             self._shorten(owner.decode(), dropped)
             excess -= before - self.end

@@ -26,11 +26,12 @@ CLOCK_INTERVAL_MS = const(30_000)  # when only the clock has changed
 _FIRST_SPARING_MS = const(60_000)
 _ESP32_SPARING_MS = const(180_000)
 _SAMD51_SPARING_MS = const(1_800_000)
+_RP2_SPARING_MS = const(60_000)  # only for a save so large that it crowds out the journal
 # After the cable is pulled, the reset comes at a pause in play between these two times.
 _SOONEST_RESET_MS = const(10_000)
 _LATEST_RESET_MS = const(50_000)
 _PAUSE_MS = const(3000)
-_JOURNAL_ROOM = const(960)  # kept free in nvm when it is the only store, to spare it erases
+_JOURNAL_ROOM = const(800)  # kept free in nvm when it is the only store, to spare it erases
 _LARGE = const(768)  # a larger snapshot wears the ring less than it would wear nvm
 _MOST_REPLAYED = const(256)  # each costs the next start-up nearly a millisecond
 
@@ -152,6 +153,10 @@ class Store:
                 data = self.snapshot(progress, end - _JOURNAL_ROOM, end)
             replayed = 0
             full = full or (not has_ring and self.nvm_end + len(data) > end)
+            if full and not has_ring:
+                if self.wait_ms and len(data) > end - _JOURNAL_ROOM:
+                    return False
+                self.wait_ms = _RP2_SPARING_MS
         in_ring = has_ring and (len(data) > _LARGE or self.nvm_end + len(data) > end or full)
         if in_ring and not self.ring.write(drive, progress.shelf.buffer, len(data)):
             return False

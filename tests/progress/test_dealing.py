@@ -75,7 +75,7 @@ def test_the_ladder_climbs_with_wins_falls_with_losses_and_survives_a_cut():
         fallen.append(grade_shown(handheld))
     assert fallen == ["HARD", "HARD", "MEDIUM"]
     handheld.pick("Statistics")
-    assert "RUNG 6 OF 9" in handheld.bar()
+    assert "Ladder rung 6 of 9" in handheld.page_text()
 
 
 @pytest.mark.parametrize(("wasted", "said"), [(0, "level"), (25, "+25")])
@@ -124,7 +124,8 @@ def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     handheld = Handheld()
     handheld.press("a")
     deal = handheld.session.deal
-    handheld.press("down")
+    handheld.pick("Show me the win", "Yes")
+    handheld.press("b")
     handheld.pick("New deal")
     assert handheld.deal.marks == 0
     handheld.pick("Statistics")
@@ -137,12 +138,12 @@ def test_help_is_remembered_for_a_deal_that_was_won():
     handheld = Handheld()
     handheld.start("golf")
     deal = handheld.session.deal
-    handheld.press("down")
+    handheld.keys("down a select")
     handheld.win()
     handheld.pick("New deal")
     handheld.choose("golf", deal)
     handheld.win()
-    assert "with help" in handheld.page_text()
+    assert "You win bronze" in handheld.page_text()
 
 
 def test_winning_the_only_lost_deal_leaves_none_to_try_again():
@@ -154,4 +155,4 @@ def test_winning_the_only_lost_deal_leaves_none_to_try_again():
     handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
     handheld.win()
     handheld.pick("Menu", "Statistics")
-    assert handheld.labels() == ["Reset these"]
+    assert handheld.labels()[-2:] == ["Longest chain", "Reset these"]

@@ -43,6 +43,8 @@ def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     assert handheld.session.deal == 12345
     handheld.keys("b select")
     handheld.pick("Restart")
+    assert (handheld.showing, handheld.session.redoable) == ("table", 1)
+    handheld.pick("New deal")
     assert handheld.showing == "confirm"
 
 

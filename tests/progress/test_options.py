@@ -4,14 +4,16 @@ import pytest
 
 from game.boards.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from game.progress import options
-from game.ui.menus.options import TEXT
+from game.ui.menus.options import GROUPS
 from tests.handheld import Handheld, everything
 
 
 def test_every_option_is_set_on_the_device_and_kept():
-    handheld = Handheld("klondike")
+    handheld = Handheld("golf")
+    handheld.set_option("King joins ace")  # the one that Klondike is not offered
+    handheld.start("klondike")
     handheld.pick("Options")
-    for _ in options.RANGES:
+    for _ in handheld.labels():
         handheld.keys("right down")
     assert all(handheld.progress.options[option] != usual for option, _, usual in options.RANGES)
     handheld.wait(2000)
@@ -23,9 +25,8 @@ def test_every_option_is_set_on_the_device_and_kept():
 
 
 def test_the_options_text_names_every_value_of_every_option():
-    rows = [line.split("|") for line in TEXT.splitlines()]
-    named = sorted((int(row[0]), len(row[2].split(","))) for row in rows)
-    assert named == list(enumerate(options.CHOICES))
+    named = sorted((row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:])
+    assert named == [(option, choices) for option, choices, _ in options.RANGES]
 
 
 @pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])
@@ -73,6 +74,10 @@ def test_score_and_timer_show_and_hide():
     handheld.wait(2000)
     assert " 15 " in handheld.bar() and "0:02" in handheld.bar()
     handheld.set_option("Scoring")
+    handheld.pick("New deal", "Yes")
+    handheld.choose("klondike", 1)
+    handheld.make("6f")
+    handheld.wait(500)
     assert "-$47" in handheld.bar()
     handheld.set_option("Scoring")
     handheld.set_option("Timer")

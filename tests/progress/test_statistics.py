@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.moves import DRAW
+from game.engine.variant import STANDARD
 from game.progress import statistics as figure
 from game.progress.journal import UNDO
 from game.progress.statistics import BEST_STREAK, FEWEST_MOVES, PLAYED, STREAK, WON
@@ -31,6 +32,8 @@ def statistics(handheld):
     """The words of that screen, from the table and back to it."""
     handheld.pick("Statistics")
     text = handheld.page_text()
+    handheld.press("up")  # to the end of a page that scrolls
+    text += " " + handheld.page_text()
     handheld.press("start")
     return text
 
@@ -147,18 +150,18 @@ def test_a_deal_counts_once_under_any_mix(actions):
 def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld = Handheld()
     handheld.start(name)
-    handheld.press("down")
+    handheld.keys("down a")
     handheld.settle_and_cut()  # neither this nor a restart washes the mark away
-    handheld.pick("Restart")
+    handheld.pick("Restart", "Yes")
     handheld.win()
-    assert "with help" in handheld.page_text() and "YOUR BEST" not in handheld.page_text()
+    assert "You win bronze" in handheld.page_text()
     assert "\x08" not in handheld.page_text()
     assert counts(handheld, name) == (1, 1) and not any(records(handheld).values())
     handheld.pick("New deal")
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)
     par = handheld.deal.par
     handheld.win()
-    assert "with help" not in handheld.page_text() and "YOUR BEST" in handheld.page_text()
+    assert "You win gold" in handheld.page_text() and "\x08" in handheld.page_text()
     assert (records(handheld)["FEWEST_MOVES"], records(handheld)["BEST_STREAK"]) == (par, 1)
 
 
@@ -183,7 +186,7 @@ def test_the_best_score_is_the_highest_or_at_golf_the_lowest(name, best):
     handheld.start(name)
     for _ in range(5):
         handheld.win()
-        scores.append(handheld.session.table.variant.score(handheld.session, 1))
+        scores.append(handheld.session.score(STANDARD))
         star = "\x08 " * (scores[-1] == best(scores))
         assert f"Score {star}{scores[-1]} " in handheld.page_text()
         handheld.pick("New deal")
@@ -217,15 +220,16 @@ def test_nine_deals_of_golf_are_a_round_which_sets_a_record_only_without_help(hi
     handheld.start("golf")
     for hole in range(1, 10):
         if hole == 4:
-            handheld.keys("down " * hinted)
+            handheld.keys("down a select " * hinted)
             handheld.win()
-            total -= handheld.session.table.counts[handheld.session.table.variant.stock]
+            total -= handheld.session.table.sizes[handheld.session.table.variant.stock]
         else:
             handheld.skip([DRAW])
             total += 35
             assert f"Round, {hole} of 9 {total} " in statistics(handheld)
         handheld.pick("New deal", *["Yes"] * (hole != 4))
-    assert f"Round, 0 of 9 0 Best round {'-' if hinted else total} " in statistics(handheld)
+    assert "Round, 0 of 9 0 " in statistics(handheld)
+    assert f"Best round {'-' if hinted else total} " in statistics(handheld)
 
 
 def test_restarting_a_won_deal_keeps_its_winnings():

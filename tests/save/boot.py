@@ -6,7 +6,9 @@ import zlib
 import pytest
 
 from game.boards.setup import wiring
-from game.progress.dealer import Dealer
+from game.engine.moves import DRAW, target_of
+from game.engine.session import HISTORY
+from game.progress.dealer import MOST_REMEMBERED, Dealer
 from game.progress.journal import UNDO
 from game.progress.progress import Progress
 from game.save import record
@@ -15,12 +17,14 @@ from game.save.prepare import make_file
 from game.save.ring import PADDING
 from game.save.store import INTERVAL_MS
 from tests.flash import Flash
-from tests.records import legal_moves
+from tests.records import NAMES, legal_moves, position
 from tools.sim.firmware import Firmware
 from tools.specs import SPECS
 
 CHIPS = {"samd51": "pybadge", "rp2": "pimoroni_picosystem", "esp32": "deshipu_ugame_s3"}
 each_chip = pytest.mark.parametrize("board", CHIPS.values(), ids=CHIPS)
+VETERAN = [1000, 400, 5, 12, 200, 100, 200, 90, 90, 90, 100, 3, 200, 700, -5000, 0, 0, 0, 0, 5]
+VETERAN += [100, 200, 100, 200_000, 50_000, 20]
 
 
 class Boot:
@@ -70,6 +74,39 @@ class Boot:
             moves = legal_moves(session.table)
             self.act(chance.choice(moves) if moves and chance.random() < 0.8 else UNDO)
         session.elapsed_ms += INTERVAL_MS
+
+    def wander(self, moves):
+        """Play that many moves, or as many as can be, putting off any end."""
+        table = self.progress.deal.session.table
+        for _ in range(moves):
+            legal = legal_moves(table)
+            idle = [m for m in legal if m != DRAW and target_of(m) < table.variant.foundation]
+            if legal:
+                self.act((idle or legal)[-1])
+
+    def crowd(self, veteran_of=0):
+        """Play every game for a long time, and return each as it was left.
+
+        A veteran has also lost ten deals of each with help, from that number on, and has the
+        statistics of a thousand more.
+        """
+        left = {}
+        for name in NAMES[::-1]:
+            for number in range(veteran_of, veteran_of + MOST_REMEMBERED) if veteran_of else ():
+                self.deal(name, number)
+                self.wander(1)
+                self.progress.take_help()
+                self.progress.statistics.figures[:] = VETERAN
+            self.deal(name, 7 if name == "tripeaks" else 3)
+            self.wander(HISTORY + 77 if name == "klondike" else 600)
+            session = self.progress.deal.session
+            left[name] = position(session.table), session.points, history(session)
+        return left
+
+
+def history(session):
+    numbers = range(session.moves - session.undoable, session.moves + session.redoable)
+    return [session.step_at(number) for number in numbers]
 
 
 def reseal(flash, change):

@@ -7,34 +7,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.moves import DRAW, target_of
-from game.engine.session import HISTORY
+from game.engine.moves import DRAW
 from game.progress import fields as tags
 from game.progress.fields import field, pack_numbers, unpack_numbers
-from game.progress.journal import REDO, UNDO
+from game.progress.journal import REDO
 from game.progress.options import RANGES
-from game.progress.statistics import FIGURES, PLAYED, WON
+from game.progress.statistics import BRONZE, FIGURES, PLAYED, WON
 from game.save.loader import DAMAGED, GAME_DAMAGED, LOADED
 from tests.flash import Flash
 from tests.handheld import everything
-from tests.records import DATA, NAMES, first_win, legal_moves, moves_of, position
+from tests.records import DATA, NAMES, SHIPPED, first_win, moves_of, position
 from tests.save.boot import CHIPS, Boot, each_chip, reseal
 from tools.specs import SPECS
-
-
-def wander(boot, moves):
-    """Play that many moves, or as many as can be, putting off any end."""
-    table = boot.progress.deal.session.table
-    for _ in range(moves):
-        legal = legal_moves(table)
-        idle = [m for m in legal if m != DRAW and target_of(m) < table.variant.foundation]
-        if legal:
-            boot.act((idle or legal)[-1])
-
-
-def history(session):
-    numbers = range(session.moves - session.undoable, session.moves + session.redoable)
-    return [session.step_at(number) for number in numbers]
 
 
 @given(st.lists(st.integers(-(2**70), 2**70), max_size=30))
@@ -58,47 +42,6 @@ def test_a_save_round_trips(name, board, chance):
     boot.store.close(boot.progress)
     again = boot.again()
     assert (again.notice, everything(again.progress)) == (LOADED, everything(boot.progress))
-
-
-@each_chip
-@pytest.mark.parametrize("usb", [False, True])
-def test_every_named_game_keeps_its_own_game_in_progress(board, usb):
-    boot, left = Boot(board, usb=usb), {}
-    for deal, name in enumerate(NAMES, 1):
-        boot.deal(name, deal)
-        wander(boot, 14)
-        boot.act(UNDO)
-        left[name] = everything(boot.progress)["game"]
-    boot.store.close(boot.progress)
-    again = boot.again()
-    for name in NAMES:
-        assert again.turn_to(name) and everything(again.progress)["game"] == left[name]
-
-
-@each_chip
-@pytest.mark.parametrize("usb", [False, True])
-def test_short_of_room_only_the_oldest_steps_of_games_put_aside_are_lost(board, usb):
-    boot, left = Boot(board, usb=usb), {}
-    for name in NAMES[::-1]:
-        boot.deal(name, 7 if name == "tripeaks" else 3)
-        wander(boot, HISTORY + 77 if name == "klondike" else 600)
-        session = boot.progress.deal.session
-        left[name] = position(session.table), session.points, history(session)
-    assert sum(len(game[2]) for game in left.values()) > 3 * HISTORY
-    boot.store.close(boot.progress)
-    again = boot.again()
-    session = again.progress.deal.session
-    assert history(session) == left["klondike"][2][-len(history(session)) :]
-    assert session.undoable == HISTORY or (usb and board == CHIPS["rp2"] and session.undoable > 800)
-    for name in NAMES[1:]:
-        copy = boot.again()
-        copy.turn_to(name)
-        session = copy.progress.deal.session
-        table, points, steps = left[name]
-        assert (position(session.table), session.points) == (table, points)
-        assert history(session) == steps[-session.undoable :]
-        assert session.undoable >= min(52, len(steps))
-        assert sum(iter(session.undo, False)) >= min(52, len(steps))
 
 
 def saved_with(change):
@@ -207,8 +150,9 @@ def test_the_sample_save_opens_whole():
     assert struct.unpack_from("<4sB", sample, 4096) == (b"PPat", 2)
     boot = Boot("pybadge", flash)
     assert list(boot.progress.options.values[13:18]) == [0, 1, 0, 4, 1]
-    for name in NAMES:
+    for name in SHIPPED:
         assert boot.turn_to(name) and boot.progress.statistics_of(name)[PLAYED] == 2
+        assert not any(boot.progress.statistics.figures[BRONZE:])  # never recorded
         session = boot.progress.deal.session
         assert (session.deal, session.moves, session.redoable) == (999_999_999, 9, 1)
         assert sum(iter(session.undo, False)) == 9

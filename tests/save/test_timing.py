@@ -7,11 +7,11 @@ import pytest
 
 from game.boards.setup.models import MODELS
 from game.boards.storage.drive import SECTOR
-from game.catalogue import games
 from game.save.ring import PADDING, SLOTS
 from game.save.store import CRAMPED, FULL, INTERVAL_MS, KEPT, REDUCED, UNPLUGGED
 from tests.flash import BLOCK, Flash
 from tests.handheld import everything
+from tests.records import NAMES
 from tests.save.boot import CHIPS, Boot, each_chip
 from tools.sim.drive import SpareRam
 from tools.sim.firmware import Reset
@@ -193,17 +193,18 @@ def test_an_rp2_short_of_memory_erases_nvm_in_pieces(monkeypatch):
 WEAR = {
     ("samd51", False): {"drive": 23},
     ("samd51", True): {"nvm": 2},
-    ("rp2", False): {"drive": 5, "nvm": 9},
-    ("rp2", True): {"nvm": 18},
-    ("esp32", False): {"drive": 15},
+    ("rp2", False): {"drive": 6, "nvm": 9},
+    ("rp2", True): {"nvm": 53},
+    ("esp32", False): {"drive": 16},
     ("esp32", True): {"nvm": 20},
 }
-EVERY_GAME = [name for name, _, _ in games()]
 
 
-def wear_in_an_hour(chip, usb, names):
+def wear_in_an_hour(chip, usb, names, veteran_of=None):
     board = CHIPS[chip]
     boot = Boot(board, usb=usb, slots=SLOTS[MODELS[board]().chip])
+    if veteran_of is not None:
+        boot.crowd(veteran_of)
     chance = random.Random(4)
     for _ in range(3_600_000 // INTERVAL_MS):  # two moves a second, a new deal every four minutes
         boot.play(chance, 160, names)
@@ -214,14 +215,34 @@ def wear_in_an_hour(chip, usb, names):
     return worst
 
 
-@pytest.mark.parametrize(("chip", "usb"), WEAR)
-def test_flash_lasts_ten_years_at_an_hour_a_day(chip, usb):
-    crowded = (chip, usb) == ("rp2", True)  # the next test has every game there
-    worst = wear_in_an_hour(chip, usb, EVERY_GAME[:3] if crowded else EVERY_GAME)
-    assert worst == WEAR[chip, usb]
-    for area, count in worst.items():
+def assert_lasts_ten_years(chip, wear):
+    for area, count in wear.items():
         assert count * 3653 < (10_000 if (chip, area) == ("samd51", "nvm") else 100_000)
 
 
-def test_every_game_in_an_rp2s_nvm_alone_wears_it_as_fast_as_the_manual_says():
-    assert wear_in_an_hour("rp2", True, EVERY_GAME) == {"nvm": 61}
+@pytest.mark.parametrize(("chip", "usb"), WEAR)
+def test_wear_with_a_long_game_of_everything_in_progress(chip, usb):
+    assert wear_in_an_hour(chip, usb, NAMES, 0) == WEAR[chip, usb]
+    if (chip, usb) != ("rp2", True):
+        assert_lasts_ten_years(chip, WEAR[chip, usb])
+
+
+def test_an_rp2s_nvm_alone_lasts_ten_years_with_three_games_in_progress():
+    wear = wear_in_an_hour("rp2", True, NAMES[:3])
+    assert wear == {"nvm": 18}
+    assert_lasts_ten_years("rp2", wear)
+
+
+@pytest.mark.parametrize("deals_from", [60_000, 999_999_000])
+def test_the_largest_saves_erase_an_rp2s_nvm_at_most_once_a_minute(deals_from):
+    assert wear_in_an_hour("rp2", True, NAMES, deals_from)["nvm"] <= 60
+
+
+@pytest.mark.parametrize(("deals_from", "ms"), [(0, 1500), (999_999_000, 61_500)])
+def test_only_the_largest_saves_ever_wait_for_an_rp2s_nvm(deals_from, ms):
+    boot, chance = Boot(CHIPS["rp2"], usb=True), random.Random(1)
+    boot.crowd(deals_from)
+    for _ in range(5):
+        boot.play(chance, 1, NAMES)
+        wait(boot, ms)
+        assert is_safe(boot)
