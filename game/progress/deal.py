@@ -97,6 +97,7 @@ class Deal:
             position.append(table.sizes[pile])
             position.append(table.face_down[pile])
             position.extend(table.cards_in(pile))
+        position.extend(table.memo)
         ring = memoryview(session.steps)
         first = (session.moves - undoable) * 2 % len(ring)
         end = first + (undoable + redoable) * 2

@@ -76,6 +76,8 @@ def _lay_piles(table: "Table", piles: memoryview) -> None:
             if not left[card]:
                 raise ValueError
             left[card] -= 1
+    for i in range(len(table.memo)):
+        table.memo[i] = piles[at + i]
     for card in range(ONE_RANK, len(left)):  # the foundations hold whatever is nowhere else
         for _ in range(left[card]):
             unsupported = card >= 2 * ONE_RANK and left[card] > left[card - ONE_RANK]

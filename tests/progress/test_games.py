@@ -36,6 +36,20 @@ def test_restart_asks_and_deals_the_same_cards():
     assert (handheld.showing, position(handheld.session.table)) == ("table", dealt)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_restart_keeps_the_moves_to_redo_even_across_a_cut(name):
+    handheld = Handheld()
+    handheld.start(name)
+    handheld.skip(handheld.proof()[:3])
+    played = position(handheld.session.table)
+    handheld.pick("Restart", "Yes")
+    handheld.settle_and_cut()
+    assert handheld.session.moves == 0
+    for _ in range(3):
+        handheld.pick("Redo")
+    assert position(handheld.session.table) == played
+
+
 def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     handheld = Handheld("klondike", 12345)
     handheld.pick("Game", "Junction")

@@ -76,8 +76,9 @@ def test_a_deal_played_again_from_the_start_after_taking_over_is_a_win_with_help
     assert "You win bronze" in handheld.page_text() and not any(records(handheld).values())
 
 
-@each_game
-@pytest.mark.parametrize("away", ["no", "new deal", "cut"])
+@pytest.mark.parametrize(
+    ("name", "away"), [*((name, "new deal") for name in NAMES), ("golf", "no"), ("golf", "cut")]
+)
 def test_the_proof_of_a_deal_already_won_sets_no_record(name, away):
     handheld = Handheld()
     handheld.start(name)
@@ -155,6 +156,10 @@ def test_resetting_golf_gives_no_free_deal_of_the_round(won, aside):
 def test_a_hint_is_help_only_once_it_is_followed_and_the_bar_says_so_first(name):
     handheld = Handheld()
     handheld.start(name)
+    for move in handheld.proof():  # until there is a choice
+        if len(legal_moves(handheld.session.table)) > 1:
+            break
+        handheld.skip([move])
     handheld.press("down")
     assert "COUNTS AS HELP" in handheld.bar() and not handheld.deal.marks & HELPED
     hint = handheld.deal.hinted

@@ -174,6 +174,17 @@ def test_so_does_a_win_after_a_look_at_the_proof():
     assert counts(handheld, "golf") == (1, 1) and not any(records(handheld).values())
 
 
+def test_a_released_saves_wins_are_not_guessed_into_the_averages():
+    handheld = Handheld()
+    handheld.start("golf")
+    handheld.progress.statistics.figures[PLAYED : WON + 1] = [9, 5]
+    assert "Medals - " in statistics(handheld) and "Average win - " in statistics(handheld)
+    par = handheld.deal.par
+    handheld.win()
+    handheld.pick("New deal")
+    assert f"Average moves, won {par} " in statistics(handheld)
+
+
 def test_the_finish_is_not_help():
     handheld = near_the_end(leave=20)
     handheld.press("down")

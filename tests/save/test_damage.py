@@ -123,6 +123,13 @@ def test_a_truncated_file_is_read_as_far_as_it_goes():
     assert Boot("pybadge", flash).notice == DAMAGED
 
 
+@each_chip
+def test_a_save_file_of_no_length_gets_a_notice(board):
+    flash = Flash.of(SPECS[board], 4)
+    flash.length = 0
+    assert Boot(board, flash).notice == DAMAGED
+
+
 def test_a_newer_versions_record_is_never_overwritten():
     boot, chance, _ = saved_once("pybadge")
     reseal(boot.flash, lambda body: body.__setitem__(4, record.VERSION + 1))

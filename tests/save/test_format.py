@@ -44,6 +44,26 @@ def test_a_save_round_trips(name, board, chance):
     assert (again.notice, everything(again.progress)) == (LOADED, everything(boot.progress))
 
 
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("aside", [False, True])
+def test_a_game_saved_a_move_from_its_win_undoes_to_its_deal(name, aside):
+    boot = Boot("pybadge")
+    boot.deal(name, 0)
+    session = boot.progress.deal.session
+    dealt = position(session.table)
+    proof = boot.dealer.proof(session.table)
+    assert all(map(boot.act, proof)) and session.table.is_won() and boot.act(UNDO)
+    left = position(session.table)
+    if aside:
+        boot.deal(NAMES[NAMES.index(name) - 1], 1)
+    boot.save()
+    again = boot.again()
+    session = again.progress.deal.session
+    assert again.turn_to(name) and position(session.table) == left
+    again.progress.restart()
+    assert (position(session.table), session.points) == (dealt, 0)
+
+
 def saved_with(change):
     boot = Boot("pybadge")
     boot.progress.options[8] = 2

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.moves import AUTOMATIC
 from game.progress.journal import REDO, UNDO
+from game.progress.statistics import BRONZE
 from game.save.loader import LOADED
 from tests.flash import Flash
 from tests.handheld import everything
@@ -57,6 +58,7 @@ def assert_whole(boot, saved):
     progress = boot.progress
     assert (boot.notice, list(progress.options.values[:13])) == (LOADED, saved["options"])
     assert {name: progress.statistics_of(name)[:7] for name in saved["stats"]} == saved["stats"]
+    assert not any(any(progress.statistics_of(name)[BRONZE:]) for name in saved["stats"])
     assert progress.deal.name == saved["games"][0]["name"]
     for game in saved["games"]:
         assert boot.turn_to(game["name"])
