@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game.engine.moves import DRAW
 from game.progress import fields as tags
 from game.progress.fields import field, pack_numbers, unpack_numbers
-from game.progress.journal import REDO
+from game.progress.journal import REDO, UNDO
 from game.progress.options import RANGES
 from game.progress.statistics import BRONZE, FIGURES, PLAYED, WON
 from game.save.loader import DAMAGED, GAME_DAMAGED, LOADED
