@@ -4,12 +4,14 @@ from game.coach.naming import name_card
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
     from game.coach.search import Search
     from game.engine.table import Table
+
+_MOST_LEAPS = const(12)  # that a reason looks at; a player could not follow a longer promise
 
 
 def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:
@@ -63,7 +65,10 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
         return b"safely sends the @ home", card
     beneath = table.cards[table.variant.starts[source] + left - 1]
     # The first later leap to use either of this move's piles shows what the move is for.
-    while node := search.after(node):
+    for _ in range(_MOST_LEAPS):
+        node = search.after(node)
+        if not node:
+            break
         leap, other = search.sketch.leaps[node], search.moved_cards[node]
         onto = target_of(leap)
         if onto == source < WASTE:

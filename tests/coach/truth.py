@@ -28,6 +28,7 @@ from tools import ASSETS
 
 CARD = re.compile(rb"(10|[2-9ajqk])([\x09-\x0c])")
 LONGEST = 30
+SOON = 12  # a promise must be kept within this many moves, not counting draws
 NARRATED = 8  # how many moves `narrate` is shown
 
 
@@ -141,11 +142,15 @@ def is_true(now, later, foresight=False):
     sends_home = now.goal == FOUNDATION
 
     def then(happens, turns=plan):
+        played = 0
         for turn in turns:
             if happens(turn):
                 return True
             if turn.certain:  # the coach drops its plan for a win
                 return won
+            played += not turn.draws
+            if played == SOON:
+                break
         return False
 
     def is_spare(kind):
