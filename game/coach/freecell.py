@@ -1,8 +1,9 @@
 """FreeCell's coach. The weights were tuned by playing random deals.
 
 A position's untidiness is a sum over its cards, so a move is valued without being played. A plan
-either sends a card home or ends in a strictly better position, which is why hints cannot loop.
-Nor does it lead back through the positions that the last hints have passed.
+may end in a worse position, since the next search sees further from there. But only a few plans in
+a row may send no card home, which is why hints cannot loop. Nor does a plan lead back through the
+positions that the last hints have passed.
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
@@ -18,15 +19,20 @@ if TYPE_CHECKING:
     from game.coach.workspace import Workspace
     from game.engine.table import Table
 
-_AT_HOME = const(26)
-_AHEAD = const(3)  # for each rank by which a card sent home leads each suit of the other colour
-_OUT_OF_ORDER = const(31)  # a card that does not fit on the one beneath
-_BLOCKING = const(13)  # for each rank by which a card is above the lowest one beneath it
-_BURYING = const(37)  # for each card on top of one that could go home
-_RANK_IN_CELL = const(15)  # high cards are the hardest to move out again
-_EMPTY_COLUMN = const(150)
-_FREE_CELLS = (0, 180, 295, 380, 470)  # what so many of them are worth
+_AT_HOME = const(80)
+_OUT_OF_ORDER = const(106)  # a card that does not fit on the one beneath
+_BLOCKING = const(5)  # for each rank by which a card is above the lowest one beneath it
+_BURYING = const(25)  # for each card on top of one that could go home
+_RANK_IN_CELL = const(9)  # high cards are the hardest to move out again
+_EMPTY_COLUMN = const(241)
+_FREE_CELLS = (0, 143, 307, 465, 515)  # what so many of them are worth
+_EACH_MOVE = const(71)  # so that the search spreads out, and does not follow one line for ever
+# A move that uncovers a card that can be played is tried sooner. Its position is worth no more.
+_UNCOVERS_FOR_HOME = const(97)
+_UNCOVERS_FOR_COLUMN = const(155)
 _CAUTION = const(5)  # at the end of a plan, room to move counts this many times more
+_GOOD_PLAN = const(1385)  # with a smaller gain than this, the search goes on for as long as it may
+_MOST_DETOURS = const(4)  # plans in a row that send no card home
 
 _REMEMBERED = const(64)  # positions
 _KING = const(13)
@@ -48,11 +54,13 @@ class FreeCellCoach(Explorer):
     most_nodes = MOST_NODES
     most_moves = FIRST_FOUNDATION
 
+    detours: int  # how many plans in a row have sent no card home
+
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)
         self.free_cells = self.empty_columns = 0
         self.first_free = self.first_empty = 0  # the first such cell, and the first such column
-        self.home_before = self.room_before = 0  # on the player's table
+        self.room_before = 0  # like `home_before`, on the player's table
         self.wanted = [0] * COLUMNS  # the rank and colour that each column takes, as `card >> 1`
         self.stamps = [0] * _REMEMBERED  # a ring of the stamps of positions that hints led through
         self.stamp = 0  # a hash of the sketch's piles, from their sizes and top cards
@@ -60,6 +68,7 @@ class FreeCellCoach(Explorer):
     def moved(self, move: int) -> None:
         if not move or (move != self.hint and move != self.next_move()):
             self.remembered = 0  # how many positions have been remembered
+            self.home_before = -1  # so that the count of detours begins again
         super().moved(move)
 
     def load(self) -> None:
@@ -142,10 +151,14 @@ class FreeCellCoach(Explorer):
         safe = self._survey()
         home = self.sketch.cards_home()
         room = _FREE_CELLS[self.free_cells] + _EMPTY_COLUMN * self.empty_columns
-        if not self.at:
+        at = self.at
+        if not at:
+            self.detours = 0 if home > self.home_before else self.detours + 1
             self.home_before, self.room_before = home, room
-        elif home == self.home_before and self._is_repeat():
-            self.priorities[self.at] += BARRED
+        else:
+            self.priorities[at] -= self._promise(self.sketch.top(source_of(self.links[at])))
+            if home == self.home_before and self._is_repeat():
+                self.priorities[at] += BARRED
         self.piles_left = 0 if safe else FIRST_FOUNDATION
         if safe:
             self._offer(safe)
@@ -153,8 +166,16 @@ class FreeCellCoach(Explorer):
             self.exhausted = False
         if home == _CARDS:
             return WON
-        gain = self.priorities[self.at] + _CAUTION * (room - self.room_before)
-        return WORTH_A_PLAN + gain if gain > 0 or home > self.home_before else 0
+        if not at or (home == self.home_before and self.detours >= _MOST_DETOURS):
+            return 0
+        gain = self.priorities[at] + _CAUTION * (room - self.room_before)
+        return WORTH_A_PLAN + gain - _GOOD_PLAN
+
+    def _promise(self, card: int) -> int:
+        """How much sooner a move is tried for uncovering this card, or 0 for none."""
+        if self.sketch.sizes[FIRST_FOUNDATION + (card & SUIT_MASK)] + 1 == card >> RANK_SHIFT:
+            return _UNCOVERS_FOR_HOME
+        return _UNCOVERS_FOR_COLUMN if card and card >> 1 in self.wanted else 0
 
     def _list(self, pile: int) -> None:
         """Every position that play can reach is reached by these moves, in some order of piles."""
@@ -199,14 +220,10 @@ class FreeCellCoach(Explorer):
             )
             old = _IN_CELL
         else:
-            gain = self._cost(source, left, card, count)
             old = cards[starts[source] + left - 1] if left else _ON_TABLE
+            gain = self._cost(source, left, card, count) + self._promise(old)
         if target >= FIRST_FOUNDATION:
-            others = FIRST_FOUNDATION + (~card & RED)
-            gain += _AT_HOME - _AHEAD * (
-                2 * (card >> RANK_SHIFT) - sizes[others] - sizes[others + 1]
-            )
-            gain -= _BURYING * self._depth(card + ONE_RANK, source)
+            gain += _AT_HOME - _BURYING * self._depth(card + ONE_RANK, source)
             new = _ON_FOUNDATION
         elif target >= FIRST_CELL:
             gain -= (
@@ -217,7 +234,7 @@ class FreeCellCoach(Explorer):
             gain -= self._cost(target, sizes[target], card, count)
             new = cards[starts[target] + sizes[target] - 1] if sizes[target] else _ON_TABLE
         card <<= _CARD_BITS
-        self.add(move, gain, self.bit_of(card | old) ^ self.bit_of(card | new))
+        self.add(move, gain - _EACH_MOVE, self.bit_of(card | old) ^ self.bit_of(card | new))
 
     def _cost(self, column: int, size: int, card: int, count: int) -> int:
         """What a run, from `card` down, costs when it lies on a column's first `size` cards."""

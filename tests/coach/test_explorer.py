@@ -18,13 +18,14 @@ from tests.coach.following import PLANNED
 from tests.records import legal_moves, pile, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
+from tools.commands.autoplay import play
 from tools.install.contents import files_for
 from tools.install.mpy import for_micropython
 from tools.solver.position import copy_of
 
 # Each game, how many deals are played, and how many of those the hints must win.
 GAMES = {
-    "freecell": (variant_named("freecell"), 14, 10),
+    "freecell": (variant_named("freecell"), 14, 14),
     "golf": (variant_named("golf"), 120, 6),
     "golf wrapped": (variant_named("golf", WRAP), 30, 8),
     "tripeaks": (variant_named("tripeaks"), 60, 30),
@@ -34,6 +35,7 @@ GAMES = {
     "three passes": (variant_named("klondike", 3), 4, 2),
     "four decks": (variant_named("junction-8"), 1, 1),
 }
+IMPOSSIBLE = 11982  # a deal of FreeCell
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
@@ -120,6 +122,21 @@ def test_hints_are_legal_never_loop_and_win_their_share(game):
         positions = [repr(position(table)) for table, *_ in turns]
         assert len(set(positions)) == len(positions)
     assert sum(turns[-1][0].is_won() for turns in followed(game)) >= GAMES[game][2]
+
+
+def test_freecells_hints_win_nineteen_untuned_deals_in_twenty():
+    won = [deal for deal in range(21, 61) if play("freecell", deal)[0]]
+    assert len(won) >= 38 and {36, 37} <= set(won)
+
+
+def test_freecells_hints_take_detours_but_not_for_ever():
+    session = Session(variant_named("freecell"), IMPOSSIBLE)
+    coach, detours = new_coach(session.table), set()
+    while settled(coach).hint:
+        detours.add(coach.detours)
+        assert session.play(coach.hint) and session.moves < 200
+        coach.moved(coach.hint)
+    assert max(detours) > 1
 
 
 @every_game
@@ -214,7 +231,7 @@ LOCKED = """
 import micropython, sys
 from game.catalogue import coach_of, variant_named
 from game.coach.workspace import new_workspace
-from game.engine.table import Table
+from game.engine.session import Session
 from game.rules.yukon import Yukon
 
 def play(table, coach, moves):
@@ -236,8 +253,8 @@ def play(table, coach, moves):
 name, house_rules = sys.argv[-2:]
 workspace = new_workspace()
 for deal in (1, 2, 3):
-    table = Table(Yukon() if name == "yukon" else variant_named(name, int(house_rules)))
-    table.deal(deal)
+    variant = Yukon() if name == "yukon" else variant_named(name, int(house_rules))
+    table = Session(variant, deal).table
     play(table, coach_of(table.variant)(table, 1, workspace), [0] * 1000)
 """
 

@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.catalogue import variant_named
+from game.coach.freecell import _EACH_MOVE
 from game.coach.safe import safe_move
 from game.engine.house_rules import WRAP
 from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
@@ -125,11 +126,12 @@ def test_freecell_shuffling_for_ever_is_a_dead_end():
 
 
 def test_freecell_values_a_move_and_its_reverse_as_opposites():
-    """Otherwise a cycle of plans could each look like an improvement."""
+    """Otherwise a position's worth would depend on more than how many moves led to it."""
     chance, gains, checked = random.Random(4), [], 0
     for table, *_ in chance.sample([turn for turns in followed("freecell") for turn in turns], 150):
         coach = new_coach(table)
-        coach.add = lambda move, gain, facts: gains.append((gain, facts))
+        coach.add = lambda move, gain, facts: gains.append((gain + _EACH_MOVE, facts))
+        coach._promise = lambda card: 0  # this is taken back once the position is visited
         coach.load()
         for move in legal_moves(table):
             back = make_move(target_of(move), source_of(move), count_of(move))

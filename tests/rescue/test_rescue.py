@@ -24,7 +24,7 @@ from tools.solver.position import copy_of, dealt
 
 LOST = load("lost-games.jsonl")
 LOST_NAMES = list(dict.fromkeys(record["game"] for record in LOST))
-WON_NAMES = list(dict.fromkeys(r["game"] for r in WINS if "spider" not in r["game"]))
+WON_NAMES = list(dict.fromkeys(record["game"] for record in WINS))
 
 
 def first_loss(name):
