@@ -10,6 +10,7 @@ from pathlib import Path
 
 from tests.stack import read_tables
 from tools.emulator.firmware import read_firmware
+from tools.install.arrange import imported_as
 from tools.install.contents import files_for
 from tools.install.link import read_map
 from tools.install.scopes import module_at
@@ -31,7 +32,7 @@ def names_by_bundle(board):
     return {
         module_at(path): set(_names_in(path, data))
         for path, data in files.items()
-        if path.endswith(".mpy") and module_at(path) not in passing
+        if path.endswith(".mpy") and imported_as(module_at(path)) not in passing
     }
 
 
@@ -42,7 +43,7 @@ def all_names(board):
 def _names_in(path, compiled):
     """Those in a .mpy file's table, and those that importing it makes."""
     yield from read_tables(compiled)[0]
-    parts = module_at(path).split(".")
+    parts = imported_as(module_at(path)).split(".")
     dotted = [".".join(parts[: end + 1]) for end in range(len(parts))]
     yield from (name.encode() for name in ("/" + path, *parts, *dotted))
 

@@ -11,6 +11,7 @@ import pytest
 
 from tests.tools.drives import put
 from tools import DRIVE
+from tools.install.arrange import imported_as
 from tools.install.constants import Constants
 from tools.install.contents import files_for, linked_source_for
 from tools.install.modules import description_of, runs_cpython
@@ -92,7 +93,11 @@ def test_every_precompiled_module_loads(micropython, tmp_path, board):
     files = files_for(board)
     paths = [name.removeprefix("lib/") for name in files if name.endswith(".mpy")]
     modules = [path[:-4].removesuffix("/__init__").replace("/", ".") for path in paths]
-    script = "".join(f"import {module}\n" for module in modules) + "print(game.main.__file__)"
+    script = (
+        "import game.main\n"
+        + "".join(f"import {imported_as(name)}\n" for name in modules)
+        + "print(game.main.__file__)"
+    )
     for module in ("bitmaptools", "traceback"):  # the firmware's; loading calls nothing in them
         files[f"lib/{module}.py"] = b"def __getattr__(name): return None"
     done = under_micropython(micropython, tmp_path, files, script)

@@ -99,8 +99,13 @@ def test_bundles_are_flat_and_import_each_thing_once_and_nothing_of_their_own(so
     stems = ("main.py", "core.py", "title.py", "rules_new.py", "lines.txt")
     assert set(files) == {f"game/{stem}" for stem in stems}
     main = files["game/main.py"]
-    assert set(re.findall(r"from (\S+)", main)) == {"game.core", "game.title", "game.rules_new"}
-    assert main.count("import sys\n") == main.count("import four") == main.count("LIFETIME =") == 1
+    assert set(re.findall(r"from (\S+)", main)) == {"core", "title", "rules_new"}
+    assert (
+        main.count("import sys\n")
+        == main.count("from core import")
+        == main.count("LIFETIME =")
+        == 1
+    )
     assert files["game/rules_new.py"].endswith(f"\nLIFETIME = {RULES}\n")
 
 

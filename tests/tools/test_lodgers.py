@@ -25,9 +25,9 @@ def run():
     for _ in range(2):
         things = Base(1), Child(2), Heir(3)
         unload(ERRAND)
-        print([thing.often() for thing in things], "game.rare" in sys.modules,
+        print([thing.often() for thing in things], "rare" in sys.modules,
             getattr(Base, "seldom", None))
-        print([thing.seldom(times=2) for thing in things], "game.rare" in sys.modules)
+        print([thing.seldom(times=2) for thing in things], "rare" in sys.modules)
     try:
         things[0].seldom(None)
     except TypeError as error:
@@ -100,5 +100,5 @@ def test_each_of_the_tables_lodgers_has_just_one_class():
 def test_the_tables_own_code_loads_nothing_but_what_happens_seldom():
     """A method that shared a lodger's name would load that row at every call."""
     table = linked_source_for("pybadge")["game/table.py"].decode()
-    loads = re.findall(r"__import__\('game\.(\w+)'\) and [\w.]+\)\.(\w+)", table)
+    loads = re.findall(r"__import__\('(\w+)'\) and [\w.]+\)\.(\w+)", table)
     assert set(loads) == {("seldom", "restart"), ("seldom", "undo_to_choice")}

@@ -20,7 +20,7 @@ class BuildError(UserError):
 
 
 class Bundle(NamedTuple):
-    name: str  # as a board imports it
+    name: str  # its path, with dots
     lifetime: int
 
 
@@ -31,6 +31,11 @@ def refuse(problems: list[str]) -> None:
 
 def is_ours(module: str) -> bool:
     return f"{module}.".startswith(_GAME)
+
+
+def imported_as(bundle: str) -> str:
+    """Bundles are found on `sys.path`, since each dotted name would be one more name to keep."""
+    return bundle if bundle in bundles.NAMED_BY_CODE_PY else bundle.removeprefix(_GAME)
 
 
 def needs_part(module: str) -> str | None:

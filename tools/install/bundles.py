@@ -7,7 +7,7 @@ unloaded as a whole when its lifetime ends; `game/memory.py` describes the lifet
 Modules are named from within `game`. One that holds only constants and types needs no row. Where
 a row's name has a `*`, each module that its pattern matches, and that no other row names, becomes
 a bundle of its own. A row may also take in methods that play seldom calls, which `lodgers.py`
-moves out of their classes. `code.py` looks for the files of `main` and `leftovers` by name.
+moves out of their classes.
 """
 
 from typing import NamedTuple
@@ -46,20 +46,16 @@ BUNDLES = (
     Row("journal", RESIDENT, "", "Store.extend_journal Drive.erase"),  # only an RP2 calls these
     # Starting, dealing and building a table.
     Row(
-        "wiring",
+        "boot",
         ERRAND,
-        "boards.setup.models boards.setup.wiring",
+        """boards.setup.models boards.setup.wiring startup save.loader ui.gfx.finding
+        coach.workspace""",
         """Board() Description() Hardware() Buttons() Latch() Stick() Drive() Voice() DacVoice()
-        I2sVoice() PioVoice() PwmVoice() Power() Art() Shelf() Journal()""",
+        I2sVoice() PioVoice() PwmVoice() Power() Art() Shelf() Journal() Store() Ring() Sound()
+        Routes() Navigator() App()""",
     ),
     Row("home_made", ERRAND, "boards.setup.settings boards.setup.panels"),
     Row("untidy", ERRAND, "boards.setup.untidy"),
-    Row(
-        "boot",
-        ERRAND,
-        "startup save.loader ui.gfx.finding coach.workspace",
-        "Store() Ring() Sound() Routes() Navigator() App()",
-    ),
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
     Row("catalogue", ERRAND, "catalogue", "Routes.coach"),
@@ -137,6 +133,7 @@ BUNDLES = (
     Row("bench_*", RESIDENT, "bench.*"),
 )
 
+NAMED_BY_CODE_PY = ("game.main", "game.leftovers")
 LIBRARY_LIFETIME = MENU_KIT  # Adafruit's modules, which stay as they are in lib/
 
 # What a bundle of each lifetime may import as it loads. Anything else could be unloaded from under

@@ -1,6 +1,7 @@
 """The numbers that the board's modules declare with `const`, wherever they are imported."""
 
 import ast
+import functools
 import re
 from collections.abc import Mapping
 
@@ -15,14 +16,21 @@ def declared(node: ast.stmt) -> tuple[str, ast.expr] | None:
     return None
 
 
-def literal_named(node: ast.Assign) -> str:
-    """The name in a top-level `NAME = value`, if the value is written out and cannot change."""
+def literal(node: ast.stmt) -> tuple[str, ast.expr] | None:
+    """The name and value of a top-level `NAME = value` that is written out and cannot change."""
     match node:
         case ast.Assign([ast.Name(name)], value, col_offset=0) if re.fullmatch("[A-Z0-9_]+", name):
-            fixed = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.USub, ast.Load)
-            if all(isinstance(part, fixed) for part in ast.walk(value)):
-                return name
-    return ""
+            match value:
+                case ast.Call(ast.Name("bytes"), [ast.Tuple() as codes]) if _is_fixed(codes):
+                    return name, ast.Constant(bytes(ast.literal_eval(codes)))
+            if _is_fixed(value):
+                return name, value
+    return None
+
+
+def _is_fixed(value: ast.expr) -> bool:
+    fixed = (ast.Constant, ast.Tuple, ast.UnaryOp, ast.USub, ast.Load)
+    return all(isinstance(part, fixed) for part in ast.walk(value))
 
 
 class Constants:
@@ -52,7 +60,18 @@ class Constants:
         known = self.of(node.module or "")
         return {a.asname or a.name: known[a.name] for a in node.names if a.name in known}
 
-    def is_private(self, name: str, module: str) -> bool:
-        """Whether no other module mentions this name."""
+    def literals_imported_by(self, node: ast.ImportFrom) -> dict[str, ast.expr]:
+        known = _literals_in(self.sources.get(node.module or "", ""))
+        return {a.asname or a.name: known[a.name] for a in node.names if a.name in known}
+
+    def is_shared(self, name: str, module: str) -> bool:
+        """Whether another module needs this name, which `literals_imported_by` cannot replace."""
+        if name in _literals_in(self.sources[module]):
+            return False
         others = (text for other, text in self.sources.items() if other != module)
-        return name.startswith("_") or not any(name in text for text in others)
+        return not name.startswith("_") and any(name in text for text in others)
+
+
+@functools.cache
+def _literals_in(source: str) -> dict[str, ast.expr]:
+    return dict(filter(None, map(literal, ast.parse(source).body)))

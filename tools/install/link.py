@@ -7,12 +7,22 @@ leads from a line of a bundle back to the repository.
 import ast
 import functools
 import graphlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.tracing import LINE_MAP
 
-from .arrange import LODGING, TABLE, BuildError, Bundle, arrange, is_ours, lifetime_line, refuse
+from .arrange import (
+    LODGING,
+    TABLE,
+    BuildError,
+    Bundle,
+    arrange,
+    imported_as,
+    is_ours,
+    lifetime_line,
+    refuse,
+)
 from .frequent import mention_first
 from .lodgers import HOLDER, lodge, lodged_in
 from .scopes import bindings, built_ins_read, globals_bound, imports_in, module_at
@@ -22,6 +32,7 @@ _MAP_HEADING = """\
 # A bundle, the line in it where a source file begins, and that file in the repository.
 # For a line in a traceback, find the last beginning at or before it, subtract that, and add 1.
 """
+_FIND_BUNDLES = '__import__("sys").path.insert(0, %s)\n'
 
 
 class _Joined(NamedTuple):
@@ -44,7 +55,8 @@ def link(files: Mapping[str, bytes]) -> dict[str, bytes]:
         elif all(_stays(imported.module, homes) for imported in imports_in(text)):
             linked[path] = text
         else:  # a code.py that reaches further into the game
-            linked[path] = on_their_lines(_Importer(path, homes).visit(ast.parse(text)), text)
+            tree = _Importer(path, homes).visit(ast.parse(text))
+            linked[path] = _FIND_BUNDLES % '"game"' + on_their_lines(tree, text)
     for bundle, texts in sorted(members.items()):
         imported = {each.module for text in texts.values() for each in imports_in(text)}
         known = frozenset((module, homes[module]) for module in imported & homes.keys())
@@ -74,10 +86,13 @@ def _join(
     trees = {path: importer.visit(ast.parse(texts[path])) for path, importer in importers.items()}
     problems = [problem for importer in importers.values() for problem in importer.problems]
     problems += _clashes(bundle, trees, texts)
-    text, map_rows, loaded = mention_first("".join(texts.values())), "", set[str]()
+    _gather_imports(trees.values())
+    text, map_rows = mention_first("".join(texts.values())), ""
+    if bundle.name == "game.main":
+        text += _FIND_BUNDLES % '__file__.rpartition("/")[0]'
     for path, tree in trees.items():
-        map_rows += f"{bundle.name} {len(text.splitlines()) + 1} {_in_repository(path)}\n"
-        tree.body = [node for node in tree.body if _still_needed(node, loaded)]
+        first = len(text.splitlines()) + 1
+        map_rows += f"{imported_as(bundle.name)} {first} {_in_repository(path)}\n"
         text += on_their_lines(tree, "")
     if lodged := [each for path in texts if LODGING in path for each in lodged_in(texts[path])]:
         text += f"LODGERS = [{', '.join(lodged)}]\n"
@@ -131,7 +146,7 @@ class _Importer(Remover):
         if module not in self._homes:  # the driver of a part that this board lacks
             return _in_place_of(node, f"raise ImportError({module!r})")
         if self._homes[module] != self._home:
-            node.module = self._homes[module].name
+            node.module = imported_as(self._homes[module].name)
             return node
         self._check_visible(node)
         in_class = bool(self._scopes) and isinstance(self._scopes[-1], ast.ClassDef)
@@ -178,11 +193,13 @@ def _clashes(
             )
 
 
-def _still_needed(node: ast.stmt, loaded: set[str]) -> bool:
-    """Cuts a top-level import down to what its bundle has not `loaded` yet, and notes the rest."""
-    if not isinstance(node, ast.Import | ast.ImportFrom):
-        return True
-    keys = {f"{getattr(node, 'module', '')} {ast.unparse(alias)}": alias for alias in node.names}
-    node.names = [alias for key, alias in keys.items() if key not in loaded]
-    loaded.update(keys)
-    return bool(node.names)
+def _gather_imports(trees: Iterable[ast.Module]) -> None:
+    """Leaves one top-level import from each module, the first, since each takes half a millisecond."""
+    first: dict[str, ast.Import | ast.ImportFrom] = {}
+    for tree in trees:
+        for node in [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]:
+            kept = first.setdefault(getattr(node, "module", None) or ast.unparse(node), node)
+            if kept is not node:
+                known = {ast.unparse(alias) for alias in kept.names}
+                kept.names += [alias for alias in node.names if ast.unparse(alias) not in known]
+                tree.body.remove(node)

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from . import bundles
-from .arrange import LODGING, TABLE, BuildError, bundle_of
+from .arrange import LODGING, TABLE, BuildError, bundle_of, imported_as
 from .scopes import bindings, module_at
 from .slim import Remover, on_their_lines
 
@@ -159,7 +159,7 @@ def _names_read(tree: ast.Module) -> set[str]:
 
 
 class _Loader(ast.NodeTransformer):
-    """Makes `thing.method(…)` into `(__import__("game.row") and thing).method(…)`."""
+    """Makes `thing.method(…)` into `(__import__("row") and thing).method(…)`."""
 
     def __init__(self, calls: frozenset[tuple[str, str]], row: str) -> None:
         self._calls = sorted(call for call in calls if call[1] != row)
@@ -181,7 +181,7 @@ class _Loader(ast.NodeTransformer):
 
     def _after_loading(self, names: list[str], value: ast.expr) -> ast.expr:
         loads: list[ast.expr] = [
-            ast.Call(ast.Name("__import__"), [ast.Constant(f"game.{row}")], [])
+            ast.Call(ast.Name("__import__"), [ast.Constant(imported_as(f"game.{row}"))], [])
             for name, row in self._calls
             if name in names
         ]

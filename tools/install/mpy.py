@@ -12,6 +12,7 @@ from importlib import util
 from pathlib import Path
 
 from ..errors import UserError
+from .arrange import imported_as
 from .link import read_map
 from .modules import RUN_BY_FIRMWARE
 from .scopes import module_at
@@ -43,7 +44,8 @@ def precompile(files: Files, compiler: str | None = None, any_format: bool = Fal
     for name, data in files.items():
         if name.endswith(".py") and name not in RUN_BY_FIRMWARE:
             # In a traceback a bundle goes by its module's name, which a board has to keep anyway.
-            shown = module_at(name) if module_at(name) in bundles else name
+            shown = imported_as(module_at(name))
+            shown = shown if shown in bundles else name
             name, data = name[:-2] + "mpy", _compile(compiler, shown, data)
             data = _for_circuitpython(data, compiler, any_format)
         compiled[name] = data

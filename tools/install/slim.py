@@ -1,9 +1,9 @@
 """Source as a board wants it: the same code, without what only readers and type checkers need.
 
 Comments, docstrings, annotations and imports of types are dropped. Each `const` is replaced by
-its number, and a constant that only its own module uses, such as `SIZES = (1, 2)`, by its value,
-because a board keeps every name that it meets. `signed("text")` becomes its bytes. Every statement
-stays on its line, so that a traceback from a board can be read against the repository.
+its number, and each constant such as `SIZES = (1, 2)` by its value, because a board keeps every
+name that it meets. `signed("text")` becomes its bytes. Every statement stays on its line, so
+that a traceback from a board can be read against the repository.
 """
 
 import ast
@@ -11,7 +11,7 @@ import ast
 from game.signs import signed
 
 from .bundles import DESKTOP_ONLY
-from .constants import Constants, declared, literal_named
+from .constants import Constants, declared, literal
 
 _PORTABLE = "game.portable"
 _SIGNED = "game.signs.signed"
@@ -101,10 +101,11 @@ class _Inliner(Remover):
     def _takes_literal(self, node: ast.stmt) -> bool:
         if isinstance(node, ast.ImportFrom):
             self._note_names(node)
+            self._literals |= self._constants.literals_imported_by(node)
         elif isinstance(node, ast.Assign):
             self.generic_visit(node)
-            if (name := literal_named(node)) and self._constants.is_private(name, self._module):
-                self._literals[name] = node.value
+            if (found := literal(node)) and not self._constants.is_shared(found[0], self._module):
+                self._literals[found[0]] = found[1]
                 return True
         return False
 
@@ -126,7 +127,9 @@ class _Inliner(Remover):
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:
         numbers = self._constants.imported_by(node)
         self._numbers |= numbers
-        node.names = [alias for alias in node.names if (alias.asname or alias.name) not in numbers]
+        self._literals |= (literals := self._constants.literals_imported_by(node))
+        inlined = numbers.keys() | literals.keys()
+        node.names = [alias for alias in node.names if (alias.asname or alias.name) not in inlined]
         self._note_names(node)
         return node if node.names else None
 
