@@ -9,13 +9,17 @@ if __name__ == "__main__":
     # files and folders that would be imported in place of the new.
     signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy", "unloading.py", "unloading.mpy"}
     names = os.listdir(root + "game")
-    if len(signs.intersection(names)) > 1:
-        from game.leftovers import set_aside
+    try:
+        if len(signs.intersection(names)) > 1:
+            from game.leftovers import set_aside
 
-        set_aside(root)
-    names.clear()  # the firmware's stack would go on holding them all
-    del signs
-
-    from game.main import main
-
-    main(__import__, root)
+            set_aside(root)
+        names.clear()  # the firmware's stack would go on holding them all
+        del signs
+        from game.main import main
+    except ValueError as error:  # what the firmware raises for a .mpy file of another format
+        print(error)
+        print("This CircuitPython cannot read the game. Run `patience flash` again,")
+        print("or install CircuitPython 9 or 10.1 and copy the game again.")
+    else:
+        main(__import__, root)

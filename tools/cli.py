@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from .checkout import ignored_checkout
 from .errors import UserError, describe
 
 _INTERRUPTED = 130
@@ -31,7 +32,7 @@ def _version() -> str:
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="patience",
-        description="Klondike and Junction for CircuitPython handhelds. With no command, it plays.",
+        description="Solitaire for CircuitPython handhelds. With no command, it plays.",
     )
     parser.add_argument("--version", action="version", version=_version())
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -62,6 +63,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(words: list[str]) -> int:
     args = build_parser().parse_args(words)
+    if checkout := ignored_checkout():
+        print(
+            f"patience: this is an installed copy, and ignores the changes in {checkout}. To use "
+            "them, run `python3 tools/run.py` there, or install with `pipx install --editable`",
+            file=sys.stderr,
+        )
     status = args.run(args)
     if sys.stdout:
         sys.stdout.flush()  # so that a full disk is reported

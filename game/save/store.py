@@ -104,7 +104,8 @@ class Store:
             mode = CRAMPED if not has_ring else KEPT if drive.usb else FULL
             drive.rest()
         else:
-            mode = UNPLUGGED if drive.usb is False else REDUCED
+            # If the cable comes back, the firmware's lock is still held, and now by neither side.
+            mode = UNPLUGGED if drive.usb is False or self.mode == UNPLUGGED else REDUCED
         self.mode = mode if has_ring or self.nvm is not None else OFF
         return has_ring
 

@@ -131,13 +131,20 @@ def test_pulling_the_cable_ends_in_a_reset_that_loses_nothing(board, version, pr
     assert is_safe(boot) and boot.again().store.mode == FULL
 
 
-def test_a_cable_that_comes_back_in_time_or_a_drive_held_without_usb_causes_no_reset():
-    boot = Boot("pybadge", usb=True)
+@each_version
+def test_a_cable_that_comes_back_before_the_reset_still_gets_it(version):
+    boot = on_version("pybadge", version, usb=True)
+    play(boot, 3)
     boot.firmware.mount.pull()
     wait(boot, 5000)
     boot.firmware.mount.plug()
-    play(boot, 50)
-    assert boot.store.mode == REDUCED
+    assert not boot.firmware.mount.computer_can_write
+    with pytest.raises(Reset):
+        wait(boot, 11_000)
+    assert is_safe(boot)
+
+
+def test_a_drive_held_without_usb_causes_no_reset():
     boot = Boot("pybadge")
     boot.firmware.mount.held = True  # as an upload over Wi-Fi does
     play(boot, 50)

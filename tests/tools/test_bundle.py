@@ -23,6 +23,7 @@ from tests.tools.drives import (
     released,
     unzipped,
 )
+from tools import DRIVE
 from tools.install.contents import art_size, art_sizes
 from tools.install.drives import read_drive
 from tools.install.ledger import LIST
@@ -41,6 +42,9 @@ def zipped(tmp_path, board, *words):
 def test_a_zip_is_the_folder_and_neither_holds_anything_of_the_players(tmp_path, board):
     assert bundle(tmp_path / "folder", board) == 0
     files = zipped(tmp_path, board)
+    read_me = files.pop("README.txt").decode()
+    assert board in read_me and "code.py" in read_me and len(read_me.split()) < 120
+    assert files.pop("LICENSE.txt") == (DRIVE / "LICENSE").read_bytes()
     assert files == contents(tmp_path / "folder") and not {SAVE, "settings.toml"} & set(files)
     assert ("game/main.py" in files) == (board == "pi_tft_bonnet") != ("game/main.mpy" in files)
     assert read_drive(tmp_path / "folder", bundle_will_do=True).board == board
@@ -96,6 +100,17 @@ def power_on(drive, monkeypatch):
         patch.setitem(sys.modules, "game.main", SimpleNamespace(main=lambda load, root: None))
         runpy.run_path(str(drive / "code.py"), run_name="__main__")
     return bool(calls)
+
+
+def test_firmware_that_cannot_read_the_files_gets_advice(tmp_path, monkeypatch, capsys):
+    class Unreadable:
+        def __getattr__(self, name):
+            raise ValueError("incompatible .mpy file")
+
+    put(tmp_path, zipped(tmp_path, "pybadge"))
+    monkeypatch.setitem(sys.modules, "game.main", Unreadable())
+    runpy.run_path(str(tmp_path / "code.py"), run_name="__main__")
+    assert "Run `patience flash` again" in capsys.readouterr().out
 
 
 def hidden_modules(drive, files):

@@ -207,6 +207,7 @@ def write_protected(drive, monkeypatch):
 
 TROUBLES = {
     "not a CircuitPython board": lambda drive, _: (drive / "boot_out.txt").unlink(),
+    "press the board's reset": lambda drive, _: (drive / "boot_out.txt").write_text(""),
     "needs 9 or later": lambda drive, _: make_drive(drive, version="8.2.10"),
     "read-only": lambda drive, _: drive.chmod(0o555),
     "reset button": write_protected,
@@ -288,11 +289,28 @@ def test_source_and_precompiled_installs_replace_each_other(drive, fresh):
 
 
 def test_source_is_used_with_a_message_where_precompiling_cannot_be(drive, monkeypatch, capsys):
-    assert flash(make_drive(drive, version="11.0.0")) == 0 and sources(drive)
-    assert "Using source, because CircuitPython 11" in capsys.readouterr().out
+    assert flash(make_drive(drive, version="12.0.0")) == 0 and sources(drive)
+    assert "Using source, because CircuitPython 12" in capsys.readouterr().out
     monkeypatch.setattr(mpy, "pip_compiler", lambda: None)
     assert flash(make_drive(drive)) == 0 and sources(drive)
     assert "Using source, because mpy-cross 1.23 is not" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("version", ["9.1.1", "10.0.1", "10.1.0", "11.0.0-alpha.2"])
+def test_each_known_firmware_gets_precompiled_files_and_a_faulty_one_a_warning(
+    drive, fresh, capsys, version
+):
+    put(drive, fresh)
+    assert flash(make_drive(drive, version=version)) == 0 and not sources(drive)
+    assert ("10.1 or later" in capsys.readouterr().out) == (version == "10.0.1")
+
+
+def test_a_bootloaders_drive_is_told_from_any_other(tmp_path, monkeypatch, capsys):
+    put(tmp_path, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"})
+    mounted(monkeypatch, (tmp_path, "vfat"))
+    for words in ((), (tmp_path,)):
+        assert flash(*words) == 1 and "Install CircuitPython first" in capsys.readouterr().err
+    assert list(contents(tmp_path)) == ["INFO_UF2.TXT"]
 
 
 def compiler(tmp_path, header):
@@ -309,12 +327,12 @@ def test_a_given_compiler_must_suit_the_firmware(drive, tmp_path, capsys):
     before = contents(drive)
     for program, message in (
         (compiler(tmp_path, b"M\6"), "MicroPython's"),
-        (compiler(tmp_path, b"C\5"), "does not compile for CircuitPython 9 and 10"),
+        (compiler(tmp_path, b"C\5"), "does not compile for CircuitPython 9 to 11"),
         ("absent", "cannot run"),
     ):
         assert flash(drive, "--mpy-cross", program) == 1
         assert message in capsys.readouterr().err and contents(drive) == before
-    for version, header in (("9.1.1", b"C\6"), ("11.0.0", b"C\7")):
+    for version, header in (("9.1.1", b"C\6"), ("12.0.0", b"C\7")):
         make_drive(drive, version=version)
         assert flash(drive, "--mpy-cross", compiler(tmp_path, header)) == 0
         assert contents(drive)["game/main.mpy"] == header and not sources(drive)

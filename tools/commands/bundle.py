@@ -23,6 +23,23 @@ from ..install.writing import carry_out
 from ..specs import HOME_MADE, SPECS
 
 _EXAMPLE = "settings.example.toml"
+_READ_ME, _LICENCE = "README.txt", "LICENSE.txt"
+_ON_A_BOARD = """\
+1. Install CircuitPython {version} or later, from https://circuitpython.org/downloads
+2. If the game is on the CIRCUITPY drive already, delete its game and assets
+   folders. Leave patience.sav, which holds your games.
+3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py of
+   your own. You can leave out this file and LICENSE.txt.
+4. Eject the drive.
+"""
+_ON_A_PI = """\
+Run code.py with a Python that has Pocket Patience and its `bonnet` extra.
+"""
+_WIRING = f"5. Describe your wiring in settings.toml on the drive, as {_EXAMPLE} does.\n"
+_IF_IN_TROUBLE = """\
+If the screen or the buttons seem wrong, hold any button while you switch on.
+That opens the check screen.
+"""
 
 
 def register(commands: Commands) -> None:
@@ -51,6 +68,8 @@ def run(args: argparse.Namespace) -> int:
         files[_EXAMPLE] = settings.encode()
     # A zip may go to anyone, so it leaves room for a Mac's hidden files if the drive has it.
     zipped = target.suffix.lower() == ".zip"
+    if zipped:  # they count towards the room, since people copy everything
+        files |= _papers_for(board)
     from_mac = fit_bundle(files, board, from_mac=True)
     fit = (zipped and from_mac) or fit_bundle(files, board, from_mac=False)
     if not fit:
@@ -72,10 +91,19 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _papers_for(board: str) -> Files:
+    spec = SPECS[board]
+    steps = _ON_A_BOARD.format(version=".".join(map(str, spec.circuitpython)))
+    steps = _ON_A_PI if runs_cpython(board) else steps + _WIRING * bool(spec.settings)
+    text = f"Pocket Patience, a solitaire for handhelds. This copy is for: {board}\n\n{steps}\n"
+    return {_READ_ME: (text + _IF_IN_TROUBLE).encode(), _LICENCE: (DRIVE / "LICENSE").read_bytes()}
+
+
 def _write_zip(target: Path, files: Files, board: str) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(LIST, list_text(files, board))
+        listed = {name: data for name, data in files.items() if name not in (_READ_ME, _LICENCE)}
+        archive.writestr(LIST, list_text(listed, board))
         for name in sorted(files, key=lambda name: name == "code.py"):
             archive.writestr(name, files[name])
 

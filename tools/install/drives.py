@@ -19,10 +19,12 @@ from .ledger import read_ledger
 
 _OLDEST_MAJOR_VERSION = 9
 _FAT_NAMES = ("fat", "msdos")
+_BOOTLOADER_FILE = "INFO_UF2.TXT"
 _PROBE = "patience.tmp"
 # Windows reports a write-protected drive as EACCES. A computer that mounted the drive before the
 # game took it learns of that only when a write fails.
 _REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM, errno.EIO)
+_FAULTY_FIRMWARE = "CircuitPython 10.0 has faults on this chip. Install 10.1 or later, or 9."
 # Other names for pins, and pins with a job on the board, that a Pico's `board` module also has.
 _PICO_EXTRAS = "A0 A1 A2 A3 GP26_A0 GP27_A1 GP28_A2 LED SMPS_MODE VBUS_SENSE VOLTAGE_MONITOR"
 _WITHOUT_WIFI = "GP23 GP24 GP25"
@@ -40,13 +42,15 @@ class Drive:
 
 def find_drive() -> Path:
     """Windows mounts by letter, not by label, so any FAT volume with a boot_out.txt counts."""
-    found = []
+    found, bootloaders = [], []
     for partition in psutil.disk_partitions(all=True):
         path = Path(partition.mountpoint)
         is_fat = any(name in partition.fstype.lower() for name in _FAT_NAMES)
         if path.name.startswith("CIRCUITPY") or (is_fat and os.path.isfile(path / "boot_out.txt")):
             found.append(path)
-    drives = sorted(set(found))
+        elif is_fat and os.path.isfile(path / _BOOTLOADER_FILE):
+            bootloaders.append(path)
+    drives = sorted(set(found or bootloaders[:1]))
     if not drives:
         raise UserError(
             "no CIRCUITPY drive found. Plug the board in with a data cable and switch it on, "
@@ -70,9 +74,7 @@ def read_drive(given: Path | None, bundle_will_do: bool = False) -> Drive:
     text = boot_out.read_text(errors="replace") if boot_out.is_file() else ""
     version = re.search(r"CircuitPython ((\d+)\.\S+)", text)
     if not version:
-        raise UserError(
-            f"{path} is not a CircuitPython board: it has no boot_out.txt that names one"
-        )
+        raise UserError(_why_not_circuitpython(path))
     if int(version[2]) < _OLDEST_MAJOR_VERSION:
         raise UserError(
             f"{path} has CircuitPython {version[1]}, and the game needs {_OLDEST_MAJOR_VERSION} "
@@ -83,8 +85,25 @@ def read_drive(given: Path | None, bundle_will_do: bool = False) -> Drive:
         raise UserError(f"{boot_out} has no board id; reset the board to write it afresh")
     board = ALIASES.get(named[1], named[1])
     if board in SPECS and board != HOME_MADE:
-        return Drive(path, named[1], version[1], board)
+        faulty = SPECS[board].system == "samd51" and version[1].startswith("10.0.")
+        return Drive(path, named[1], version[1], board, advice=_FAULTY_FIRMWARE * faulty)
     return _home_made(path, named[1], version[1], expected=board == HOME_MADE)
+
+
+def _why_not_circuitpython(path: Path) -> str:
+    if (path / _BOOTLOADER_FILE).is_file():
+        return (
+            f"{path} is the board's bootloader. Install CircuitPython first: copy the board's .uf2 "
+            "file from circuitpython.org/downloads to it, wait for CIRCUITPY, and run this again"
+        )
+    if (path / "boot_out.txt").is_file():
+        return (
+            f"{path / 'boot_out.txt'} is empty, or names no firmware. Delete it, eject the drive "
+            "and press the board's reset button, which writes it afresh. "
+            "If that fails, install the latest CircuitPython, or name the board "
+            f"yourself: patience bundle {path} --board ID"
+        )
+    return f"{path} is not a CircuitPython board: it has no boot_out.txt"
 
 
 def _home_made(path: Path, board_id: str, version: str, expected: bool) -> Drive:

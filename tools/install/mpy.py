@@ -19,7 +19,7 @@ from .scopes import module_at
 
 Files = dict[str, bytes]  # by path on the drive
 
-FIRMWARE_MAJORS = (9, 10)  # the versions of CircuitPython that are known to load our format
+FIRMWARE_MAJORS = (9, 10, 11)  # the versions of CircuitPython that are known to use our format
 _FORMAT = 6
 _CIRCUITPYTHON, _MICROPYTHON = b"C", b"M"
 _MATCHING_VERSION = "MicroPython v1.23."
@@ -78,7 +78,7 @@ def _for_circuitpython(data: bytes, compiler: str, any_format: bool) -> bytes:
             raise UserError(f"{compiler} is MicroPython's, and not version 1.23. {advice}")
         data = _CIRCUITPYTHON + data[1:]
     if not data.startswith(_CIRCUITPYTHON if any_format else _CIRCUITPYTHON + bytes([_FORMAT])):
-        raise UserError(f"{compiler} does not compile for CircuitPython 9 and 10. {advice}")
+        raise UserError(f"{compiler} does not compile for CircuitPython 9 to 11. {advice}")
     return data
 
 

@@ -14,10 +14,11 @@ class Mount:
         self.usb_connected = False
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
+        self._orphaned = False  # the lock is for a connection that has gone
 
     @property
     def computer_can_write(self) -> bool:
-        return self.usb_connected and self.visible and self.readonly
+        return self.usb_connected and self.visible and self.readonly and not self._orphaned
 
     def plug(self) -> None:
         """Version 9 holds any drive that a computer can see; 10, only one that it can write."""
@@ -29,7 +30,7 @@ class Mount:
 
     def pull(self) -> None:
         """The bus only falls silent, so nothing releases the drive."""
-        self.usb_connected = False
+        self.usb_connected, self._orphaned = False, self.held
 
     def remount(self, _path: str, readonly: bool = False) -> None:
         if self.held:
