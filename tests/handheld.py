@@ -5,6 +5,7 @@ from game.coach.book import Book
 from game.engine.session import Session
 from game.progress.fields import STATISTICS
 from game.save.ring import SLOTS
+from game.signs import SIGN_UP, SIGNS
 from game.ui.requests import TITLE, NewDeal, Open, Resume
 from tests.flash import Flash
 from tests.records import moves_of, position
@@ -156,7 +157,8 @@ class Handheld(Machine):
     def page_text(self):
         page = self.screen.page
         words = [page.heading.text if hasattr(page, "heading") else "", *map(text_of, page.rows)]
-        return " ".join(" ".join([*words, self.bar()]).split())
+        text = " ".join([*words, self.bar()]).translate(dict(enumerate(SIGNS, SIGN_UP)))
+        return " ".join(text.split())
 
 
 def everything(progress):

@@ -155,7 +155,7 @@ def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld.pick("Restart", "Yes")
     handheld.win()
     assert "You win bronze" in handheld.page_text()
-    assert "\x08" not in handheld.page_text()
+    assert "★" not in handheld.page_text()
     assert counts(handheld, name) == (1, 1) and not any(records(handheld).values())
     handheld.pick("New deal")
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)

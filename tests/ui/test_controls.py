@@ -238,9 +238,9 @@ def test_down_then_a_plays_the_hint_whose_reason_is_on_the_bar(name):
             break
         coach, moves = handheld.screen.adviser.coach, handheld.session.moves
         hint, variant = coach.hint, handheld.session.table.variant
-        assert (handheld.cursor.pile == variant.stock) == (hint == DRAW)
+        assert handheld.cursor.draws() == (hint == DRAW)
         assert handheld.screen.view.bar.message == coach.reason() != b""
-        action = "A DRAW" if hint == DRAW else "A PLAY"
+        action = "A PLAY" if hint != DRAW else "A DEAL" if variant.deals_rows else "A DRAW"
         assert (action if moves else "A FOLLOW (COUNTS AS HELP)") in handheld.bar()
         handheld.tap("a", 30)
         assert handheld.state()["moves"][moves:] == [move_name(hint, variant)]

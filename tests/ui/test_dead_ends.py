@@ -9,6 +9,13 @@ from tests.handheld import Handheld
 from tests.records import arrange, load, moves_of
 
 JAMMED = ["AC | 9S 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
+LAST_PASS = {
+    "game": "klondike",
+    "columns": ["AC | 8H", "2H | JC", "5C", "5S", "KH", "KD", "8D"],
+    "stock": "3C",
+    "home": "2D",
+    "house_rules": 1,
+}
 
 
 def as_version_1_hinted(handheld, deal):
@@ -131,24 +138,15 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
 @pytest.mark.parametrize(
     ("table", "scoring", "said"),
     [
-        (
-            {
-                "game": "klondike",
-                "columns": ["AC | 8H", "2H | JC", "5C", "5S", "KH", "KD", "8D"],
-                "stock": "3C",
-                "home": "2D",
-                "house_rules": 1,
-            },
-            2,
-            "Cards home 2 of 52 Score -$42 Bankroll -$42 Ladder rung 1 of 9 Still face down 2",
-        ),
+        (LAST_PASS, 2, "Cards home 2 of 52 Ladder rung 1 of 9 Score -$42 Bankroll -$42"),
+        (LAST_PASS, 1, "Cards home 2 of 52 Ladder rung 1 of 9 Score 0 Still face down 2"),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
             "Cards home 0 of 128 Ladder rung 1 of 9 Undo",
         ),
     ],
-    ids=["klondike", "junction"],
+    ids=["vegas", "klondike", "junction"],
 )
 def test_a_loss_ends_on_how_far_it_got(table, scoring, said):
     handheld = Handheld()

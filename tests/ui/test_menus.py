@@ -22,7 +22,7 @@ from tests.records import NAMES, arrange, first_win, moves_of
 from tools.specs import SPECS
 
 SHEETS = Path(__file__).parent / "menus"
-ACROSS = 6
+ACROSS = 7
 JAMMED = ["AC | 9S 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
 
 
@@ -68,6 +68,12 @@ def tour(handheld):
     yield
     handheld.pick("Retry a lost deal")
     yield
+    handheld.progress.statistics.figures[figure.BRONZE : figure.GOLD + 1] = 12, 3, 1
+    handheld.go(Open(requests.TITLE))
+    yield
+    for handheld.deal.medal in (figure.BRONZE, figure.GOLD):
+        handheld.go(Open(requests.SUMMARY))
+        yield
     handheld.go(Open(NOTICE, NEWER))
     yield
 

@@ -6,17 +6,12 @@ from game.catalogue import FAMILIES
 from game.engine.moves import DRAW
 from game.progress import statistics as figure
 from game.progress.options import GRADE, LADDER, RANGES, SCORING
-from game.signs import signed
 from game.ui.menus.options import GROUPS
 from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange
 from tests.ui.pupil import FAMILIES as USUAL_GAMES
 
 each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
-
-
-def shows(handheld, words):
-    return signed(words).decode() in handheld.page_text()
 
 
 def rows(handheld):
@@ -32,22 +27,8 @@ def starred(name):
 @pytest.mark.parametrize("name", USUAL_GAMES)
 def test_the_bar_offers_only_what_the_buttons_will_do(name):
     handheld = Handheld(name, 5)
-    for button in [
-        "right",
-        "right",
-        "a",
-        "b",
-        "right",
-        "a",
-        "a",
-        "left",
-        "left",
-        "b",
-        "right",
-        "a",
-        "b",
-        "b",
-    ] * 3:
+    buttons = "right right a b right a a left left b right a b b " * 3
+    for button in buttons.split():
         handheld.tap(button, 30)
         if handheld.showing != "table":
             break
@@ -130,41 +111,43 @@ def test_statistics_shows_the_bankroll_only_under_vegas_and_starts_on_nothing_th
 def test_the_ladder_is_offered_on_the_title_and_its_rung_shows_at_each_end():
     handheld = Handheld()
     handheld.point_at("Golf")
-    assert shows(handheld, "Ladder off: rung 1 of 9") and "←LADDER" in handheld.bar()
+    assert "Ladder off: rung 1 of 9" in handheld.page_text() and "←LADDER" in handheld.bar()
     handheld.keys("left a")
     handheld.win()
-    assert shows(handheld, "Ladder rung 2 of 9")
+    assert "Ladder rung 2 of 9" in handheld.page_text()
     handheld.pick("New deal")
     while handheld.showing == "table":
         handheld.tap("b" if handheld.session.table.can_draw() else "a", 30)
-    assert shows(handheld, "Ladder rung 2, then 1")
+    assert "Ladder rung 2, then 1" in handheld.page_text()
     handheld.press("b")
     handheld.pick("Game")
-    assert shows(handheld, "Ladder on: rung 2 of 9")
+    assert "Ladder on: rung 2 of 9" in handheld.page_text()
 
 
 def test_the_ladder_is_offered_where_a_deal_is_chosen():
     handheld = Handheld("golf")
     handheld.keys("start down left")
-    assert handheld.progress.options[GRADE] == LADDER and shows(handheld, "←Ladder 1→")
+    assert handheld.progress.options[GRADE] == LADDER and "←Ladder 1→" in handheld.page_text()
 
 
 def test_each_medal_says_what_would_have_earned_the_next_and_the_title_counts_them():
     handheld = starred("golf")
     handheld.win()
-    assert shows(handheld, "① You win gold")
+    assert "① You win gold" in handheld.page_text()
     handheld.pick("New deal")
     proof = handheld.proof()
     handheld.deal.par -= 1
     handheld.win(proof)
-    assert shows(handheld, "② You win silver")
+    assert "② You win silver" in handheld.page_text()
     assert f"FOR GOLD: AT MOST {len(proof) - 1} MOVES" in handheld.bar()
     handheld.pick("New deal")
     handheld.keys("down a select")
     handheld.win()
-    assert shows(handheld, "③ You win bronze") and "FOR SILVER: TAKE NO HELP" in handheld.bar()
+    assert (
+        "③ You win bronze" in handheld.page_text() and "FOR SILVER: TAKE NO HELP" in handheld.bar()
+    )
     handheld.pick("Menu", "Game")
-    assert shows(handheld, "Golf 1① 1② 1③")
+    assert "Golf 1① 1② 1③" in handheld.page_text()
 
 
 def test_statistics_averages_the_wins_and_knows_the_longest_chain():
@@ -190,4 +173,5 @@ def test_wins_from_before_there_were_medals_are_not_guessed_at():
     figures[figure.PLAYED], figures[figure.WON] = 9, 5
     handheld.pick("Statistics")
     lines = [item[0].decode() for item in handheld.screen.items]
-    assert {"Medals|-", "Average win|-", "Average moves, won|-", "Longest chain|-"} <= set(lines)
+    assert {"Average win|-", "Average moves, won|-", "Longest chain|-"} <= set(lines)
+    assert "① Gold 0 ② Silver 0 ③ Bronze 0" in handheld.page_text()

@@ -3,9 +3,9 @@
 from game.portable import TYPE_CHECKING
 from game.progress import statistics as figure
 from game.progress.options import SCORING
-from game.progress.statistics import BRONZE, GOLD
+from game.progress.statistics import BRONZE, GOLD, SILVER
 from game.signs import signed
-from game.ui.menus.figures import clock_text, lost_deals, medal_texts, rung_text, total_lines
+from game.ui.menus.figures import clock_text, lost_deals, rung_text, total_lines
 from game.ui.menus.menu import Menu
 from game.ui.requests import LOST_DEALS, REDRAW, STATISTICS_MENU, Open, ResetStatistics, ask
 
@@ -43,7 +43,9 @@ class StatisticsMenu(Menu):
         rate = b" %d%%" % ((200 * won + played) // (2 * played)) if played else b""
         lines = [
             b"Won%s|%d of %d" % (rate, won, played),
-            b"Medals|" + (b" ".join(medal_texts(figures)) or b"-"),
+            signed("① Gold|%d") % figures[GOLD],
+            signed("② Silver|%d") % figures[SILVER],
+            signed("③ Bronze|%d") % figures[BRONZE],
             b"Won with help|%d" % figures[figure.HELPED_WINS],
             b"In a row (best %d)|%d" % (figures[figure.BEST_STREAK], figures[figure.STREAK]),
             b"Ladder rung|" + rung_text(figures),

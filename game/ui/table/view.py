@@ -82,7 +82,8 @@ class View:
             if not backwards and table.aim_of(step, source) != target:
                 source = table.aim_of(step, source)
         elif variant.discard >= 0 and step & FINISHED and not backwards:
-            source, target, count = target, variant.discard, 1
+            source, target = target, variant.discard
+            count = 1
         if backwards:
             source, target = target, source
         card = table.top(target)
