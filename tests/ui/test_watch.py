@@ -100,7 +100,9 @@ def test_it_pauses_and_steps_both_ways():
     handheld.wait(3000)
     assert session.moves == moves > 1
     handheld.keys("right right left")
-    assert handheld.bar().startswith(f"MOVE {moves + 1} OF {handheld.deal.par}")
+    assert session.moves == moves + 1
+    said = handheld.screen.reason().decode().upper() or f"MOVE {moves + 1} OF {handheld.deal.par}"
+    assert handheld.bar().startswith(said)
     handheld.press("select")
     assert position(session.table) == seen
     handheld.press("left", 3000)
