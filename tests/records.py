@@ -16,7 +16,7 @@ NAMES = [game[0] for game in games()]
 # These must have reference deals, a book and a coach. A game that is new to the catalogue need not.
 SHIPPED = [
     *("klondike", "klondike-3", "junction", "junction-8", "junction-pysol"),
-    *("freecell", "golf", "tripeaks"),
+    *("freecell", "golf", "tripeaks", "spider-1", "spider-2", "spider-4", "pyramid"),
 ]
 
 

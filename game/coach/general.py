@@ -1,7 +1,8 @@
 """A plain coach for a game that has none of its own. It knows only which moves are legal.
 
-Progress is seeing a new card, sending one home, or moving one out of the waste and stock (into
-them, in a game that is played onto the waste). Every plan ends in progress, so hints cannot loop.
+Progress is seeing a new card, sending one home or to the discard, or moving one out of the waste
+and stock (into them, in a game that is played onto the waste). Every plan ends in progress, so
+hints cannot loop.
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
@@ -37,6 +38,12 @@ class GeneralCoach(Explorer):
         super().__init__(table, scoring, workspace)
         self.unseen_before = self.progress_before = 0  # on the player's table
 
+    def load(self) -> None:
+        Explorer.load(self)  # `super()` would allocate
+        table, stock = self.table, self.table.variant.stock
+        if table.variant.open_stock and table.sizes[stock]:
+            self.sketch.cards[-table.sizes[stock]] = table.top(stock)
+
     def reason(self) -> bytes:
         from game.coach.narration import narrate
 
@@ -54,7 +61,9 @@ class GeneralCoach(Explorer):
         variant, sizes = sketch.variant, sketch.sizes
         self._work += _VALUE_WORK
         unseen, progress = _count_unseen(sketch), sketch.cards_home()
-        if variant.stock >= 0:
+        if variant.discard >= 0:
+            progress += sizes[variant.discard]
+        if variant.waste >= 0:
             talon = sizes[variant.stock] + sizes[variant.waste]
             progress += talon if WASTE in variant.played_on else -talon
         if not self.at:
@@ -77,6 +86,9 @@ class GeneralCoach(Explorer):
     def _add_draw(self) -> None:
         sketch = self.sketch
         variant = sketch.variant
+        if variant.waste < 0:  # a row shows new cards, so no plan goes on from it
+            self.add(DRAW, _MOVE, 1)
+            return
         size, left = sketch.sizes[variant.waste], sketch.sizes[variant.stock]
         facts = size ^ size + min(left, variant.draw) if left else size
         if variant.passes and not left:
@@ -91,6 +103,11 @@ class GeneralCoach(Explorer):
     def _try(self, move: int) -> None:
         sketch = self.sketch
         variant, sizes = sketch.variant, sketch.sizes
+        if variant.open_stock:  # the move takes a pair, whose second pile stands for its count
+            cards = sketch.top(source_of(move)) << _CARD_BITS | sketch.top(count_of(move))
+            self.exhausted = False
+            self.add(move, _MOVE + _PROGRESS, self.bit_of(cards))
+            return
         source, target = source_of(move), target_of(move)
         count = count_of(move)
         left = sizes[source] - count
@@ -131,6 +148,8 @@ def _count_unseen(table: "Table") -> int:
     """How many cards the player has yet to see."""
     variant = table.variant
     total = 0 if table.redeals or variant.stock < 0 else table.sizes[variant.stock]
+    if total and variant.open_stock:
+        total -= 1
     for pile in range(variant.foundation):
         total += table.face_down[pile]
     return total

@@ -58,7 +58,8 @@ class SpiderCoach(Explorer):
 
     def moved(self, move: int) -> None:
         Explorer.moved(self, move)  # `super()` would allocate
-        self.phase = _PLANNING if self.table.sizes[self.table.variant.stock] else _PROVING
+        if not self.next_move():
+            self.phase = _PLANNING if self.table.sizes[self.table.variant.stock] else _PROVING
 
     def fallback(self) -> int:
         table = self.table

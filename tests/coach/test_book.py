@@ -7,16 +7,18 @@ import pytest
 
 from game.catalogue import Family, family_of, variant_named
 from game.coach.book import GRADES, Book, covers
+from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL
 from game.engine.session import Session
-from tests.records import NAMES, SHIPPED, legal_moves, position
+from tests.records import NAMES, SHIPPED, legal_moves, pile, position
 from tools import ASSETS
 from tools.solver.position import dealt
 
 FOLDER = ASSETS / "book"
-FEWEST = {"klondike": 900, "junction": 900}
+FEWEST = {"klondike": 900, "junction": 900, "spider-4": 90}
+SELDOM_WON = ("spider-2", "spider-4")
 every_game = pytest.mark.parametrize("name", NAMES)
 
 
@@ -60,11 +62,15 @@ def test_proofs_repeat_no_position_and_move_no_card_straight_on(name):
     book = shipped(name)
     for index in sample(book, 10):
         table, last = dealt(variant_named(name), book.deal_at(index)), DRAW
-        seen = {repr(position(table)[:2])}
+        seen, size = {repr(position(table)[:2])}, 0  # that of the last move's target, before it
         for move in proof_of(name, book, index):
             again = DRAW not in (move, last) and source_of(move) == target_of(last)
-            if again and count_of(move) == count_of(last):
+            # In Spider a run may step aside for a card to turn up, or leave and bare another.
+            aside = target_of(move) == source_of(last)
+            left = again and table.sizes[source_of(move)] < size
+            if again and count_of(move) == count_of(last) and not (aside or left):
                 pytest.fail(f"deal {book.deal_at(index)} takes two moves where one would do")
+            size = table.sizes[target_of(move)] if move != DRAW else 0
             table.play(move)
             assert repr(position(table)[:2]) not in seen
             seen.add(repr(position(table)[:2]))
@@ -96,6 +102,21 @@ def test_only_a_limit_on_passes_voids_the_proofs(name, passes):
     assert covers(variant_named(name, passes)) == (not name.startswith("klondike"))
 
 
+def naive_rank_in_spider(table, move):
+    """Only whole runs move: to their own suit, or from a card that they do not fit."""
+    if move == DRAW:
+        return 1
+    source, onto = source_of(move), table.top(target_of(move))
+    left = table.sizes[source] - count_of(move)
+    card, under = pile(table, source)[left], pile(table, source)[left - 1]
+    fits = left > table.face_down[source] and under >> RANK_SHIFT == (card >> RANK_SHIFT) + 1
+    if count_of(move) < table.variant.lifts(table, source):
+        return 0
+    if onto == card + ONE_RANK:
+        return 4
+    return 0 if fits else 3 if onto else 2 if left else 0
+
+
 def naive_win(table, chance):
     """Play like a beginner: take the first kind of move on a fixed list, and never look ahead.
 
@@ -105,9 +126,11 @@ def naive_win(table, chance):
 
     def rank(move):
         source, target = source_of(move), target_of(move)
+        if variant.family == "spider":
+            return naive_rank_in_spider(table, move)
         if move == DRAW:
             return 2
-        if target >= variant.foundation or target == variant.waste:
+        if target >= variant.foundation or target in (variant.waste, variant.discard):
             return 7
         if variant.kinds[target] == CELL:
             return 1
@@ -129,7 +152,18 @@ def naive_win(table, chance):
     return table.is_won()
 
 
-@every_game
+@pytest.mark.parametrize("name", SELDOM_WON)
+def test_a_naive_player_leaves_a_sixth_more_cards_face_down_in_hard_deals_than_in_easy(name):
+    book, variant, chance = shipped(name), variant_named(name), random.Random(1)
+    left = [0] * GRADES
+    for index in range(20 * GRADES):
+        table = dealt(variant, book.deal_at(index))
+        naive_win(table, chance)
+        left[index % GRADES] += sum(table.face_down)
+    assert left == sorted(left) and 6 * left[-1] >= 7 * left[0]
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in SELDOM_WON])
 def test_a_naive_player_wins_three_times_as_many_easy_deals_as_hard(name):
     book, variant, chance = shipped(name), variant_named(name), random.Random(1)
     easy = hard = 0

@@ -6,6 +6,8 @@ from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import Variant
 from game.rules.freecell import FreeCell
 from game.rules.klondike import Klondike
+from game.rules.pyramid import Pyramid
+from game.rules.spider import Spider
 from tests.records import arrange, named_moves
 from tests.yukon import Yukon
 
@@ -55,6 +57,9 @@ def freecell_with(*more, after=12):
         (FreeCell, freecell_with((STOCK, 16, 0, 0)), "one stock and one waste"),
         (FreeCell, freecell_with((FOUNDATION, 16, 0, 0), after=0), "last four piles"),
         (FreeCell, {"deal_up": bytes(range(8))}, "one stock and one waste"),
+        (Spider, {"table_kind": None}, "at most 31 cards"),
+        (Spider, {"deal_up": bytes(range(9))}, "one stock with room"),
+        (Pyramid, {"open_stock": False}, "open stock"),
         (Variant, {}, "declared in full"),
     ],
 )

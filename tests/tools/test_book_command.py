@@ -88,7 +88,7 @@ def test_a_trimmed_book_keeps_every_star_and_its_first_proofs(share, size):
     assert table.is_won()
 
 
-@pytest.mark.parametrize("name", ["klondike", "tripeaks"])
+@pytest.mark.parametrize("name", ["klondike", "tripeaks", "pyramid"])
 def test_rebuilding_in_several_processes_gives_the_shipped_proofs(name, patience, tmp_path):
     (tmp_path / f"{name}.bin").write_bytes(plain_list([7, 60_000]))
     assert patience("book", name, "--rebuild", "--size=2", "--jobs=2", "--folder=.")[0] == 0

@@ -14,7 +14,7 @@ def with_fields(text):
     return GOOD.replace("1,", f"1, {text},")
 
 
-@pytest.mark.parametrize("name", ["pysolfc-games.jsonl", "more-games.jsonl"])
+@pytest.mark.parametrize("name", ["pysolfc-games.jsonl", "more-games.jsonl", "big-games.jsonl"])
 def test_replay_agrees_with_the_reference_games(patience, name):
     assert patience("replay", DATA / name) == (0, load(name), "")
 

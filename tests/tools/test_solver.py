@@ -34,6 +34,9 @@ def wins(name, deal, moves):
         ("junction-8", 8, 1),
         ("junction-pysol", 5, 4),
         ("freecell", 20, 20),
+        ("spider-1", 4, 3),
+        ("spider-2", 4, 3),
+        ("pyramid", 8, 4),
     ],
 )
 def test_deals_are_won_with_little_effort(name, deals, fewest_wins):
@@ -53,6 +56,10 @@ def test_impossible_is_claimed_only_where_every_kind_of_move_was_tried():
     assert solve(arrange("klondike", **layout), Effort()).verdict == "impossible"
     table = arrange("klondike", **layout, house_rules=TAKE_BACK)
     assert solve(table, Effort()).verdict == "unknown"
+
+
+def test_spiders_search_leaves_out_moves_and_so_never_claims_that_a_deal_is_impossible():
+    assert solve(arrange("spider-1", ["2C | AC"] * 10), Effort()).verdict == "unknown"
 
 
 def test_solving_leaves_the_table_alone():
@@ -79,7 +86,7 @@ def endings(name, left, turns):
             yield session.table
 
 
-@pytest.mark.parametrize(("name", "turns"), [("golf", 4), ("tripeaks", 18)])
+@pytest.mark.parametrize(("name", "turns"), [("golf", 4), ("tripeaks", 18), ("pyramid", 12)])
 def test_verdicts_agree_with_trying_every_move(name, turns):
     verdicts = Counter()
     for table in endings(name, 16, turns):

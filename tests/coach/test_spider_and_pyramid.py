@@ -1,0 +1,245 @@
+"""The coaches of Spider and Pyramid, and the general one on their tables."""
+
+import functools
+import random
+
+import pytest
+
+from game.catalogue import coach_of, variant_named
+from game.coach.general import GeneralCoach
+from game.engine.moves import DRAW, NO_MOVE
+from game.engine.session import Session
+from game.rules.pyramid import Pyramid
+from game.rules.spider import TwoSuits
+from game.signs import signed
+from tests.coach.following import advised, dealt, follow, settle
+from tests.coach.truth import copy_of, hinted, is_vague, unseen, untruths
+from tests.records import arrange, legal_moves, pile, position
+from tools.bench import micropython as runner
+from tools.install.contents import files_for
+from tools.install.mpy import for_micropython
+from tools.notation import move_name
+from tools.solver import position as tables
+
+# How many deals are played, and how many of those the hints must win.
+DEALS = {"spider-1": (12, 9), "spider-2": (4, 1), "spider-4": (1, 0), "pyramid": (40, 18)}
+every_game = pytest.mark.parametrize("name", DEALS)
+KINGS = ["2C | KC"] * 7
+
+
+class TwoPasses(Pyramid):
+    name = "two-passes"
+    passes = 2
+
+
+class Reds(TwoSuits):
+    name = "reds"
+    suits = "DDHH"
+
+
+@functools.cache
+def games(name):
+    return [hinted(dealt(name, 0, deal)) for deal in range(1, DEALS[name][0] + 1)]
+
+
+def hint_of(coach):
+    return move_name(coach.hint, coach.table.variant)
+
+
+def progress_is_possible(start):
+    """Whether any moves show a card or discard one. It knows only the engine's list of moves."""
+
+    def name(table):
+        piles = [(table.face_down[p], *pile(table, p)) for p in range(len(table.sizes))]
+        return tuple(piles if table.variant.open_stock else sorted(piles)), table.redeals
+
+    discard = start.variant.discard
+    seen, waiting = {name(start)}, [copy_of(start)]
+    while waiting:
+        table = waiting.pop()
+        for move in legal_moves(table):
+            step = table.play(move)
+            if unseen(table) < unseen(start) or table.sizes[discard] > start.sizes[discard]:
+                return True
+            if name(table) not in seen:
+                seen.add(name(table))
+                waiting.append(copy_of(table))
+            table.revert(step)
+    return False
+
+
+def with_unseen_cards_shuffled(table, chance):
+    variant, other = table.variant, copy_of(table)
+    places = [
+        variant.starts[p] + i for p, count in enumerate(table.face_down) for i in range(count)
+    ]
+    places += range(len(places) - unseen(table), 0)  # the end of the stock
+    for place, source in zip(places, chance.sample(places, len(places)), strict=True):
+        other.cards[place] = table.cards[source]
+    return other
+
+
+@every_game
+def test_hints_never_loop_and_win_their_share(name):
+    for turns in games(name):
+        assert len({repr(position(turn.before)) for turn in turns}) == len(turns)
+    assert sum(turns[-1].after.is_won() for turns in games(name)) >= DEALS[name][1]
+
+
+@every_game
+def test_reasons_are_true_and_at_most_one_in_ten_is_vague(name):
+    assert not any(map(untruths, games(name)))
+    turns = [turn for turns in games(name) for turn in turns]
+    assert sum(map(is_vague, turns)) <= len(turns) / 10
+
+
+@every_game
+def test_hints_stop_only_when_no_row_or_draw_could_help(name):
+    for turns in games(name):
+        table = turns[-1].after
+        coach = advised(table)
+        assert coach.hint == NO_MOVE
+        assert (coach.reason() == b"the game is won") == table.is_won()
+        assert table.is_won() or not unseen(table) > sum(table.face_down)
+        assert not (coach.dead_end and (table.is_won() or progress_is_possible(table)))
+
+
+@every_game
+def test_unseen_cards_make_no_difference(name):
+    chance = random.Random(1)
+    hiding = [turn.before for turns in games(name) for turn in turns if unseen(turn.before) > 1]
+    for table in chance.sample(hiding, 200 if name == "pyramid" else 20):
+        one, two = advised(table), advised(with_unseen_cards_shuffled(table, chance))
+        assert (one.hint, one.reason(), one.dead_end) == (two.hint, two.reason(), two.dead_end)
+
+
+@pytest.mark.parametrize(("name", "fewest"), [("spider-1", 12), ("spider-2", 20), ("spider-4", 25)])
+def test_spiders_dead_ends_after_careless_play_are_confirmed_by_brute_force(name, fewest):
+    coaches = [advised(dealt(name, 0, deal, 40 + deal)) for deal in range(1, 41)]
+    dead = [coach for coach in coaches if coach.dead_end]
+    assert not any(coach.hint or progress_is_possible(coach.table) for coach in dead)
+    assert fewest <= len(dead) < len(coaches)
+
+
+def test_pyramids_dead_ends_are_just_those_that_brute_force_finds():
+    played = [dealt("pyramid", 0, deal, 30 + deal) for deal in range(1, 81)]
+    dead = [not table.is_won() and not progress_is_possible(table) for table in played]
+    assert [advised(table).dead_end for table in played] == dead and 20 < sum(dead) < 70
+
+
+@pytest.mark.parametrize("name", ["spider-2", "pyramid"])
+def test_a_player_may_stray_undo_and_interrupt(name):
+    chance, session = random.Random(3), Session(variant_named(name), 7)
+    coach = advised(session.table)
+    for _ in range(30):
+        move = chance.choice([NO_MOVE, *legal_moves(session.table)])
+        if move and move == coach.hint:
+            continue
+        session.play(move) if move else session.undo()
+        coach.moved(move)
+        assert coach.reason() == b"the coach is thinking"
+        if chance.random() < 0.5:
+            assert settle(coach).hint == advised(copy_of(session.table)).hint
+        else:
+            for _ in range(chance.randrange(9)):
+                coach.think()
+
+
+def test_spider_is_not_dead_when_the_only_way_on_splits_a_run():
+    columns = ["5C | KC QC JC TC 9C 8C 7C 6C", "2C | KH 7C 6C 5C 4C 3C 2C AC", "2C | KH"]
+    coach = advised(arrange("spider-2", columns + KINGS))
+    assert not coach.dead_end and (hint_of(coach), coach.reason()) == ("21:5", b"finishes a run")
+
+
+def test_spider_is_dead_when_part_of_a_run_can_only_go_to_and_fro():
+    table = arrange("spider-2", ["2C | KC 5C 4C", "2C | KH 5H", "2C | KH", *KINGS])
+    assert legal_moves(table) and advised(table).dead_end
+
+
+@pytest.mark.parametrize("gaps", [1, 4, 8])
+def test_a_gap_that_blocks_the_row_is_filled_by_splitting_a_run_and_then_the_row_is_dealt(gaps):
+    columns = ["KC QC JC TC 9C 8C 7C 6C 5C", *["KH"] * (9 - gaps)]
+    table, said = arrange("spider-2", columns, stock="AH " * 10), []
+    for coach in follow(table):
+        if coach.hint == DRAW:
+            break
+        said.append(coach.reason())
+    assert said == [b"a row needs this gap filled"] * gaps and table.can_draw()
+
+
+def test_pyramid_keeps_the_only_partner_that_a_covered_card_can_meet():
+    """The nine at the peak lies under one four, and so needs the other."""
+    table = arrange("pyramid", ["9C", "4C", "2C", "", "2D", "", "", "", "", "9H"], "4H", "2S 2H")
+    gone = [table.variant.card(*card) for card in ("4S", "9S", "4D", "9D")]
+    table.lay(table.variant.discard, bytes(gone))
+    coach = advised(table)
+    assert (coach.hint, coach.reason()) == (DRAW, signed("9♥ and 4♥ would strand a card"))
+
+
+def test_pyramid_announces_no_loss_while_the_last_waste_card_can_be_played():
+    table = arrange("pyramid", ["9S"], waste="2C 4H")
+    table.redeals = 2
+    coach = advised(table)
+    assert (hint_of(coach), coach.reason(), coach.dead_end) == ("1+w", b"wins the game", False)
+
+
+def test_pyramid_counts_the_draws_to_a_card_that_it_has_seen():
+    table = arrange("pyramid", ["9S"], waste="2C 4H 2S", stock="2H 2D")
+    table.redeals = 1
+    assert advised(table).reason() == signed("draws to the 4♥, 4 away")
+    table.redeals = 2
+    assert advised(table).dead_end
+
+
+@pytest.mark.parametrize(("rules", "deals"), [(TwoPasses, 4), (Reds, 1)])
+def test_a_contributors_variant_gets_sound_hints_from_the_general_coach(rules, deals):
+    variant, chance = rules(), random.Random(1)
+    assert coach_of(variant) is GeneralCoach
+    for deal in range(1, deals + 1):
+        table, seen = tables.dealt(variant, deal), set()
+        for coach in follow(table):
+            assert repr(position(table)) not in seen and 0 < len(coach.reason()) <= 30
+            seen.add(repr(position(table)))
+            if len(seen) % 10 == 1:
+                other = with_unseen_cards_shuffled(table, chance)
+                assert advised(other).hint == advised(table).hint
+        assert len(seen) > 20 and unseen(table) == sum(table.face_down)
+        assert not (advised(table).dead_end and progress_is_possible(table))
+
+
+LOCKED = """
+import micropython, sys
+from game.catalogue import coach_of, variant_named
+from game.coach.workspace import new_workspace
+from game.engine.session import Session
+
+def play(table, coach, moves):
+    count = 0
+    micropython.heap_lock()
+    while True:
+        while coach.think():
+            pass
+        if not coach.hint:
+            break
+        moves[count] = coach.hint
+        table.play(coach.hint)
+        coach.moved(coach.hint)
+        count += 1
+    micropython.heap_unlock()
+    print(moves[:count])
+
+for deal in range(1, int(sys.argv[-1]) + 1):
+    table = Session(variant_named(sys.argv[-2]), deal).table
+    play(table, coach_of(table.variant)(table, 1, new_workspace()), [0] * 1000)
+"""
+
+
+def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython):
+    files = for_micropython(files_for("pybadge", extra={"code.py": LOCKED}))
+    with runner.folder_of(files) as folder:
+        for name, (deals, _) in DEALS.items():
+            done = runner.run(micropython, 256 * 1024, folder, "code.py", name, str(deals))
+            assert done.returncode == 0, done.stdout + done.stderr
+            assert done.stdout.splitlines() == [
+                str([turn.move for turn in turns]) for turns in games(name)
+            ]
