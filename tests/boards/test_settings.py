@@ -6,11 +6,14 @@ import pytest
 
 from game.boards.hardware import SetupError
 from game.boards.setup.settings import Settings
+from game.ui.gfx.finding import find_art
 from tests.boards.wired import wired
+from tools.errors import UserError
 from tools.install.contents import files_for
+from tools.install.homemade import read_wiring
 from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
-TIDY = EXAMPLE_SETTINGS.replace('"0"', '"90"')
+TIDY = EXAMPLE_SETTINGS
 BUTTONS = TIDY.splitlines()[-1].split('"')[1]
 MEANING = {
     "driver": "ST7735R",
@@ -61,9 +64,18 @@ RETYPED = {
     "a table": with_buttons("{\n" + re.sub(r"=(\w+),?", r' = "\1",\n', BUTTONS) + "}"),
     "two strings": TIDY.replace(",select", ',"\n"select'),
     "closed too soon": TIDY.replace(',select=GP15"', '"\nselect=GP15'),
+    "a code fence": f"```toml\n{TIDY}```\n",
+    "wide letters": TIDY.translate({code: code + 0xFEE0 for code in b"GP=0169a"}),
+    "a comment in UTF-16": TIDY.replace("\n", " # \u4e0a\u4e0d\u4e0b\n").encode("utf-16"),
     **{
-        f"times sign in {encoding}": TIDY.replace("x", "\u00d7").encode(encoding)
+        f"{name} in {encoding}": TIDY.replace(old, new).encode(encoding)
         for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-be", "utf-16-le")
+        for name, old, new in (
+            ("times sign", "x", "\u00d7"),
+            ("curly quotes", '"', "\u2019"),
+            ("hard spaces", "=", "\u00a0=\u00a0"),
+            ("dashes", "_", "\u2013"),
+        )
     },
 }
 
@@ -108,17 +120,19 @@ def test_other_programs_keys_are_left_alone_wherever_they_stand(other):
     lines = TIDY.splitlines()
     for at in range(len(lines) + 1):
         assert meaning("\n".join([*lines[:at], other, *lines[at:]])) == MEANING
+    assert not read_wiring((TIDY + other).encode(), HOME_MADE).warnings
 
 
-def test_any_one_slip_in_a_key_is_understood_or_named():
+def test_any_one_slip_in_a_key_is_understood_or_named_by_flash():
     key = "PATIENCE_ROTATION"
     for at in range(len(key)):
         head, tail = key[:at], key[at + 1 :]
         swapped = head + tail[:1] + key[at] + tail[1:]
         for typed in (head + tail, head + "S" + tail, head + "S" + key[at:], swapped):
             try:
+                read_wiring(TIDY.replace(key, typed).encode(), HOME_MADE)
                 assert meaning(TIDY.replace(key, typed)) == MEANING
-            except SetupError as error:
+            except UserError as error:
                 assert typed in str(error)
 
 
@@ -140,11 +154,6 @@ def test_a_speed_may_be_written_in_any_usual_way(typed):
         (' = "90"', "", "PATIENCE_ROTATION"),
         (' = "90"', ": 90", "PATIENCE_ROTATION"),
         ("PATIENCE_SIZE", "PATIENCE_SIZ", "PATIENCE_SIZ is not"),
-        ("PATIENCE_ROT", "PATIENSE_ROT", "PATIENSE_ROTATION should be PATIENCE_ROTATION"),
-        ("PATIENCE_ROT", "POCKET_PATIENCE_ROT", "should be PATIENCE_ROTATION"),
-        ("PATIENCE_ROTATION", "PATIENSE_TURN", "PATIENSE_TURN is not a setting"),
-        ("PATIENCE_ROTATION", "[patience]\nrotation", "use no .patience. table"),
-        ("PATIENCE_", "PATIANCE_", "should be PATIENCE_"),
         (",dc=GP9", "", "PATIENCE_DISPLAY_PINS needs a pin for dc"),
         (",cs=GP5", "", "PATIENCE_DISPLAY_PINS needs a pin for cs"),
         ("GP9", "GP99", "PATIENCE_DISPLAY_PINS"),
@@ -167,6 +176,7 @@ def test_a_speed_may_be_written_in_any_usual_way(typed):
                 "SPI_SPEED = 2,4MHz",
                 "SPI_SPEED = fast",
                 "INVERT = maybe",
+                "INVERT = \u0434\u0430",
             )
         ],
     ],
@@ -174,6 +184,53 @@ def test_a_speed_may_be_written_in_any_usual_way(typed):
 def test_a_wrong_setting_is_named(old, new, message):
     with pytest.raises(SetupError, match=message):
         wired(settings=TIDY.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("PATIENCE_ROT", "PATIENSE_ROT", "PATIENSE_ROTATION should be PATIENCE_ROTATION"),
+        ("PATIENCE_ROT", "POCKET_PATIENCE_ROT", "should be PATIENCE_ROTATION"),
+        ("PATIENCE_SIZE", "PATIENCE_SIZ", "should be PATIENCE_SIZE"),
+        ("PATIENCE_ROTATION", "PATIENSE_TURN", "PATIENSE_TURN is not a setting"),
+        ("PATIENCE_ROTATION", "[patience]\nrotation", "use no .patience. table"),
+        ("PATIENCE_", "PATIANCE_", "should be PATIENCE_"),
+        ("PATIENCE_SIZE", "SIZE", "is missing.* write PATIENCE_SIZE"),
+        ("sck=GP6,mosi", "SCL=GP6,SDA", 'For "scl", write "sck". For "sda", write "mosi"'),
+        ("start=", "strat=", 'For "strat", write "start"'),
+        ("sck=GP6,mosi=GP7", "sck=GP7,mosi=GP6", "cannot drive a display with sck=GP7"),
+        ("mosi=GP7", "mosi=GP11", "cannot drive a display"),
+    ],
+)
+def test_flash_guesses_what_was_meant(old, new, message):
+    with pytest.raises(UserError, match=message):
+        read_wiring(TIDY.replace(old, new).encode(), HOME_MADE)
+
+
+@pytest.mark.parametrize(
+    ("chip", "size", "rotation", "offset", "warning"),
+    [
+        ("st7735r", "160x128", 90, "2,1", ""),
+        ("st7735r", "160x128", 0, "0,0", "Try PATIENCE_ROTATION 90 or 270"),
+        ("st7735r", "160x128", 270, "5,0", "Try a smaller PATIENCE_OFFSET"),
+        ("st7735r", "240x240", 0, "0,0", "Check PATIENCE_DISPLAY"),
+        ("st7789", "240x240", 180, "0,80", ""),
+        ("st7789", "240x240", 0, "80,0", "Try a smaller PATIENCE_OFFSET"),
+        ("st7789", "240x135", 270, "53,40", ""),
+        ("ili9341", "320x240", 0, "0,0", ""),
+        ("ili9341", "320x240", 90, "0,0", "Try PATIENCE_ROTATION 0 or 180"),
+    ],
+)
+def test_flash_warns_of_a_picture_that_the_chip_cannot_show(chip, size, rotation, offset, warning):
+    text = TIDY.replace("st7735r", chip).replace("160x128", size).replace("90", str(rotation))
+    warnings = read_wiring(f"{text}PATIENCE_OFFSET = '{offset}'".encode(), HOME_MADE).warnings
+    assert [warning in each for each in warnings] == [True] * bool(warning)
+
+
+def test_a_built_in_screen_that_is_too_small_is_called_so():
+    _, hardware = wired("pybadge", screen=(160, 80))
+    with pytest.raises(SetupError, match="too small: it is 160x80"):
+        find_art(hardware)
 
 
 def test_a_display_setting_that_a_built_in_display_does_not_use_is_reported(capsys):

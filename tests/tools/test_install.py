@@ -237,6 +237,15 @@ def test_every_name_that_a_board_has_for_a_pin_is_accepted(drive, board, pin):
     assert flash(drive, "--dry-run") == 0
 
 
+def test_doubtful_settings_get_warnings_and_the_game_all_the_same(drive, capsys):
+    pico(drive, "PATIENCE_ROTATION", "ROTATION")
+    for flags in (["--dry-run"], []):
+        assert flash(drive, *flags) == 0
+        said = capsys.readouterr().out
+        assert "write PATIENCE_ROTATION" in said and "cannot show all of 160x128" in said
+    assert "code.py" in contents(drive)
+
+
 def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monkeypatch, capsys):
     make_drive(drive, "raspberry_pi_pico_w", "9.2.4")
     free = limit(monkeypatch, drive, 508 * KB)

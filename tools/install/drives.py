@@ -4,17 +4,14 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
-from game.boards.hardware import SetupError
-from game.boards.setup.settings import Settings
-
 from ..errors import UserError
 from ..specs import ALIASES, EXAMPLE_SETTINGS, HOME_MADE, SPECS
+from .homemade import read_wiring
 from .ledger import read_ledger
 
 _OLDEST_MAJOR_VERSION = 9
@@ -25,9 +22,6 @@ _PROBE = "patience.tmp"
 # game took it learns of that only when a write fails.
 _REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM, errno.EIO)
 _FAULTY_FIRMWARE = "CircuitPython 10.0 has faults on this chip. Install 10.1 or later, or 9."
-# Other names for pins, and pins with a job on the board, that a Pico's `board` module also has.
-_PICO_EXTRAS = "A0 A1 A2 A3 GP26_A0 GP27_A1 GP28_A2 LED SMPS_MODE VBUS_SENSE VOLTAGE_MONITOR"
-_WITHOUT_WIFI = "GP23 GP24 GP25"
 
 
 @dataclass(frozen=True)
@@ -108,31 +102,15 @@ def _why_not_circuitpython(path: Path) -> str:
 
 def _home_made(path: Path, board_id: str, version: str, expected: bool) -> Drive:
     file = path / "settings.toml"
-    try:
-        settings = Settings(file.read_bytes() if file.is_file() else b"", _pin_check(board_id))
-        settings.check_keys()
-        if not settings.values:
-            advice = f"Describe its display and buttons in {file}, like this:\n\n{EXAMPLE_SETTINGS}"
-            if expected:
-                return Drive(path, board_id, version, HOME_MADE, advice=advice)
-            raise UserError(f"{board_id} is not a board that the game knows. {advice}")
-        screen = (
-            settings.panel()["size"] if expected or "PATIENCE_DISPLAY" in settings.values else None
-        )
-        settings.buttons()
-        settings.speaker()
-    except SetupError as error:
-        raise UserError(str(error)) from None
-    return Drive(path, board_id, version, HOME_MADE, screen)
-
-
-def _pin_check(board_id: str) -> Callable[[str], bool]:
-    if ALIASES.get(board_id, board_id) != HOME_MADE:
-        return str.isidentifier  # only the board knows its pins; here they need only look right
-    pins = {*SPECS[HOME_MADE].pins, *_PICO_EXTRAS.split()}
-    if not board_id.endswith("_w"):
-        pins.update(_WITHOUT_WIFI.split())
-    return pins.__contains__
+    wiring = read_wiring(file.read_bytes() if file.is_file() else b"", board_id)
+    if not wiring.buttons:
+        advice = f"Describe its display and buttons in {file}, like this:\n\n{EXAMPLE_SETTINGS}"
+        advice += "\n".join(wiring.warnings)
+        if expected:
+            return Drive(path, board_id, version, HOME_MADE, advice=advice)
+        raise UserError(f"{board_id} is not a board that the game knows. {advice}")
+    screen = wiring.panel["size"] if wiring.panel else None
+    return Drive(path, board_id, version, HOME_MADE, screen, "\n".join(wiring.warnings))
 
 
 def check_writable(path: Path, by_trying: bool) -> None:

@@ -1,8 +1,8 @@
 """A home-made handheld, as described in settings.toml.
 
-The file is read here because `os.getenv` differs between firmware versions, is strict
-about letter case and quotes, and cannot notice a misspelt key. This runs at every start, so
-whatever a tidy file does not need is in `untidy.py`.
+The file is read here because `os.getenv` differs between firmware versions, is strict about letter
+case and quotes, and cannot notice a key that is not a setting. This runs at every start, so
+whatever a tidy file does not need is in `untidy.py`. `patience flash` guesses at misspellings.
 """
 
 from game.boards.hardware import ESP32, RP2, SAMD51, SetupError
@@ -17,8 +17,10 @@ if TYPE_CHECKING:
 
 _PANEL_KEYS = "SIZE ROTATION DISPLAY_PINS OFFSET SWAP_RED_BLUE INVERT SPI_SPEED SPI_MODE"
 _OTHER_KEYS = "DISPLAY BUTTONS SPEAKER "
-_PANEL_ROLES = "SCK MOSI CS DC RESET BACKLIGHT"
-_BUTTON_ROLES = "UP DOWN LEFT RIGHT A B START SELECT"
+PANEL_ROLES = "SCK MOSI CS DC RESET BACKLIGHT"
+BUTTON_ROLES = "UP DOWN LEFT RIGHT A B START SELECT"
+_SPACES = (9, 10, 13)  # the control characters that a text may hold
+_MARK = "\x7f"
 _TRIPLE = '"""'
 _SMALLEST = const(128)
 _LARGEST = const(320)
@@ -37,10 +39,20 @@ class Settings:
         self.used_pins: "list[str]" = []
         self.values: "dict[str, str]" = {}
         self.error: "SetupError | None" = None  # kept until there is a display to show it on
+        self.others: "list[str]" = []  # other programs' keys, which `patience flash` looks over
+        if max(data or b" ") > 0x7F:
+            from game.boards.setup.untidy import narrow
+
+            data = narrow(data)
         for line in self.lines(data):
-            for mark in b'"[]{}\\+':
-                line = line.replace(chr(mark), "")
+            blank = '""' in line
+            for sign in b'"[]{}\\+':
+                line = line.replace(chr(sign), "")
             key, equals, value = line.partition("=")
+            if _MARK in line:
+                from game.boards.setup.untidy import unmark
+
+                key, value = unmark(key, value, blank)
             key = key.replace("-", "_").replace(".", "_")
             if key not in self.keys:
                 self.error = problem(key, "is not a setting")
@@ -52,31 +64,29 @@ class Settings:
 
     def lines(self, data: bytes) -> "list[str]":
         """Our statements, each on one line, in capitals and without spaces or comments."""
-        if data and not 0 < min(data) <= max(data) < 128:
-            from game.boards.setup.untidy import plain
-
-            data = plain(data)
+        # Our keys and values are ASCII, so the encoding does not matter.
+        text = bytes([b if 0x1F < b < 0x7F or b in _SPACES else 0x7F for b in data if b]).decode()
         lines: "list[str]" = []
         ours = quoted = False
-        for whole in data.decode().upper().replace("'", '"').replace("\r", "\n").split("\n"):
-            line = "".join(whole.split("#")[0].split())
+        for whole in text.upper().replace("'", '"').replace("\r", "\n").split("\n"):
+            line = "".join(whole.split("#")[0].split()).lstrip(_MARK)
             key, _, value = line.partition("=")
             key = key.strip('"')
             if quoted:  # within another program's string of several lines
                 quoted = _TRIPLE not in whole
-            elif key.encode()[:9] in (b"PATIENCE_", b"PATIENCE-", b"PATIENCE."):
+            elif key.encode()[:9] in (b"PATIENCE_", b"PATIENCE-", b"PATIENCE.", b"PATIENCE\x7f"):
                 lines.append(line)
                 ours = True
             elif key.encode().startswith(b"CIRCUITPY_"):
                 ours = False
             elif line:
-                from game.boards.setup.untidy import check_key, join
+                from game.boards.setup.untidy import join
 
                 try:
-                    roles = _PANEL_ROLES + " " + _BUTTON_ROLES
+                    roles = PANEL_ROLES + " " + BUTTON_ROLES
                     ours = ours and join(lines, line, roles.split(), self.has_pin)
                     if not ours:
-                        check_key(key, self.keys)
+                        self.others.append(key)
                         quoted = value.startswith(_TRIPLE) and whole.count(_TRIPLE) == 1
                 except SetupError as error:
                     self.error = error
@@ -95,7 +105,7 @@ class Settings:
             if not _SMALLEST <= min(size) <= max(size) <= _LARGEST:
                 raise problem("PATIENCE_SIZE", "must be 128 to 320 each way")
             spare = "RESET BACKLIGHT CS" if driver == "ST7789" else "RESET BACKLIGHT"
-            pins = self.pins("PATIENCE_DISPLAY_PINS", _PANEL_ROLES, spare)
+            pins = self.pins("PATIENCE_DISPLAY_PINS", PANEL_ROLES, spare)
             # Without a chip select, an ST7789 follows only a clock that rests high.
             mode = "3" if pins.split()[2] == "-" else "0"
             return {
@@ -122,14 +132,14 @@ class Settings:
         # An unfamiliar chip is treated like the one whose flash needs most care.
         chip = RP2 if "rp2" in system else ESP32 if "esp" in system else SAMD51
         buttons = self.buttons()
-        has_select = len(buttons.split()) == len(_BUTTON_ROLES.split())
+        has_select = len(buttons.split()) == len(BUTTON_ROLES.split())
         printed = ("A", "B", "START", "SEL" if has_select else "")
         return Description(
             chip, dims=dims, buttons=buttons, printed=printed, speaker=self.speaker()
         )
 
     def buttons(self) -> str:
-        return self.pins("PATIENCE_BUTTONS", _BUTTON_ROLES, "SELECT").rstrip("-").rstrip()
+        return self.pins("PATIENCE_BUTTONS", BUTTON_ROLES, "SELECT").rstrip("-").rstrip()
 
     def speaker(self) -> str:
         name = self.get("PATIENCE_SPEAKER", "")

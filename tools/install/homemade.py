@@ -1,0 +1,148 @@
+"""Looking over a settings.toml on the desktop, which can guess what a board only names."""
+
+import difflib
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from game.boards.hardware import SetupError
+from game.boards.setup.settings import BUTTON_ROLES, PANEL_ROLES, Settings
+
+from ..errors import UserError
+from ..specs import ALIASES, HOME_MADE, SPECS
+
+# The columns and rows of each chip's memory, as the game addresses it at rotation 0.
+CHIP_MEMORY = {"ST7735R": (132, 162), "ST7789": (240, 320), "ILI9341": (320, 240)}
+_PREFIX = "PATIENCE"
+_ALIKE = 0.85  # about one slip in the prefix, or two in a whole key
+# What modules have printed beside their pins.
+_PRINTED = {
+    **dict.fromkeys(("scl", "sclk", "clk"), "sck"),
+    **dict.fromkeys(("sda", "sdi", "din"), "mosi"),
+    **dict.fromkeys(("a0", "rs"), "dc"),
+    **dict.fromkeys(("res", "rst"), "reset"),
+    **dict.fromkeys(("bl", "blk", "led", "lite"), "backlight"),
+}
+# Other names for pins, and pins with a job on the board, that a Pico's `board` module also has.
+_PICO_EXTRAS = "A0 A1 A2 A3 GP26_A0 GP27_A1 GP28_A2 LED SMPS_MODE VBUS_SENSE VOLTAGE_MONITOR"
+_WITHOUT_WIFI = "GP23 GP24 GP25"
+# The clock and data pins of each of a Pico's two SPI units.
+_PICO_SPI = (
+    ("GP2 GP6 GP18 GP22", "GP3 GP7 GP19 GP23"),
+    ("GP10 GP14 GP26 GP26_A0 A0", "GP11 GP15 GP27 GP27_A1 A1"),
+)
+
+
+@dataclass(frozen=True)
+class Wiring:
+    panel: dict[str, Any] | None  # the arguments of the game's `Panel`
+    buttons: dict[str, str]
+    pins: list[str]
+    warnings: list[str]
+
+
+def read_wiring(data: bytes, board_id: str) -> Wiring:
+    """A file with no settings of ours gives no buttons. What would stop the game is an error."""
+    is_pico = ALIASES.get(board_id, board_id) == HOME_MADE
+    settings = Settings(data, _pin_check(board_id) if is_pico else str.isidentifier)
+    for key in (*settings.others, *settings.values):
+        _refuse_if_misspelt(key, settings.keys)
+    try:
+        settings.check_keys()
+        if not settings.values:
+            return Wiring(None, {}, [], _warnings(settings, None))
+        panel = settings.panel() if is_pico or "PATIENCE_DISPLAY" in settings.values else None
+        buttons = dict(zip(BUTTON_ROLES.lower().split(), settings.buttons().split(), strict=False))
+        settings.speaker()
+    except SetupError as error:
+        raise UserError(". ".join([str(error), *_guesses(settings)])) from None
+    if panel and is_pico:
+        _check_spi(*panel["pins"].split()[:2])
+    return Wiring(panel, buttons, settings.used_pins, _warnings(settings, panel))
+
+
+def _warnings(settings: Settings, panel: dict[str, Any] | None) -> list[str]:
+    doubts = (*_bare_keys(settings), *(_beyond_the_chip(panel) if panel else ()))
+    return [f"Warning: in settings.toml, {doubt}." for doubt in doubts]
+
+
+def _pin_check(board_id: str) -> Callable[[str], bool]:
+    pins = {*SPECS[HOME_MADE].pins, *_PICO_EXTRAS.split()}
+    if not board_id.endswith("_w"):
+        pins.update(_WITHOUT_WIFI.split())
+    return pins.__contains__
+
+
+def _words(key: str) -> str:
+    return "_".join(re.findall("[A-Z0-9]+", key))
+
+
+def _refuse_if_misspelt(typed: str, keys: list[str]) -> None:
+    if typed in keys or typed.startswith((";", "/")):
+        return
+    key = _words(typed)
+    first, _, rest = key.partition("_")
+    like_ours = difflib.get_close_matches(first, [_PREFIX], cutoff=_ALIKE)
+    if typed.startswith("["):
+        if like_ours and not rest:
+            raise UserError(f"settings.toml: use no [patience] table. Begin each key {_PREFIX}_")
+        return
+    meant = [name for name in keys if key.endswith(name)]
+    for name in meant or difflib.get_close_matches(key, keys, 1, _ALIKE):
+        raise UserError(f"settings.toml: {key} should be {name}")
+    if like_ours and rest:
+        raise UserError(f"settings.toml: {key} is not a setting")
+
+
+def _bare_keys(settings: Settings) -> Iterator[str]:
+    """They may be another program's, so they are no reason to refuse."""
+    for key in map(_words, settings.others):
+        if f"{_PREFIX}_{key}" in set(settings.keys) - set(settings.values):
+            yield f"{key} is ignored. If it is for the game, write {_PREFIX}_{key}"
+
+
+def _guesses(settings: Settings) -> Iterator[str]:
+    yield from _bare_keys(settings)
+    for key, roles in (("DISPLAY_PINS", PANEL_ROLES), ("BUTTONS", BUTTON_ROLES)):
+        known = roles.lower().split()
+        for typed in re.findall(r"(\w+)=", settings.values.get(f"{_PREFIX}_{key}", "").lower()):
+            meant = _PRINTED.get(typed)
+            for role in [meant] if meant in known else difflib.get_close_matches(typed, known, 1):
+                if role != typed:
+                    yield f'For "{typed}", write "{role}"'
+
+
+def _check_spi(clock: str, data: str) -> None:
+    if not any(clock in clocks.split() and data in datas.split() for clocks, datas in _PICO_SPI):
+        raise UserError(
+            f"settings.toml: a Pico cannot drive a display with sck={clock} and mosi={data}. Use "
+            "sck GP2, GP6, GP18 or GP22 with mosi GP3, GP7 or GP19; or sck GP10, GP14 or GP26 "
+            "with mosi GP11, GP15 or GP27"
+        )
+
+
+def unrotated(size: tuple[int, int], rotation: int) -> tuple[int, int]:
+    """The columns and rows that a picture of this size takes in the chip."""
+    return (size[1], size[0]) if rotation % 180 else size
+
+
+def _beyond_the_chip(panel: dict[str, Any]) -> Iterator[str]:
+    (columns, rows), (x, y) = CHIP_MEMORY[panel["driver"]], panel["offset"]
+    size, rotation = panel["size"], panel["rotation"]
+
+    def fits(rotation: int, x: int, y: int) -> bool:
+        across, down = unrotated(size, rotation)
+        return x + across <= columns and y + down <= rows
+
+    if not fits(rotation, x, y):
+        turned = (rotation + 90) % 180
+        remedy = f"Check {_PREFIX}_DISPLAY and {_PREFIX}_SIZE"
+        if fits(turned, x, y) or (fits(turned, 0, 0) and not fits(rotation, 0, 0)):
+            remedy = f"Try {_PREFIX}_ROTATION {turned} or {turned + 180}"
+        elif fits(rotation, 0, 0):
+            remedy = f"Try a smaller {_PREFIX}_OFFSET"
+        yield (
+            f"an {panel['driver']} has {columns} columns and {rows} rows, so it cannot show all of "
+            f"{size[0]}x{size[1]} at rotation {rotation} and offset {x},{y}. {remedy}"
+        )
