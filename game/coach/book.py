@@ -1,6 +1,15 @@
 """The winnable deals of one game, read by seeking in an open `assets/book/<game>.bin`.
 
-docs/book.md describes the file. Numbers in it have their low byte first.
+Numbers have their low byte first. The file holds, in this order:
+
+- two zero bytes, the number of proofs (2 bytes), and the number of bytes of stars (2);
+- a weight for each class of move (96);
+- the stars, in which bit n is set if deal n is starred;
+- an entry for each proof: where it starts (3), its deal (2) and its par (2);
+- where the last proof ends (3), and then the proofs, which `proof.py` decodes.
+
+The entries run easy, medium, hard, easy and so on, so a book can be cut after any set of three.
+Within a grade the deals ascend, so finding one takes three binary searches.
 """
 
 from game.portable import TYPE_CHECKING, const

@@ -1,7 +1,11 @@
 """Decoding a proof: one long number that chooses among the legal moves, again and again.
 
 Each move is given a share of the choice by its class, so a likely move costs a fraction of a bit.
-docs/book.md has the arithmetic.
+A share is the class's weight squared, plus one, and the weights are fitted to each book's proofs.
+
+The number is divided by the sum of the shares. The remainder falls within one move's share, and
+that move is played. The next number is the quotient times that share, plus the remainder's place
+within it.
 """
 
 from array import array

@@ -1,6 +1,8 @@
 """The simple players whose wins grade a deal.
 
 They are fair: each chooses by the cards that show, one move at a time, and never takes one back.
+The hasty one picks almost any useful move. The orderly one prefers the foundations, then building,
+then filling a space. The careful one also gives weight to what a move uncovers.
 """
 
 import random

@@ -46,7 +46,8 @@ def register(commands: Commands) -> None:
         type=positive_count,
         metavar="N",
         help="how many deals to prove, rounded up to a multiple of three (default: "
-        f"{recipe_for('klondike').size} for klondike and junction, otherwise {Recipe().size})",
+        f"{recipe_for('klondike').size} for klondike and junction, "
+        f"{recipe_for('spider-4').size} for spider-4, otherwise {Recipe().size})",
     )
     parser.add_argument(
         "--folder", type=Path, default=ASSETS / "book", metavar="DIR", help="where the book is"
