@@ -88,7 +88,7 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     assert (counts(handheld), stats[STREAK], stats[FEWEST_MOVES]) == ((2, 2), 2, 124)
     # The score is the running one: there is no bonus to explain.
     said = handheld.page_text()
-    assert "Moves \x08 124" in said and f" {handheld.session.points} In a row" in said
+    assert "Moves ★ 124" in said and f" {handheld.session.points} In a row" in said
     handheld.keys("a b")
     handheld.pick("New deal", "Yes")
     assert (counts(handheld), stats[STREAK], stats[BEST_STREAK]) == ((3, 2), 0, 2)
@@ -161,7 +161,7 @@ def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)
     par = handheld.deal.par
     handheld.win()
-    assert "You win gold" in handheld.page_text() and "\x08" in handheld.page_text()
+    assert "You win gold" in handheld.page_text() and "★" in handheld.page_text()
     assert (records(handheld)["FEWEST_MOVES"], records(handheld)["BEST_STREAK"]) == (par, 1)
 
 
@@ -178,7 +178,9 @@ def test_a_released_saves_wins_are_not_guessed_into_the_averages():
     handheld = Handheld()
     handheld.start("golf")
     handheld.progress.statistics.figures[PLAYED : WON + 1] = [9, 5]
-    assert "Medals - " in statistics(handheld) and "Average win - " in statistics(handheld)
+    assert "① Gold 0 ② Silver 0 ③ Bronze 0" in statistics(
+        handheld
+    ) and "Average win - " in statistics(handheld)
     par = handheld.deal.par
     handheld.win()
     handheld.pick("New deal")
@@ -198,7 +200,7 @@ def test_the_best_score_is_the_highest_or_at_golf_the_lowest(name, best):
     for _ in range(5):
         handheld.win()
         scores.append(handheld.session.score(STANDARD))
-        star = "\x08 " * (scores[-1] == best(scores))
+        star = "★ " * (scores[-1] == best(scores))
         assert f"Score {star}{scores[-1]} " in handheld.page_text()
         handheld.pick("New deal")
     handheld.settle_and_cut()

@@ -286,6 +286,14 @@ def test_elsewhere_only_the_middles_of_runs_are_folded(size):
     assert folded > 50
 
 
+@each_size
+def test_only_games_that_can_need_it_pay_for_folding(size):
+    stage = Stage(size)
+    folded = {name for name in NAMES if stage.deal(name).view.piles.scene.folder}
+    spiders = {"spider-1", "spider-2", "spider-4"}
+    assert folded == spiders | ({"freecell"} if size.endswith("128") else set())
+
+
 def test_a_spider_columns_run_is_lit_when_it_is_crowded():
     stage = Stage().lay(tallest_spider(), 5)
     lit = [patch for patch in stage.view.group[PATCHES] if not patch.hidden]

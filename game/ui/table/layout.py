@@ -164,11 +164,12 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
 
 def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
     """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
-    size, pile = art.layout, max(variant.targets, key=lambda pile: variant.rooms[pile])
-    row, covered = variant.rows[pile], variant.rooms[pile] - 1
+    size, dealt_down = art.layout, list(variant.deal_down)
+    # A column's room allows for the most face-down cards that any has, and each takes one row.
+    room, hidden, pile = max([(variant.rooms[i], dealt_down.count(i), i) for i in variant.targets])
+    row, covered = variant.rows[pile], room - 1
     floor = tops[row + 1]
     ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]
-    hidden = list(variant.deal_down).count(pile)  # each takes one row
     rows = (covered - hidden) * TIGHT_ROWS + (hidden or 1) + size.index_rows
     if floor - rows * size.row_h >= ceiling:
         return None
