@@ -37,6 +37,12 @@ def test_every_screen_of_a_game_fits(name):
         ):
             handheld.pick(row)
             handheld.keys(buttons)
+        handheld.pick("Second chance")
+        handheld.wait(200)
+        handheld.press("b")
+        while handheld.showing == "searching":
+            handheld.step()
+        handheld.pick("Show me the next move")
         handheld.pick("Restart", "Yes")
         handheld.win()
         handheld.settle_and_cut()
@@ -49,5 +55,5 @@ def test_opening_what_the_first_release_stored_fits():
             handheld = Handheld(board=saved["board"], flash=flash_of(saved))
             handheld.press("b")
             handheld.wait(3000)
-        assert handheld.progress.name == saved["games"][0]["name"]
+        assert handheld.deal.name == saved["games"][0]["name"]
         assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls
