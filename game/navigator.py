@@ -96,16 +96,28 @@ class Navigator:
             self._go_to_table(request)
 
     def _open(self, request: Open) -> None:
-        if request.screen < requests.PAUSE:
-            self._make_room_for_table()
-        elif request.screen == requests.SEARCH:
-            unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
-            self.loaded = request.screen
-        elif not self.table and request.screen != self.loaded:
-            unload(TABLE_KIT, SCREEN, RULES, ERRAND)
-            self.loaded = request.screen
+        routes, wanted = self.routes, request.screen
         self.opened = request
-        self.screen = screen = self.routes.screen_for(request)
+        if wanted < requests.PAUSE:
+            self._make_room_for_table()
+            is_lesson = wanted == requests.LESSON
+            build = routes.lesson(request.detail) if is_lesson else routes.watch(request.detail)
+            unload(RULES, ERRAND)
+            screen = build()
+        elif wanted == requests.SEARCH:
+            unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
+            self.loaded, screen = wanted, routes.searching()
+        else:
+            if not self.table and wanted != self.loaded:
+                unload(TABLE_KIT, SCREEN, RULES, ERRAND)
+                self.loaded = wanted
+            if wanted <= requests.CONFIRM:
+                screen = routes.pause(request)
+            elif wanted == requests.CELEBRATION:
+                screen = routes.celebration()
+            else:
+                screen = routes.menu(request)
+        self.screen = screen
         if request.chosen >= 0:
             screen.chosen = request.chosen  # type: ignore[attr-defined]
         if not self.table:

@@ -10,7 +10,7 @@ from game.signs import BUTTON_DIGITS
 from game.ui import requests
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from game.boards.hardware import Hardware
     from game.coach.coach import Coach
@@ -102,26 +102,15 @@ class Routes:
         message = greeting(progress)
         return PlayScreen(mover, progress, self.rewind(), self.store, self.power, prompts, message)
 
-    def screen_for(self, request: "Open") -> "Screen":
-        screen, detail = request.screen, request.detail
-        if screen == requests.LESSON:
-            return self.lesson(detail)
-        if screen == requests.WATCH:
-            return self.watch(detail)
-        if screen == requests.SEARCH:
-            return self.searching()
-        if screen in (requests.PAUSE, requests.CONFIRM):
-            from game.ui.menus.menu import Confirm
-            from game.ui.menus.page import Page
-            from game.ui.menus.pause import Pause
+    def pause(self, request: "Open") -> "Screen":
+        from game.ui.menus.menu import Confirm
+        from game.ui.menus.page import Page
+        from game.ui.menus.pause import Pause
 
-            page = Page(self.art, self.sound, self.names)
-            if screen == requests.CONFIRM:
-                return Confirm(page, *detail)
-            return Pause(page, self.progress, self.store.mode)
-        if screen == requests.CELEBRATION:
-            return self.celebration()
-        return self.menu(request)
+        page = Page(self.art, self.sound, self.names)
+        if request.screen == requests.CONFIRM:
+            return Confirm(page, *request.detail)
+        return Pause(page, self.progress, self.store.mode)
 
     def celebration(self) -> "Screen":
         from game.boards.lights import Lights
@@ -130,7 +119,8 @@ class Routes:
         variant = self.progress.deal.session.table.variant
         return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
 
-    def lesson(self, name: str) -> "Screen":
+    def lesson(self, name: str) -> "Callable[[], Screen]":
+        """This and `watch` leave the table to be built once the code for dealing has gone."""
         from game.catalogue import family_of, variant_named
         from game.ui.table.lesson import LESSON_HISTORY, Lesson
         from game.ui.words import read_words
@@ -139,10 +129,14 @@ class Routes:
         options[SHOW_TIMER], options[MOTION] = 0, self.progress.options[MOTION]
         lines = read_words(self.hardware, variant_named(name), self.names, {b"lesson": True})
         usual = variant_named(family_of(name).games[0][0])
-        mover = self.mover(Session(usual, 0, LESSON_HISTORY), options, 0)
-        return Lesson(mover, self.progress, self.rewind(), lines, name)
+        session = Session(usual, 0, LESSON_HISTORY)
+        return lambda: Lesson(
+            self.mover(session, options, 0), self.progress, self.rewind(), lines, name
+        )
 
-    def watch(self, line: "Sequence[int] | None") -> "Screen":
+    def watch(self, line: "Sequence[int] | None") -> "Callable[[], Screen]":
+        from game.ui.table.watch import FROM_THE_DEAL, Watch
+
         progress, deal = self.progress, self.progress.deal
         progress.take_help()
         own, length = deal.session, len(line) if line else deal.par
@@ -156,11 +150,15 @@ class Routes:
             moves = self.dealer().proof(session.table)
         options = Options(progress.options.values)
         options[SHOW_TIMER] = 0
-        mover = self.mover(session, options, deal.scoring(options))
-        from game.ui.table.watch import FROM_THE_DEAL, Watch
-
         kept = own.moves if line else FROM_THE_DEAL
-        return Watch(mover, progress, self.rewind(), self.power, self.names, moves, length, kept)
+
+        def build() -> "Screen":
+            mover = self.mover(session, options, deal.scoring(options))
+            return Watch(
+                mover, progress, self.rewind(), self.power, self.names, moves, length, kept
+            )
+
+        return build
 
     def searching(self) -> "Screen":
         from game.catalogue import coach_of, seeker_of

@@ -38,8 +38,9 @@ def test_every_screen_of_a_game_fits(name):
             handheld.pick(row)
             handheld.keys(buttons)
         handheld.pick("Second chance")
-        handheld.wait(200)
-        handheld.press("b")
+        if handheld.showing == "confirm":
+            handheld.pick("Yes")
+        handheld.tap("b")
         while handheld.showing == "searching":
             handheld.step()
         handheld.pick("Show me the next move")

@@ -31,7 +31,9 @@ _WAYS = ("up", "down", "left", "right")
 _MOST_ROWS = 16
 _FIRST_ROWS = 3  # where a screen beyond the menu may lead to yet another
 _LONGEST_ROUTE = 3  # choices
-_NO_MENU = ("table", "lesson", "watch")
+_SECOND_CHANCE = ("searching", "rescued")
+_NO_MENU = ("table", "lesson", "watch", *_SECOND_CHANCE)
+_LONGEST_SEARCH_MS = 300_000
 _WINS = 2
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
@@ -46,6 +48,7 @@ class Think(NamedTuple):
     """Wait for at least this long, and then until the game has nothing left to do."""
 
     ms: int
+    most_ms: int = 5000
 
 
 class Look(NamedTuple):
@@ -83,6 +86,20 @@ class Plan:
         self.steps.append(Think(ms))
         self._machine.wait(ms + _THINKING_MS)
         return self
+
+    def pick(self, label):
+        """Choose the row of a menu that begins so."""
+        screen = self._machine.screen
+        while not screen.items[screen.chosen][0].startswith(label):
+            self.press("down")
+        return self.press("a")
+
+    def search(self):
+        """Let a second chance run to its end, and wait until its result takes presses."""
+        self.steps.append(Think(0, _LONGEST_SEARCH_MS))
+        while self.screen == "searching":
+            self._machine.step()
+        return self.think(1000)
 
     def look(self):
         def picture():
@@ -144,8 +161,7 @@ class Plan:
                 if screen not in _NO_MENU and (question or screen not in routes):
                     waiting.append((route, screen))
                 routes.setdefault(screen, route)
-        routes.pop("table", None)
-        return routes
+        return {name: routes[name] for name in routes.keys() - {"table", *_SECOND_CHANCE}}
 
     def route_to_game(self, game):
         """From the picker, even if that keeps variants under their families."""
@@ -217,11 +233,13 @@ def plan_tour(board, seed):
             _visit(plan, routes[screen], game)
         if game == _LOST_GAME:
             _lose(plan)
+            _take_a_second_chance(plan)
         elif game in nearly_won:
             _win(plan, hurried=game == nearly_won[0])
         else:
             plan.press(*chance.choices(("a", "b", "up", "left", "right"), k=4), patient=False)
             plan.press("start", "b", "start", "b", patient=False).think()
+            _take_a_second_chance(plan)
     plan.press(*plan.route_to_new_deal()).think()
     return plan
 
@@ -234,6 +252,16 @@ def _visit(plan, route, game):
         plan.think(1000)
     plan.press("right", "left", "down", "down")
     plan.press(*plan.route_to_table(game)).look()
+
+
+def _take_a_second_chance(plan):
+    """Watch its win for a moment, and then ask for the hint that follows it."""
+    plan.press("start").pick(b"Second chance")
+    if plan.screen == "confirm":
+        plan.pick(b"Yes")
+    plan.search().look()
+    plan.pick(b"Watch it win").think(2500)
+    plan.press("b", "down").think().look()
 
 
 def _win(plan, hurried):

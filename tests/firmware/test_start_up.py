@@ -96,7 +96,7 @@ def test_every_other_screen_opens_soon(switch_on, board):
 def test_a_new_deal_comes_soon(switch_on, board, game):
     plan = Plan(board, saved_game(game, 7))
     badge = switch_on(plan.save)
-    ms = follow(badge(plan))
+    ms = follow(badge, plan.route_to_new_deal())
     print(board, game, "deal:", ms)
     badge.do(f"wait {SAVED_MS}")
     assert badge.saved_state()["deal"] != 7 and ms <= LIMITS[board].deal_ms

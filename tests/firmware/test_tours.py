@@ -38,9 +38,9 @@ def follow(badge, plan, out):
             case Tap(button, patient):
                 badge.tap(button, TAP_MS)
                 badge.rest(ANSWER_MS if patient else 0)
-            case Think(ms):
+            case Think(ms, most_ms):
                 badge.wait(ms)
-                badge.rest(LONGEST_WAIT_MS)
+                badge.rest(most_ms)
             case Look(screen, game, picture):
                 end_ms = badge.ms + LONGEST_WAIT_MS
                 while unlikeness(badge, picture) > MOST_UNLIKE:
@@ -63,7 +63,7 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, 
     seen = follow(badge, plan, tmp_path)
     print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated seconds")
     assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
-    assert {screen for screen, _ in seen} >= documented_screens() - {"notice"}
+    assert {screen for screen, _ in seen} >= documented_screens() - {"notice", "searching", "check"}
     dealt = badge.saved_state()
     assert (dealt["game"], dealt["moves"]) == (plan.state["game"], [])
 

@@ -162,7 +162,7 @@ EXTRA = {
 
 @pytest.mark.parametrize(
     ("source", "module", "shown"),
-    [(False, "rules_awkward", "game.rules_awkward"), (True, "rules.awkward", "rules/awkward.py")],
+    [(False, "rules_awkward", '"rules_awkward'), (True, "rules.awkward", "rules/awkward.py")],
 )
 def test_awkward_code_keeps_its_meaning_lines_and_names(
     micropython, tmp_path, source, module, shown

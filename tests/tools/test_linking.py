@@ -1,6 +1,7 @@
 """The linker, on small made-up modules and a table of their own."""
 
 import re
+import sys
 
 import pytest
 
@@ -202,7 +203,9 @@ def test_a_bundle_imports_at_its_top_only_what_lives_as_long(source):
                     source(code=code, **texts)
 
 
-def test_a_board_gets_neither_a_desktops_checks_nor_drivers_for_parts_that_it_lacks(source):
+def test_a_board_gets_neither_a_desktops_checks_nor_drivers_for_parts_that_it_lacks(
+    source, monkeypatch
+):
     main = """import sys
 if sys.implementation.name == "cpython":
     from game.engine.limits import check
@@ -211,7 +214,8 @@ def main():
 """
     texts = {"main": main, "engine__limits": "check = 1", "boards__input__stick": "Stick = 1"}
     assert set(ours(source("pi_tft_bonnet", **texts))) == {"game/main.py"}
-    scopes = {"pygamer": {}, "pybadge": {}}
+    monkeypatch.setattr(sys, "path", [*sys.path])  # the bundle adds its own folder
+    scopes = {board: {"__file__": "game/main.py"} for board in ("pygamer", "pybadge")}
     for board, scope in scopes.items():
         exec(link.link(source(board, **texts))["game/main.py"], scope)
     assert scopes["pygamer"]["Stick"] == 1 and "check" not in scopes["pygamer"]

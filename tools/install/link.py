@@ -194,7 +194,7 @@ def _clashes(
 
 
 def _gather_imports(trees: Iterable[ast.Module]) -> None:
-    """Leaves one top-level import from each module, the first, since each takes half a millisecond."""
+    """Leaves only the first top-level import from each module, as every one takes time."""
     first: dict[str, ast.Import | ast.ImportFrom] = {}
     for tree in trees:
         for node in [node for node in tree.body if isinstance(node, ast.Import | ast.ImportFrom)]:
