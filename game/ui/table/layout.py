@@ -166,7 +166,8 @@ def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | 
     """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
     size, dealt_down = art.layout, list(variant.deal_down)
     # A column's room allows for the most face-down cards that any has, and each takes one row.
-    room, hidden, pile = max([(variant.rooms[i], dealt_down.count(i), i) for i in variant.targets])
+    columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
+    room, hidden, pile = max([(variant.rooms[i], dealt_down.count(i), i) for i in columns])
     row, covered = variant.rows[pile], room - 1
     floor = tops[row + 1]
     ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]
