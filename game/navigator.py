@@ -104,9 +104,10 @@ class Navigator:
             build = routes.lesson(request.detail) if is_lesson else routes.watch(request.detail)
             unload(RULES, ERRAND)
             screen = build()
-        elif wanted == requests.SEARCH:
+        elif wanted >= requests.SEARCH:
             unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
-            self.loaded, screen = wanted, routes.searching()
+            self.loaded = wanted
+            screen = routes.searching() if wanted == requests.SEARCH else routes.check()
         else:
             if not self.table and wanted != self.loaded:
                 unload(TABLE_KIT, SCREEN, RULES, ERRAND)

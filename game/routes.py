@@ -112,6 +112,11 @@ class Routes:
             return Confirm(page, *request.detail)
         return Pause(page, self.progress, self.store.mode)
 
+    def check(self) -> "Screen":
+        from game.ui.check import Check
+
+        return Check(self.art, self.sound, self.store, self.progress.options)
+
     def celebration(self) -> "Screen":
         from game.boards.lights import Lights
         from game.ui.menus.celebration import Celebration

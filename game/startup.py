@@ -1,6 +1,7 @@
 """From working hardware to the first screen."""
 
 from game.app import App
+from game.boards.setup.power_on import is_held
 from game.coach.workspace import new_workspace
 from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
@@ -9,7 +10,7 @@ from game.routes import Routes
 from game.save.loader import load_progress
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
-from game.ui.requests import NOTICE, STUCK, Open, Resume
+from game.ui.requests import CHECK, NOTICE, STUCK, Open, Resume
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
+    checking = is_held(hardware)
     art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
     store, problem = load_progress(hardware, progress)
     first: "Request" = Resume()
@@ -31,4 +33,6 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
     store.claim()
     if store.wants_file:
         routes.make_save_file()
-    return App(routes, Navigator(routes, Open(NOTICE, problem) if problem else first))
+    if problem:
+        first = Open(NOTICE, problem)
+    return App(routes, Navigator(routes, Open(CHECK) if checking else first))

@@ -20,7 +20,7 @@ FULL_TABLE = 1260  # with this many, the table takes 7.7 KB more
 # tests/firmware/test_names.py checks that against real firmware.
 BUILT_IN = 180
 BOARDS = ("pybadge", "seeeduino_wio_terminal", "raspberry_pi_pico")
-_BEFORE_A_RESTART = ("game/fault.py", "game/leftovers.py")
+_BEFORE_A_RESTART = ("game/fault.py", "game/leftovers.py", "game/ui/check.py")
 _LONGEST_NAME = 80
 _SHORTEST_TABLE = 100
 

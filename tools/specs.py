@@ -38,7 +38,8 @@ class Spec:
     no_pwm: frozenset[str] = field(default_factory=frozenset)
     busy: frozenset[str] = field(default_factory=frozenset)  # pins that the system holds
     circuitpython: tuple[int, int] = (9, 0)  # the oldest that the game can use on this board
-    settings: str = ""
+    settings: str | bytes = ""
+    glass: tuple[str, tuple[int, int]] | None = None  # a home-made display's chip and size
 
 
 def _pins(text: str) -> dict[str, int | None]:

@@ -33,7 +33,8 @@ LOST_DEALS = const(12)
 HELP = const(13)
 NOTICE = const(14)  # its detail says which
 SECOND_CHANCE = const(15)  # its detail is what the search found
-SEARCH = const(16)  # but this one wants all the memory that there is
+SEARCH = const(16)  # but this one and the next want all the memory that there is
+CHECK = const(17)
 
 BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
 SUDDEN = const(1)  # an ending's detail: play brought it on, so presses meant for play may follow

@@ -25,7 +25,9 @@ def test_every_option_is_set_on_the_device_and_kept():
 
 
 def test_the_options_text_names_every_value_of_every_option():
-    named = sorted((row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:])
+    named = sorted(
+        (row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:] if row[2]
+    )
     assert named == [(option, choices) for option, choices, _ in options.RANGES]
 
 

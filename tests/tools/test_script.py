@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from tools.script import EMULATOR_STEPS, Step, parse_step
-from tools.specs import SPECS
+from tools.specs import EXAMPLE_SETTINGS, SPECS
 
 
 @pytest.mark.parametrize("board", SPECS)
@@ -80,3 +80,20 @@ def test_a_script_past_the_limit_is_refused_in_one_message(patience):
 )
 def test_the_emulators_steps(line, step):
     assert parse_step(line, EMULATOR_STEPS, ["a"]) == step
+
+
+def test_a_wiring_is_played_and_checked_from_its_file(patience, tmp_path):
+    feather = EXAMPLE_SETTINGS.replace("GP", "D").replace(",select=D15", "").replace("90", "0")
+    (tmp_path / "mine.toml").write_bytes(feather.encode("utf-16"))
+    play = ("play", "--settings", "mine.toml", "--script", "in")
+    status, (state,), said = patience(*play, "--game", "golf", file="press b\nstate")
+    assert (status, state["moves"]) == (0, ["d"]) and "Try PATIENCE_ROTATION 90" in said
+    assert patience(*play, file="press select")[0] == 1
+    status, states, said = patience(*play, "--check", file="state\npress b 1200\nstate")
+    assert [state["screen"] for state in states] == ["check", "picker"]
+    assert "patience check board=home_made" in said
+    assert "not a pybadge" in patience(*play, "--board", "pybadge")[2]
+    for text, message in (("", "must describe"), (EXAMPLE_SETTINGS.replace("GP9", "GP99"), "GP99")):
+        (tmp_path / "mine.toml").write_text(text)
+        status, _, said = patience(*play)
+        assert status == 1 and message in said

@@ -20,7 +20,7 @@ from ..install.mpy import Files
 from ..install.plan import make_plan
 from ..install.room import fit_bundle
 from ..install.writing import carry_out
-from ..specs import HOME_MADE, SPECS
+from ..specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
 _EXAMPLE = "settings.example.toml"
 _READ_ME, _LICENCE = "README.txt", "LICENSE.txt"
@@ -60,7 +60,8 @@ def _size(text: str) -> Size:
 
 
 def run(args: argparse.Namespace) -> int:
-    target, board, settings = args.target, args.board, SPECS[args.board].settings
+    target, board = args.target, args.board
+    settings = EXAMPLE_SETTINGS if board == HOME_MADE else ""
     if args.size and board != HOME_MADE:
         raise UserError(f"a {board} has its own screen; --size is for {HOME_MADE}")
     files = in_chosen_form(files_for(board, args.size, source=True), args, board)

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import sys
 import tempfile
 from pathlib import Path
 
@@ -9,18 +10,21 @@ import filelock
 import platformdirs
 
 from game.progress.options import QUICK_CURSOR
+from game.ui.requests import CHECK, Open
 
 from ..arguments import GAME_NAMES, Commands, add_script_options, board_id, game_name
 from ..deals import deal_number
 from ..errors import UserError
 from ..script import SIMULATOR_STEPS, read_script
-from ..specs import DEFAULT_BOARD, SPECS
+from ..specs import DEFAULT_BOARD, EXAMPLE_SETTINGS, HOME_MADE, SPECS, Spec
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("play", help="play in a window, or run a script (the default)")
     add = parser.add_argument
-    add("--board", metavar="ID", type=board_id, default=DEFAULT_BOARD, help=", ".join(SPECS))
+    add("--board", metavar="ID", type=board_id, help=", ".join(SPECS))
+    add("--settings", metavar="FILE", type=Path, help="be the handheld that this file describes")
+    add("--check", action="store_true", help="open the check screen")
     add("--game", metavar="NAME", type=game_name, help=", ".join(GAME_NAMES))
     add("--deal", metavar="N", type=deal_number)
     add("--quick", action="store_true", help="turn on the quick cursor, as the options would")
@@ -29,12 +33,27 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=run)
 
 
+def _handheld(args: argparse.Namespace) -> tuple[str, Spec]:
+    from ..sim.described import described_by
+
+    board = args.board or (HOME_MADE if args.settings else DEFAULT_BOARD)
+    if board != HOME_MADE:
+        if args.settings:
+            raise UserError(f"--settings describes a home-made handheld, not a {board}")
+        return board, SPECS[board]
+    data = args.settings.read_bytes() if args.settings else EXAMPLE_SETTINGS.encode()
+    spec, warnings = described_by(data)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    return board, spec
+
+
 def run(args: argparse.Namespace) -> int:
     from ..sim import script
     from ..sim.machine import Machine
     from ..sim.storage import FolderStorage
 
-    spec = SPECS[args.board]
+    board, spec = _handheld(args)
     steps = None if args.script is None else read_script(args.script, SIMULATOR_STEPS, spec.buttons)
     with contextlib.ExitStack() as stack:
         if args.save_dir:
@@ -43,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
             saves = platformdirs.user_data_path("pocket-patience", appauthor=False)
         else:
             saves = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        folder = saves / args.board
+        folder = saves / board
         folder.mkdir(parents=True, exist_ok=True)
         try:
             stack.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
@@ -58,6 +77,9 @@ def run(args: argparse.Namespace) -> int:
         if args.quick:
             machine.turn_on(QUICK_CURSOR)
         machine.choose(args.game, args.deal)
+        if args.check:
+            with contextlib.redirect_stdout(sys.stderr):  # the serial port
+                machine.go(Open(CHECK))
         try:
             if steps is None:
                 from ..sim.live import LiveSimulator

@@ -48,8 +48,8 @@ BUNDLES = (
     Row(
         "boot",
         ERRAND,
-        """boards.setup.models boards.setup.wiring startup save.loader ui.gfx.finding
-        coach.workspace""",
+        """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
+        ui.gfx.finding coach.workspace""",
         """Board() Description() Hardware() Buttons() Latch() Stick() Drive() Voice() DacVoice()
         I2sVoice() PioVoice() PwmVoice() Power() Art() Shelf() Journal() Store() Ring() Sound()
         Routes() Navigator() App()""",
@@ -110,6 +110,7 @@ BUNDLES = (
         "Routes.menu",
     ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights", "Routes.celebration"),
+    Row("check", SCREEN, "ui.check boards.setup.trying save.probe", "Routes.check"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
     Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),

@@ -1,5 +1,9 @@
 """Who may write to a board's drive, and the RAM that its firmware needs in order to do so."""
 
+from enum import Enum
+
+RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
+
 _CACHE_BYTES = 17 * 4 + 64 + 4096  # a table and sixteen pages, each with the allocator's header
 _NEXT_CODE_BYTES = 8
 _PLENTY = 100_000
@@ -12,6 +16,7 @@ class Mount:
         self._version = version
         self.readonly = readonly  # for the game
         self.usb_connected = False
+        self.run_reason = RunReason.STARTUP
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
         self._orphaned = False  # the lock is for a connection that has gone

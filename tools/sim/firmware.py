@@ -14,7 +14,8 @@ import displayio
 from .. import DRIVE
 from ..specs import Spec
 from . import parts
-from .drive import Mount, SpareRam
+from .drive import Mount, RunReason, SpareRam
+from .glass import Glass
 from .panel import Display, Panel
 from .storage import Storage
 
@@ -44,7 +45,7 @@ class Firmware:
         self._drawing = drawing
         self.ms = 0.0
         self.mount = Mount(spec.circuitpython[0], readonly="storage" in spec.modules)
-        self.runtime = self.mount  # of which the game reads only `usb_connected`
+        self.runtime = self.mount  # of which the game reads only `usb_connected` and `run_reason`
         self.ram = SpareRam()
         self.interrupts = True  # the key scanner stops while an RP2 erases flash
         self.scanner: parts.Scanner | None = None
@@ -63,6 +64,7 @@ class Firmware:
         self._urandom: Callable[[int], bytes] = (
             random.Random(0).randbytes if repeatable else os.urandom
         )
+        self._display_parts: list[parts.Part] = []
         displayio.release_displays()
         self.display: Display | None = None
         if spec.screen:
@@ -134,14 +136,14 @@ class Firmware:
             "busdisplay": module(BusDisplay=self._new_display),
             "busio": module(SPI=parts.SPI),
             "digitalio": module(DigitalInOut=parts.DigitalInOut),
-            "displayio": displayio,
+            "displayio": module(release_displays=self._release_displays),
             "fourwire": module(FourWire=self._new_bus),
             "keypad": module(Event=event, Keys=self._keys, ShiftRegisterKeys=self._shift_register),
             "memorymap": module(AddressRange=self._address_range),
             "microcontroller": module(nvm=self.storage.nvm, pin=module(**gpios), reset=self._reset),
             "neopixel_write": module(neopixel_write=self._write_neopixels),
             "os": module(
-                uname=lambda: module(sysname=spec.system),
+                uname=lambda: module(sysname=spec.system, release="simulated"),
                 urandom=self._urandom,
                 statvfs=self._statvfs,
                 rename=lambda old, new: self.storage.rename(old, new),
@@ -153,6 +155,7 @@ class Firmware:
             "storage": module(remount=self.mount.remount, getmount=lambda _path: self.mount),
             "supervisor": module(
                 runtime=self.runtime,
+                RunReason=RunReason,
                 ticks_ms=self.ticks_ms,
                 reload=self._reload,
                 set_next_code_file=self.ram.set_next_code_file,
@@ -168,8 +171,8 @@ class Firmware:
             raise OSError(errno.EROFS, "Read-only filesystem")
         if path.startswith("assets/"):
             return io.BytesIO((DRIVE / path).read_bytes())
-        if path == "settings.toml" and self.spec.settings:
-            return io.BytesIO(self.spec.settings.encode())
+        if path == "settings.toml" and (settings := self.spec.settings):
+            return io.BytesIO(settings if isinstance(settings, bytes) else settings.encode())
         return self.storage.open(path, mode)
 
     def _reload(self) -> None:
@@ -182,6 +185,11 @@ class Firmware:
         blocks = getattr(self.storage, "free_bytes", _ROOMY_DRIVE) // _CLUSTER
         return (_CLUSTER, _CLUSTER, blocks, blocks, blocks, 0, 0, 0, 0, 255)
 
+    def _release_displays(self) -> None:
+        displayio.release_displays()
+        while self._display_parts:
+            self._display_parts.pop().deinit()
+
     def _new_bus(
         self,
         spi: parts.SPI,
@@ -193,7 +201,7 @@ class Firmware:
         polarity: int,
         phase: int,
     ) -> Panel:
-        parts.Part(*filter(None, (command, chip_select, reset)))
+        self._display_parts.append(parts.Part(*filter(None, (command, chip_select, reset))))
         self._spi = weakref.ref(spi)  # only a display keeps it alive: see displayio_gc_collect
         panel = Panel(lambda: self.ms)
         panel.baudrate, panel.mode = baudrate, 2 * polarity + phase
@@ -207,8 +215,10 @@ class Firmware:
         if self._spi and self._spi() is None:
             raise RuntimeError("the SPI bus has been collected, and a board would hang")
         if isinstance(backlight_pin, parts.Pin):
-            parts.Part(backlight_pin)
+            self._display_parts.append(parts.Part(backlight_pin))
         self.display = Display(*arguments, backlight_pin=backlight_pin, **options)
+        if self.spec.glass:
+            self.display.mount(Glass(*self.spec.glass))
         self.display.drawing = self._drawing
         self.display.dims = self.spec.dims and (
             backlight_pin is None or backlight_pin.name not in self.spec.no_pwm
@@ -227,6 +237,7 @@ class Firmware:
         if value_when_pressed or not pull:
             raise ValueError("these buttons pull their pins low, and need pull-ups")
         self.scanner = parts.Scanner(pins, [getattr(pin, "name", "") for pin in pins], max_events)
+        self.scan()
         return self.scanner
 
     def _shift_register(
@@ -244,6 +255,7 @@ class Firmware:
         if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH") or not value_when_pressed:
             raise ValueError("the shift register is not wired that way")
         self.scanner = parts.Scanner([clock, data, latch], list(range(key_count)), max_events)
+        self.scan()
         return self.scanner
 
     def _pwm(self, pin: parts.Pin, **options: Any) -> parts.PWMOut:

@@ -36,7 +36,7 @@ class LiveSimulator:
     def run(self) -> bool:
         firmware = self._machine.firmware
         firmware.ms = max(firmware.ms, (time.monotonic() - self._began) * 1000)
-        return self._machine.app.step()
+        return self._machine.turn()
 
     def outputs(self) -> Outputs:
         display, tone = self._machine.app.hardware.display, self._machine.firmware.tone()

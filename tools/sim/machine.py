@@ -15,7 +15,8 @@ from game.ui.requests import TITLE, Open, Play, Resume
 
 from ..notation import move_name
 from ..specs import Spec
-from .firmware import Firmware
+from .drive import RunReason
+from .firmware import Firmware, Reload, Reset
 from .reading import bar_lines
 from .storage import Storage
 
@@ -42,16 +43,23 @@ class Machine:
         repeatable: bool = True,
         usb: bool = False,
         drawing: bool = True,
+        holding: str | None = None,
     ) -> None:
         self.spec, self.storage = spec, storage
         self._repeatable, self.usb, self._drawing = repeatable, usb, drawing
-        self.power_on()
+        self.power_on(holding)
 
-    def power_on(self) -> None:
+    def power_on(self, holding: str | None = None, reason: RunReason = RunReason.STARTUP) -> None:
+        """`holding` is a button that stays down until the first screen."""
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing)
         self.firmware.runtime.usb_connected = self.firmware.host_holds_drive = self.usb
+        self.firmware.runtime.run_reason = reason
+        if holding:
+            self.firmware.set_button(holding, True)
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
             self.app = start(connect(self.firmware.load, ""), Progress())
+        if holding:
+            self.firmware.set_button(holding, False)
 
     def cut(self) -> None:
         self.storage.cut()
@@ -100,8 +108,22 @@ class Machine:
         while self.firmware.ms < end:
             self.step()
 
+    def turn(self) -> bool:
+        """One turn of the app's loop, and what the firmware does if that asks for a reload."""
+        try:
+            return self.app.step()
+        except Reset:
+            raise
+        except Reload:
+            ms = self.firmware.ms
+            self.power_off()
+            self.power_on(reason=RunReason.SUPERVISOR_RELOAD)
+            self.firmware.ms += ms
+            self.app.now = self.firmware.ticks_ms()
+            return True
+
     def step(self) -> None:
-        if self.app.step():
+        if self.turn():
             self.firmware.ms += _BUSY_STEP_MS
         else:
             self.app.nap()

@@ -1,5 +1,6 @@
 """A panel at the far end of Blinka's display bus, so only what is sent can be seen."""
 
+import random
 import struct
 from collections.abc import Callable
 from typing import Any
@@ -9,8 +10,11 @@ import displayio
 import fourwire
 from PIL import Image
 
+from .glass import Glass
+
 _SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
 _RESET, _WAKE = 0x01, 0x11
+_INVERSIONS = (0x20, 0x21)  # off and on
 _RESET_MS = 120  # before it can be woken, in the data sheets of all three chips
 _MEMORY = 512  # pixels each way, which covers any offset
 
@@ -24,6 +28,7 @@ class Panel(fourwire.FourWire):
         self.awake = True  # a built-in panel is started by the firmware
         self.registers: dict[int, bytes] = {}  # the last arguments of each setting-up command
         self.memory = Image.new("RGB", (_MEMORY, _MEMORY))
+        self.inversion = _INVERSIONS[0]
         self.pixels_sent = 0
         self._command = 0
         self._window = {_SET_COLUMNS: (0, 0), _SET_ROWS: (0, 0)}
@@ -37,6 +42,8 @@ class Panel(fourwire.FourWire):
         self.registers[command] = bytes(data)
         if command == _RESET:
             self.reset()
+        elif command in _INVERSIONS:
+            self.inversion = command
         elif command == _WAKE:
             self.awake = self._clock() - self._reset_at >= _RESET_MS
 
@@ -77,6 +84,12 @@ class Display(busdisplay.BusDisplay):
         super().__init__(bus, b"", **{**options, "auto_refresh": False})
         self.has_backlight = backlight_pin is not None
         self.drawing = True  # tests that never look at the screen turn this off
+        self._glass: Glass | None = None
+
+    def mount(self, glass: Glass) -> None:
+        """From now on a wrong setting looks wrong. What is never drawn on shows as noise."""
+        self._glass, memory = glass, self.panel.memory
+        memory.frombytes(random.Random(0).randbytes(3 * memory.width * memory.height))
 
     @property
     def brightness(self) -> float:
@@ -110,7 +123,9 @@ class Display(busdisplay.BusDisplay):
         return True
 
     def picture(self) -> Image.Image:
-        """What the panel holds, the right way up."""
+        """What its glass shows; or with none, what was drawn, the right way up."""
+        if self._glass:
+            return self._glass.shows(self.panel.memory, self.panel.inversion, self.panel.registers)
         (x, y), area = self._origin, self._core.area
         held = self.panel.memory.crop((x, y, x + area.x2, y + area.y2))
         return held.rotate(self.rotation, expand=True)

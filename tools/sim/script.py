@@ -1,6 +1,8 @@
 """Carrying out a script's steps in the simulator. They are listed in docs/commands.md."""
 
+import contextlib
 import json
+import sys
 from pathlib import Path
 
 from ..script import Step, save_shot
@@ -8,17 +10,19 @@ from .machine import Machine
 
 
 def run(machine: Machine, steps: list[Step], out: Path) -> None:
-    for step in steps:
-        match step.verb:
-            case "press":
-                machine.press(step.word, step.ms)
-            case "tap":
-                machine.tap(step.word, step.ms)
-            case "wait":
-                machine.wait(step.ms)
-            case "shot":
-                save_shot(machine.picture(), step, out)
-            case "cut":
-                machine.cut()
-            case "state":
-                print(json.dumps(machine.state()), flush=True)
+    states = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):  # the serial port
+        for step in steps:
+            match step.verb:
+                case "press":
+                    machine.press(step.word, step.ms)
+                case "tap":
+                    machine.tap(step.word, step.ms)
+                case "wait":
+                    machine.wait(step.ms)
+                case "shot":
+                    save_shot(machine.picture(), step, out)
+                case "cut":
+                    machine.cut()
+                case "state":
+                    print(json.dumps(machine.state()), file=states, flush=True)

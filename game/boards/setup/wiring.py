@@ -57,6 +57,7 @@ def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
                 dims = panel is not None and panel.dims
                 system = load("os").uname().sysname.lower()
                 description = settings.describe(system, panel is not None, dims)
+                description.panel = arguments  # for the check screen
             buttons = _connect_buttons(board, description)
             latch = _connect_latch(board, description, buttons)
             drive = Drive(board, latch, needs_cache=description.chip == SAMD51)

@@ -8,7 +8,7 @@ from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import hand_of
-from game.ui.requests import APPLY_OPTIONS
+from game.ui.requests import APPLY_OPTIONS, CHECK, Open
 
 if TYPE_CHECKING:
     from game.engine.variant import Variant
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from game.ui.requests import Request
 
 _ROWS = const(5)
+_NO_OPTION = const(-1)  # the row that opens the check screen
 _FACES = bytes((48, 46, 41, 39))  # the pictures of KC, QH, JS and 10D
 
 # Each group's heading, and then each option's label, the names of its values and its caption.
@@ -54,6 +55,7 @@ GROUPS = (
         (option.VOLUME, b"Sound", b"Off,Quiet,Medium,Loud", b"how loud the tunes are"),
         (option.BRIGHTNESS, b"Brightness", b"1,2,3,4,5", b"lower saves the battery"),
         (option.SWAP_A_B, b"Swap buttons", b"Off,On", b"exchanges play and draw"),
+        (_NO_OPTION, b"Check screen", b"", b"test screen, buttons and saving"),
     ),
 )
 _HOUSE_RULES = {
@@ -98,6 +100,8 @@ class OptionsMenu(Menu):
 
     def item(self, row: int) -> "Item":
         number, label = self.records[row][1][:2]
+        if number == _NO_OPTION:
+            return label, Open(CHECK)
         names = self.value_names(row)
         return label + b"|" + names[
             min(self.progress.options[number], len(names) - 1)
@@ -106,6 +110,8 @@ class OptionsMenu(Menu):
     def sideways(self, way: int = 1) -> "Request":
         row, options = self.chosen, self.progress.options
         number, choices = self.records[row][1][0], len(self.value_names(row))
+        if number == _NO_OPTION:
+            return self.refuse(b"PRESS %s TO OPEN IT" % self.page.names[0])
         self.progress.choose(number, (min(options[number], choices - 1) + way) % choices)
         self.items[row] = self.item(row)
         if number == option.VOLUME:

@@ -1,0 +1,239 @@
+"""The check screen: a test pattern, and trials of the buttons, the speaker and the save.
+
+It ends in a reload, so the names that it adds to the firmware's table take no room from play.
+"""
+
+import gc
+
+from displayio import Bitmap, Group, Palette, TileGrid
+
+from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
+from game.boards.setup.trying import identify, reload, rewire
+from game.boards.sound.tunes import FANFARE, HOMED
+from game.portable import TYPE_CHECKING, const
+from game.progress.options import SWAP_A_B
+from game.save.probe import WAITS, probe
+from game.signs import signed
+from game.ui.gfx.art import tiles
+from game.ui.gfx.grids import write_text
+from game.ui.requests import REDRAW, STAY, Resume
+
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game.boards.sound.tunes import Sound
+    from game.progress.options import Options
+    from game.save.store import Store
+    from game.ui.gfx.art import Art
+    from game.ui.requests import Request
+
+_BLACK = const(0x000000)
+_WHITE = const(0xFFFFFF)
+_RED = const(0xFF0000)
+_GREEN = const(0x00FF00)
+_BLUE = const(0x0000FF)
+_YELLOW = const(0xFFFF00)
+_SWATCHES = (
+    (b" red ", _RED, _WHITE),
+    (b" green ", _GREEN, _BLACK),
+    (b" blue ", _BLUE, _WHITE),
+    (b" white ", _WHITE, _BLACK),
+    (b" black", _BLACK, _WHITE),
+)
+_KEYS = b"up down left right a b start select"
+# For each result of `probe`: its word in the report, and what the screen says.
+_SAVING = (
+    (b"ok", b"save written and read back"),
+    (b"failed", b"THE SAVE DID NOT READ BACK"),
+    (b"untested", b"EJECT THE DRIVE TO TEST SAVING"),
+    (b"no-room", b"NO ROOM FOR A SAVE FILE"),
+    (b"off", b"SAVING IS OFF"),
+)
+_COLUMNS = const(31)
+_ROWS = const(15)
+_SWATCH_ROW = const(3)
+_BUTTON_ROW = const(4)
+_CORNER = const(5)  # pixels
+_VOLUME = const(2)
+_LEAVING_MS = const(1000)
+_STRIDE = const(5)  # of the offset, while a direction is held
+_FURTHEST = const(192)  # the smallest screen in the largest chip's memory
+
+
+def _inks(paper: int, ink: int, capitals: int) -> Palette:
+    palette = Palette(4)
+    for index, colour in enumerate((paper, ink, capitals, capitals)):
+        palette[index] = colour
+    return palette
+
+
+class Check:
+    name = "check"
+    busy = False
+
+    def __init__(self, art: "Art", sound: "Sound", store: "Store", options: "Options") -> None:
+        self.art, self.sound, self.store, self.options = art, sound, store, options
+        self.hardware = hardware = store.hardware
+        # Only a home-made handheld's panel has settings to try.
+        self.panel: "Any" = hardware.runtime and hardware.description.panel
+        self.active = False  # whether the buttons are changing those
+        self.stale = False  # whether the panel has yet to be told
+        self.pressed: "set[int]" = set()
+        self.held = self.wait_ms = 0  # the button that is lit, and for how long it has been
+        self.free = getattr(gc, "mem_free", int)()
+        self.saving = probe(store)
+        self.message = b""  # the last report
+        self.arrange()
+        sound.volume = _VOLUME
+        sound.play(FANFARE)
+        self.report()
+
+    def arrange(self) -> None:
+        art, size, display = self.art, self.art.layout, self.hardware.display
+        self.group = group = Group()
+        left = (display.width - _COLUMNS * size.small_w) // 2
+        top = (display.height - size.height) // 2 + _CORNER // 2
+        pitch = (size.height - _CORNER) // _ROWS
+
+        def line(row: int, column: int, text: bytes, palette: Palette) -> TileGrid:
+            x, y = left + column * size.small_w, top + row * pitch
+            grid = tiles(art.small_font, palette, len(text), 1, size.small_w, size.small_h, x, y)
+            write_text(grid, text)
+            group.append(grid)
+            return grid
+
+        # A button that has not been pressed, one that has, and one that is down.
+        self.palettes = (
+            _inks(_BLACK, _WHITE, _YELLOW),
+            _inks(_BLACK, _GREEN, _GREEN),
+            _inks(_GREEN, _BLACK, _BLACK),
+        )
+        self.rows = [line(row, 0, b" " * _COLUMNS, self.palettes[0]) for row in range(_ROWS)]
+        column = 0
+        for label, paper, ink in _SWATCHES:
+            line(_SWATCH_ROW, column, label, _inks(paper, ink, ink))
+            column += len(label)
+        self.names = [name.encode() for name in self.hardware.description.printed]
+        self.buttons, column = [], 0
+        for label in signed("↑ ↓ ← →").split() + [name for name in self.names if name]:
+            label = b" %s " % label.lower()
+            self.buttons.append(line(_BUTTON_ROW, column, label, self.palettes[0]))
+            column += len(label)
+        self.frame(display.width, display.height)
+
+    def frame(self, width: int, height: int) -> None:
+        """A white line along the screen's outermost pixels, and a yellow block in each corner."""
+        dot, white, yellow = Bitmap(1, 1, 2), _inks(_WHITE, 0, 0), _inks(_YELLOW, 0, 0)
+        for x in (0, width - 1):
+            self.group.append(tiles(dot, white, 1, height, 1, 1, x, 0))
+        for y in (0, height - 1):
+            self.group.append(tiles(dot, white, width, 1, 1, 1, 0, y))
+        for x in (0, width - _CORNER):
+            for y in (0, height - _CORNER):
+                self.group.append(tiles(dot, yellow, _CORNER, _CORNER, 1, 1, x, y))
+
+    def leave(self) -> None:
+        reload(self.hardware)
+
+    def press(self, key: int) -> "Request":
+        stride, key = _STRIDE if key & REPEAT else 1, key & ~REPEAT
+        if key in (A, B) and self.options[SWAP_A_B]:  # this screen is about the true buttons
+            key = A + B - key
+        if stride == 1:
+            self.pressed.add(key)
+            self.held, self.wait_ms = key, 0
+            self.sound.play(HOMED)
+        if key == START and self.panel:
+            self.active = not self.active
+            if not self.active:
+                print(b"\n".join(self.settings()).decode())
+                self.report()
+        elif self.active and key != SELECT:
+            self.adjust(key, stride)
+        return REDRAW
+
+    def adjust(self, key: int, stride: int) -> None:
+        panel = self.panel
+        if key == A:
+            panel["rotation"] = (panel["rotation"] + 90) % 360
+        elif key == B:  # through all four pairs
+            panel["invert"] ^= panel["swap"]
+            panel["swap"] = not panel["swap"]
+        else:
+            x, y = {UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)}[key]
+            for _ in range(panel["rotation"] // 90):  # so that the picture goes the way pressed
+                x, y = -y, x
+            moved = zip(panel["offset"], (x * stride, y * stride))
+            panel["offset"] = tuple([max(0, min(at + by, _FURTHEST)) for at, by in moved])
+        self.stale = True
+
+    def idle(self, elapsed_ms: int) -> "Request":
+        hardware = self.hardware
+        if self.held and hardware.buttons.held:
+            self.wait_ms += elapsed_ms
+            if self.held == B and self.wait_ms >= _LEAVING_MS and not self.active:
+                self.report()
+                self.sound.hush()
+                return Resume()
+            return STAY
+        if self.held:
+            self.held = 0
+        elif self.stale and not self.sound.tune:  # the wait for the panel would draw out a note
+            self.stale = False
+            rewire(hardware)
+            self.art.display = hardware.display
+        elif self.saving == WAITS and not self.store.wants_file:
+            self.saving = probe(self.store)
+            if self.saving == WAITS:
+                return STAY
+            self.report()
+        else:
+            return STAY
+        return REDRAW
+
+    def settings(self) -> "list[bytes]":
+        panel, words = self.panel, (b"no", b"yes")
+        return [
+            b'PATIENCE_ROTATION = "%d"' % panel["rotation"],
+            b'PATIENCE_OFFSET = "%d,%d"' % panel["offset"],
+            b'PATIENCE_INVERT = "%s"' % words[panel["invert"]],
+            b'PATIENCE_SWAP_RED_BLUE = "%s"' % words[panel["swap"]],
+        ]
+
+    def report(self) -> None:
+        """Print the results, unless they are those that were printed last."""
+        display, panel = self.hardware.display, self.panel
+        pressed = [name for key, name in enumerate(_KEYS.split(), UP) if key in self.pressed]
+        text = b"patience check board=%s firmware=%s" % identify(self.hardware)
+        text += b" screen=%dx%d free=%d" % (display.width, display.height, self.free)
+        text += b" save=%s" % _SAVING[self.saving][0]
+        text += b" speaker=yes" if self.sound.voice else b" speaker=no"
+        text += b" pressed=" + (b",".join(pressed) or b"none")
+        if panel:
+            text += b" display=%s rotation=%d" % (panel["driver"].encode(), panel["rotation"])
+            text += b" offset=%d,%d" % panel["offset"]
+            text += b" invert=%d swap_red_blue=%d" % (panel["invert"], panel["swap"])
+        if text != self.message:
+            self.message = text
+            print(text.decode())
+
+    def draw(self) -> None:
+        display, (a, b, start, _) = self.hardware.display, self.names
+        board, firmware = identify(self.hardware)
+        lines = [signed("↑ this edge is the top ↑"), board]
+        lines += [b"firmware %s, %dx%d" % (firmware, display.width, display.height), b"", b""]
+        lines.append(b"each press plays a tone" if self.sound.voice else b"there is no speaker")
+        lines.append(b"%d bytes of memory free" % self.free if self.free else b"memory: no limit")
+        lines.append(_SAVING[self.saving][1])
+        if self.panel:
+            lines += [b"for settings.toml:"] + self.settings()
+        lines += [b""] * (_ROWS - 2 - len(lines))
+        if self.active:
+            lines += [signed("←↑↓→ move  %s turn") % a, b"%s colours  %s done" % (b, start)]
+        else:
+            lines.append(start + b" adjust the picture" if self.panel else b"press each button")
+            lines.append(b"hold %s to leave" % b)
+        for row, text in zip(self.rows, lines):
+            write_text(row, text, max(0, _COLUMNS - len(text)) // 2)
+        for key, button in enumerate(self.buttons, UP):
+            button.pixel_shader = self.palettes[(key in self.pressed) + (key == self.held)]
