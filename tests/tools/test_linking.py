@@ -178,11 +178,12 @@ def test_a_mistake_is_a_build_error_that_says_where(source, message, texts):
         link.link(source(**texts))
 
 
-def test_constants_locals_and_the_same_import_do_not_clash(source):
+def test_constants_locals_and_the_same_import_do_not_clash(source, monkeypatch):
     text = "import gc\nfrom game.portable import const\nN = const({0})\n_T = ({0}, b'')\n"
     text += "{1} = [i for i in _T], N\ndef {1}_of(x, y): return x, y, gc"
     files = link.link(source(main=BOTH, a=text.format(1, "x"), b=text.format(2, "y")))
-    scope = {}
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    scope = {"__file__": "game/main.py"}
     exec(files["game/main.py"], scope)
     assert (scope["x"], scope["y"]) == (([1, b""], 1), ([2, b""], 2))
 

@@ -68,7 +68,7 @@ def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
     assert set(figures["soak_names"].split(",")) == set(NAMES)
     screens = "celebration confirm help lesson lost menu number options picker retry statistics"
-    screens += " stuck table watch won"
+    screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))
     assert int(figures["soak_clock_wraps"]) >= 1
     _warming_up, early, _, late = map(int, figures["soak_heap_peak_bytes"].split(","))

@@ -119,20 +119,20 @@ class Summary(Ending):
 
 
 class Stuck(Ending):
-    deal_row = 2
+    deal_row = 3
 
     def __init__(self, page: "Page", progress: "Progress", sudden: bool) -> None:
         self.progress, deal = progress, progress.deal
         session, table = deal.session, deal.session.table
         variant, lost = table.variant, not table.has_move()
         items: "list[Item]" = [
+            (b"Second chance", self.second_chance),
             (b"Undo to the last choice", self.undo),
             (b"Restart", self.restart),
             (b"New deal", self.new_deal),
         ]
         if deal.proof >= 0:
             items.append((b"Show me the win", self.watch))
-        items.append((b"Second chance", self.second_chance))
         items.append((b"Back to the table", self.dismiss))
         label = b"Cards home" if variant.foundation < len(variant.kinds) else b"Cleared"
         rung = progress.statistics[figure.RUNG]

@@ -93,13 +93,13 @@ class Pause(GameMenu):
             (b"New deal", self.new_deal),
             (b"Restart", self.restart),
             (b"Redo", self.redo),
+            (b"Second chance", self.second_chance),
             (b"Show me the win", self.watch),
             (b"Game", Open(requests.TITLE)),
             (b"Options", Open(requests.OPTIONS_MENU)),
             (b"Statistics", Open(requests.STATISTICS_MENU)),
             (b"Deal by number", Open(requests.NUMBER)),
             (b"Rules and controls", Open(requests.HELP)),
-            (b"Second chance", self.second_chance),
         ]
         if not page.names[3]:  # without Select, undo is two presses; B still resumes
             items[0] = b"Undo", self.undo
