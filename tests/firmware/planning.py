@@ -251,7 +251,8 @@ def _visit(plan, route, game):
     elif plan.screen == "watch":
         plan.think(1000)
     plan.press("right", "left", "down", "down")
-    plan.press(*plan.route_to_table(game)).look()
+    # A table that gave way to the pause menu has forgotten its hint, so this clears it on both.
+    plan.press(*plan.route_to_table(game), "right", "left").look()
 
 
 def _take_a_second_chance(plan):

@@ -126,8 +126,8 @@ class Stuck(Ending):
         session, table = deal.session, deal.session.table
         variant, lost = table.variant, not table.has_move()
         items: "list[Item]" = [
-            (b"Second chance", self.second_chance),
             (b"Undo to the last choice", self.undo),
+            (b"Second chance", self.second_chance),
             (b"Restart", self.restart),
             (b"New deal", self.new_deal),
         ]
