@@ -77,7 +77,8 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
 
 def _suit_and_order(table: "Table", move: int) -> int:
     """What a move's class gains and loses in a game whose finished runs leave."""
-    source, count, onto = source_of(move), count_of(move), table.top(target_of(move))
+    source, count = source_of(move), count_of(move)
+    onto = table.top(target_of(move))
     end = table.variant.starts[source] + table.sizes[source]
     card, under = table.cards[end - count], table.cards[end - count - 1]
     change = -_ONTO_CARD if onto and not (onto ^ card) & SUIT_MASK else 0
@@ -90,7 +91,7 @@ def _suit_and_order(table: "Table", move: int) -> int:
 
 def decode(table: "Table", weights: bytes, code: int, count: int) -> "Iterator[int]":
     """Yield `count` moves. Those of a damaged book are still legal, but may not win."""
-    moves = array("H", bytes(2 * MOST_MOVES))
+    moves = array("H", range(MOST_MOVES))  # any values will do, and a range needs no second block
     move = DRAW
     for _ in range(count):
         shares = [
