@@ -1,7 +1,6 @@
 """From working hardware to the first screen."""
 
 from game.app import App
-from game.boards.setup.power_on import is_held
 from game.coach.workspace import new_workspace
 from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
-    checking = is_held(hardware)
+    checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
     store, problem = load_progress(hardware, progress)
     first: "Request" = Resume()

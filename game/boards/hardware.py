@@ -30,6 +30,7 @@ class Hardware:
         drive: "Drive" = None,  # type: ignore[assignment]
         voice: "Voice | None" = None,
         battery: "Any" = None,
+        checking: bool = False,
     ) -> None:
         """Only the hardware of a `SetupError` lacks buttons and a drive."""
         self.load, self.root, self.open, self.pins = board.load, board.root, board.open, board.pins
@@ -41,6 +42,7 @@ class Hardware:
         self.drive = drive
         self.voice = voice
         self.battery = battery
+        self.checking = checking  # a button was held at power-on, to ask for the check screen
 
 
 class SetupError(Exception):

@@ -70,6 +70,12 @@ def test_the_pattern_marks_the_edges_and_shows_pure_colours(board):
     assert is_framed(picture) and {(255, 0, 0), (0, 255, 0), (0, 0, 255)} <= colours
 
 
+@pytest.mark.parametrize("board", ["pybadge", "pimoroni_picosystem"])
+def test_any_button_will_do(board):
+    for button in SPECS[board].buttons:
+        assert Handheld(board=board, holding=button).showing == "check"
+
+
 def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
     handheld = Handheld(holding="select")
     handheld.power_on("select", RunReason.SUPERVISOR_RELOAD)

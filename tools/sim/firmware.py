@@ -26,6 +26,7 @@ _ROOMY_DRIVE = 8 << 20  # free bytes, unless the storage has its own `free_bytes
 _STICK_MIDDLE = 32768
 _STICK = {"left": ("X", 2000), "right": ("X", 63000), "up": ("Y", 2000), "down": ("Y", 63000)}
 _BATTERY_LEVELS = {"A6": 39700, "VOLTAGE_MONITOR": 39700, "BAT_SENSE": 26500}  # 4 V
+_REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _RAW_INTERRUPTS = {"rp2040": 0x400140F0, "rp2350a": 0x40028230}
 
 
@@ -59,6 +60,7 @@ class Firmware:
             if "JOYSTICK_" + axis in self.pins:
                 self.pins["JOYSTICK_" + axis].level = _STICK_MIDDLE
         self._down: set[str | int] = set()
+        self._wires = parts.ButtonWires(self._down)
         self._scanned: set[str | int] = set()
         self._edges = parts.EdgeRegisters()
         self._urandom: Callable[[int], bytes] = (
@@ -135,7 +137,7 @@ class Firmware:
             "builtins": module(open=self._open),
             "busdisplay": module(BusDisplay=self._new_display),
             "busio": module(SPI=parts.SPI),
-            "digitalio": module(DigitalInOut=parts.DigitalInOut),
+            "digitalio": module(DigitalInOut=self._digital, Pull=module(UP="up")),
             "displayio": module(release_displays=self._release_displays),
             "fourwire": module(FourWire=self._new_bus),
             "keypad": module(Event=event, Keys=self._keys, ShiftRegisterKeys=self._shift_register),
@@ -237,7 +239,7 @@ class Firmware:
         if value_when_pressed or not pull:
             raise ValueError("these buttons pull their pins low, and need pull-ups")
         self.scanner = parts.Scanner(pins, [getattr(pin, "name", "") for pin in pins], max_events)
-        self.scan()
+        self._scanned = set(self._down)  # a key that is down already makes no event
         return self.scanner
 
     def _shift_register(
@@ -252,11 +254,14 @@ class Firmware:
         max_events: int,
     ) -> Any:
         wiring = (clock.name, data.name, latch.name)
-        if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH") or not value_when_pressed:
+        if wiring != _REGISTER_PINS or not value_when_pressed:
             raise ValueError("the shift register is not wired that way")
         self.scanner = parts.Scanner([clock, data, latch], list(range(key_count)), max_events)
-        self.scan()
+        self._scanned = set(self._down)  # a key that is down already makes no event
         return self.scanner
+
+    def _digital(self, pin: Any) -> parts.DigitalInOut:
+        return parts.DigitalInOut(pin, self._wires)
 
     def _pwm(self, pin: parts.Pin, **options: Any) -> parts.PWMOut:
         if pin.name in self.spec.no_pwm:

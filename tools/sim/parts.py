@@ -77,17 +77,38 @@ class Scanner(Part):
         self.events = EventQueue(max_events)
 
 
+@dataclass
+class ButtonWires:
+    down: set[str | int]
+    shifted: int = 0  # the key that a shift register is giving out
+
+
 class DigitalInOut(Part):
+    def __init__(self, pin: Pin, wires: ButtonWires) -> None:
+        super().__init__(pin)
+        self._wires = wires
+
     def switch_to_output(self, value: bool = False) -> None:
         self.value = value
 
+    def switch_to_input(self, pull: str | None = None) -> None:
+        self.pins[0].level = int(pull == "up")
+
     @property
     def value(self) -> bool:
-        return bool(self.pins[0].level)
+        pin, wires = self.pins[0], self._wires
+        if pin.name == "BUTTON_OUT":
+            return wires.shifted in wires.down
+        return bool(pin.level) and pin.name not in wires.down
 
     @value.setter
     def value(self, level: bool) -> None:
-        self.pins[0].level = int(level)
+        pin = self.pins[0]
+        if pin.name == "BUTTON_LATCH" and not level:
+            self._wires.shifted = 0
+        elif pin.name == "BUTTON_CLOCK" and level > pin.level:
+            self._wires.shifted += 1
+        pin.level = int(level)
 
 
 class AnalogIn(Part):

@@ -1,27 +1,60 @@
-"""Noticing a button that is held at power-on, which asks for the check screen."""
+"""Noticing a button that is held at power-on, which asks for the check screen.
+
+The pins are read here because `keypad` says nothing of a key that is down as it starts, and its
+`reset`, which should, reports keys that do not exist in CircuitPython 9.1.
+"""
 
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware
+    from typing import Any
 
-_LOOKS = const(10)
+    from game.boards.board import Board
+    from game.boards.setup.description import Description
+
+_LOOKS = const(6)
 _LOOK_SECONDS = 0.05
+_REGISTER_PINS = const(3)
 
 
-def is_held(hardware: "Hardware") -> bool:
-    """Any button will do, since they may be miswired. Mere presses are kept for the game.
+def is_held(board: "Board", description: "Description") -> bool:
+    """Any button will do, since they may be miswired. The key scanner must not have the pins yet.
 
     A reload does not count, or a button that is stuck down would never let the game start.
     """
-    runtime, buttons = hardware.runtime, hardware.buttons
-    if runtime and runtime.run_reason != hardware.load("supervisor").RunReason.STARTUP:
+    if board.runtime and board.runtime.run_reason != board.load("supervisor").RunReason.STARTUP:
         return False
-    for _ in range(_LOOKS):
-        while key := buttons.scan():
-            buttons.waiting.append(key)
-        if not buttons.held:
-            return False
-        hardware.sleep(_LOOK_SECONDS)
-    buttons.waiting.clear()
-    return True
+    digitalio, words = board.load("digitalio"), description.shift_register.split()
+    pins = []
+    try:
+        for pin in board.pins(" ".join(words[:_REGISTER_PINS]) or description.buttons):
+            pins.append(digitalio.DigitalInOut(pin))
+            if not words:
+                pins[-1].switch_to_input(digitalio.Pull.UP)
+        for _ in range(_LOOKS):
+            if words:
+                down = _shifts_out_a_press(pins, len(words) - _REGISTER_PINS)
+            else:
+                down = not all([pin.value for pin in pins])
+            if not down:
+                return False
+            board.sleep(_LOOK_SECONDS)
+        return True
+    except (ValueError, TypeError):  # starting the scanner will name the pin
+        return False
+    finally:
+        for pin in pins:
+            pin.deinit()
+
+
+def _shifts_out_a_press(pins: "list[Any]", count: int) -> bool:
+    clock, data, latch = pins
+    latch.switch_to_output(False)
+    clock.switch_to_output(False)
+    latch.value = True
+    down = False
+    for _ in range(count):
+        clock.value = False
+        down = data.value or down
+        clock.value = True
+    return down

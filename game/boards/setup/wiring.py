@@ -5,6 +5,7 @@ from game.boards.hardware import RP2, SAMD51, Hardware, SetupError
 from game.boards.input.buttons import Buttons
 from game.boards.setup.description import Description
 from game.boards.setup.models import MODELS
+from game.boards.setup.power_on import is_held
 from game.boards.storage.drive import Drive
 from game.portable import TYPE_CHECKING, const
 
@@ -58,6 +59,7 @@ def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
                 system = load("os").uname().sysname.lower()
                 description = settings.describe(system, panel is not None, dims)
                 description.panel = arguments  # for the check screen
+            checking = is_held(board, description)
             buttons = _connect_buttons(board, description)
             latch = _connect_latch(board, description, buttons)
             drive = Drive(board, latch, needs_cache=description.chip == SAMD51)
@@ -69,7 +71,7 @@ def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
         raise
     voice = _if_available(_connect_voice, board, description)
     battery = _if_available(_connect_battery, board, description)
-    return Hardware(board, description, display, bus, buttons, drive, voice, battery)
+    return Hardware(board, description, display, bus, buttons, drive, voice, battery, checking)
 
 
 def _settings_for(board: Board, model: str) -> "Settings | None":
