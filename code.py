@@ -2,7 +2,16 @@
 
 # On a desktop this file can be imported in place of the standard library's `code`.
 if __name__ == "__main__":
+    import gc
     import os
+
+    # The firmware grows its heap in doubling steps, collects garbage at each, and strands the end
+    # of each. A long list makes it take most of the memory in one step. Cut short, the list holds
+    # on to that. What is left is for the drive's cache, the screen and the sound.
+    if hasattr(gc, "mem_free"):
+        anchor = [0] * (min(119_000, gc.mem_free() - 24_000) // 4)
+        anchor.clear()
+        anchor += [0] * 20
 
     root = __file__[: -len("code.py")]
     # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves old

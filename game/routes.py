@@ -125,7 +125,7 @@ class Routes:
         return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
 
     def lesson(self, name: str) -> "Callable[[], Screen]":
-        """This and `watch` leave the table to be built once the code for dealing has gone."""
+        """This, `watch` and `searching` are built in a second step, once dealing's code has gone."""
         from game.catalogue import family_of, variant_named
         from game.ui.table.lesson import LESSON_HISTORY, Lesson
         from game.ui.words import read_words
@@ -165,7 +165,7 @@ class Routes:
 
         return build
 
-    def searching(self) -> "Screen":
+    def searching(self) -> "Callable[[], Screen]":
         from game.catalogue import coach_of, seeker_of
         from game.rescue.rescue import Rescue
         from game.ui.menus.page import Page
@@ -175,10 +175,14 @@ class Routes:
         variant = session.table.variant
         table = Session(type(variant)(), session.deal, 0).table
         proof = self.dealer().proof(table)
-        rescue = Rescue(session, coach_of(variant), self.workspace, seeker_of(variant))
-        return Searching(
-            Page(self.art, self.sound, self.names), self.progress, rescue, table, proof
-        )
+        coach_class, seeker_class = coach_of(variant), seeker_of(variant)
+
+        def build() -> "Screen":
+            rescue = Rescue(session, coach_class, self.workspace, seeker_class)
+            page = Page(self.art, self.sound, self.names)
+            return Searching(page, self.progress, rescue, table, proof)
+
+        return build
 
     def menu(self, request: "Open") -> "Screen":
         from game.ui.menus.widgets import WidgetPage
