@@ -55,10 +55,10 @@ class ChainSeeker(Seeker):
         self.left = [0] * len(ranks)
         self.waiting = [0] * len(ranks)
         self.wraps = len(self.wanted[1]) > 1
-        self.make_buckets()
 
     def start(self, table: "Table") -> None:
         super().start(table)
+        self.make_buckets()
         self.key = 0
         for rank in range(len(self.playable)):
             self.playable[rank] = self.left[rank] = self.waiting[rank] = 0

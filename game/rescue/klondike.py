@@ -61,10 +61,10 @@ class KlondikeSeeker(Seeker):
         self.priorities = [0] * _MOST_RANKED
         self.blocking = bytearray(_KIND_COUNT)  # for each kind: 1 more than the cards it hides
         self.chance = 1
-        self.make_buckets()
 
     def start(self, table: "Table") -> None:
         super().start(table)
+        self.make_buckets()
         waiting = self.sketch.waiting
         self.talon = self.node = self.size = 0  # the first is a hash of the waste and the stock
         for card in range(len(waiting)):

@@ -48,10 +48,10 @@ class PyramidSeeker(Seeker):
             for under in range(1, pile):
                 blocking[pile] |= (blocking[under] >> pile - 1 & 1) << under - 1
         self.bit_of: "dict[int, int]" = {}  # for each card that has been met in the talon
-        self.make_buckets()
 
     def start(self, table: "Table") -> None:
         super().start(table)
+        self.make_buckets()
         self.left = self.talon = self.tried[0] = 0
         self.ranks = [0] * (_PAIR_SUM + 1)  # the places of each
         self.waiting = [0] * (_PAIR_SUM + 1)  # how many of each are in the talon

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from game.engine.session import Session
     from game.rescue.seeker import Seeker
 
-# Work is counted in slices of about 4 ms, not timed, so every machine gives the same result.
+# Work is counted in slices of a few milliseconds, not timed, so that machines agree.
 _SLICES_AT_ONCE = const(4)
 _MOVES_A_SLICE = const(8)
 _LONGER_WITHOUT_WIN = const(3)  # times the seeker's `enough`
@@ -114,7 +114,7 @@ class Rescue:
             table.play(move)
             line.append(move)
         if table.is_won():
-            self._keep(0, line)
+            self._keep(0, line, len(line))
         self.later_lost = 0 <= self.kept == self.lost - 1 < self.session.moves
 
     def _walk(self) -> None:
@@ -143,23 +143,23 @@ class Rescue:
                 won = table.is_won()
                 if won:
                     self.found = True
-                    self._keep(self.goal, seeker.line[: self.checked])
+                    self._keep(self.goal, seeker.line, self.checked)
                 self._choose(won)
                 return
             table.play(seeker.line[self.checked])
             self.checked += 1
 
-    def _keep(self, start: int, line: "array[int]") -> None:
-        """Take a win from this position, if it parts from the player later than the best does."""
+    def _keep(self, start: int, line: "array[int]", count: int) -> None:
+        """Take a win in `count` moves from here, if it leaves the player later than the best."""
         session, kept = self.session, self.kept
         for at in range(start, session.moves + 1):
             step = session.step_at(at) if at < session.moves else 0
             if at == self.first or not step & AUTOMATIC:
                 kept = max(kept, at)
-            if not step or at - start == len(line) or line[at - start] != self.table.move_of(step):
+            if not step or at - start == count or line[at - start] != self.table.move_of(step):
                 break
         if kept > self.kept:
-            self.line = line[kept - start :]
+            self.line = line[kept - start : count]
             self.kept = kept
 
     def _choose(self, won: bool) -> None:

@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 LONGEST_LINE = const(750)  # at two bytes a move, the most that a well-used heap has room for
 BUCKET_SIZE = const(251)  # a prime, so that keys spread evenly; it takes 1 KB
 _MOST_BUCKETS = const(9)
-_SPARE_BUCKETS = const(3)
+_SPARE_BUCKETS = const(6)  # given back, for drawing, saving and copying a winning line
 
 
 class Seeker:
-    """Looks for a win from one position of a deal after another, in slices of about 4 ms.
+    """Looks for a win from one position of a deal after another, in slices of 1 to 6 ms.
 
     When `think` has no more to do, the first `depth` moves of `line` are its best try at a win.
     If it has none, `exhausted` says that no later position is worth a search either, and
@@ -27,6 +27,7 @@ class Seeker:
     written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
     patience = 100  # how many slices a position is given in the first round
     enough = 3_000  # how many slices a whole rescue takes, if a search has won by then
+    places = 0  # in all the buckets
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         self.table = new_table(table.variant)
@@ -39,14 +40,20 @@ class Seeker:
         self.exhausted = self.dead_end = False
 
     def make_buckets(self) -> None:
-        """Take room to remember positions, in pieces. With less of it, a search is only slower."""
+        """Take room to remember positions, in pieces. With less of it, a search is only slower.
+
+        This waits for the first search, when the screen has taken what it needs.
+        """
+        if self.places:
+            return
         buckets = self.buckets = [[0] * BUCKET_SIZE]
         try:
-            while len(buckets) < _MOST_BUCKETS:
+            while len(buckets) < _MOST_BUCKETS + _SPARE_BUCKETS:
                 buckets.append([0] * BUCKET_SIZE)
-        except MemoryError:  # a winning line must still be copied
-            for _ in range(min(_SPARE_BUCKETS, len(buckets) - 1)):
-                buckets.pop()
+        except MemoryError:
+            pass
+        for _ in range(min(_SPARE_BUCKETS, len(buckets) - 1)):
+            buckets.pop()
         self.places = len(buckets) * BUCKET_SIZE
 
     if TYPE_CHECKING:  # what a subclass must add
