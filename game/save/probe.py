@@ -11,14 +11,17 @@ if TYPE_CHECKING:
 
 WORKS = const(0)
 FAILS = const(1)
-WAITS = const(2)  # for a computer to let go of the drive
+WAITS = const(2)  # for a computer to let go of the drive, or for the file to be made
 HAS_NO_ROOM = const(3)
 IS_OFF = const(4)
 
 
 def probe(store: "Store") -> int:
     """It uses the slot that the next save would, so a power cut harms nothing that is needed."""
-    if not store.claim() or store.wants_file:
+    has_ring = store.claim()
+    if store.wants_file:
+        return WAITS
+    if not has_ring:
         return {OFF: IS_OFF, CRAMPED: HAS_NO_ROOM}.get(store.mode, WAITS)
     at = PADDING + store.ring.next_slot * SLOT_SPACING + CAPACITY - SECTOR
     try:

@@ -14,6 +14,7 @@ from tests.save.boot import Boot, each_chip
 from tools.sim.described import described_by
 from tools.sim.drive import RunReason
 from tools.sim.reading import text_of
+from tools.sim.storage import FolderStorage
 from tools.specs import EXAMPLE_SETTINGS, SPECS
 
 WHITE, YELLOW = (255, 255, 255), (255, 255, 0)
@@ -103,13 +104,15 @@ def test_the_options_offer_it_and_it_changes_nothing_that_is_stored(board):
     assert handheld.progress.options[VOLUME] == 0
 
 
-def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys):
-    handheld = Handheld(board="pybadge", usb=True, holding="a")
+def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys, tmp_path):
+    folder = FolderStorage(tmp_path, SPECS["pybadge"])
+    handheld = Handheld(board="pybadge", flash=folder, usb=True, holding="a")
     handheld.wait(6000)
-    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not handheld.storage.erases
+    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not any(tmp_path.iterdir())
     handheld.firmware.mount.eject()
     handheld.wait(100)
     assert [report["save"] for report in reports(capsys)] == ["untested", "ok"]
+    handheld.power_off()
 
 
 def test_a_drive_that_drops_writes_or_has_no_room_is_reported(monkeypatch, capsys):

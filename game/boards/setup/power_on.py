@@ -24,9 +24,9 @@ def is_held(board: "Board", description: "Description") -> bool:
     """
     if board.runtime and board.runtime.run_reason != board.load("supervisor").RunReason.STARTUP:
         return False
-    digitalio, words = board.load("digitalio"), description.shift_register.split()
-    pins = []
+    words, pins = description.shift_register.split(), []
     try:
+        digitalio = board.load("digitalio")
         for pin in board.pins(" ".join(words[:_REGISTER_PINS]) or description.buttons):
             pins.append(digitalio.DigitalInOut(pin))
             if not words:
@@ -40,7 +40,7 @@ def is_held(board: "Board", description: "Description") -> bool:
                 return False
             board.sleep(_LOOK_SECONDS)
         return True
-    except (ValueError, TypeError):  # starting the scanner will name the pin
+    except (ImportError, ValueError, TypeError):  # starting the scanner will name a wrong pin
         return False
     finally:
         for pin in pins:
