@@ -84,6 +84,8 @@ class Check:
         self.saving = probe(store)
         self.message = b""  # the last report
         self.arrange()
+        while hardware.buttons.poll(0):
+            pass  # the button that asked for this screen must not also leave it
         sound.volume = _VOLUME
         sound.play(FANFARE)
         self.report()

@@ -44,6 +44,7 @@ def is_held(board: "Board", description: "Description") -> bool:
         return False
     finally:
         for pin in pins:
+            pin.switch_to_input()  # with no pull, or an emulator may take it to be still in use
             pin.deinit()
 
 
@@ -57,4 +58,5 @@ def _shifts_out_a_press(pins: "list[Any]", count: int) -> bool:
         clock.value = False
         down = data.value or down
         clock.value = True
+    latch.value = False
     return down

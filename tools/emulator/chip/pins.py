@@ -4,6 +4,9 @@ from ..boards import Board
 from .registers import Registers
 
 _OUT, _OUTCLR, _OUTSET, _OUTTGL, _IN = 0x10, 0x14, 0x18, 0x1C, 0x20
+_WRCONFIG, _PINCFG = 0x28, 0x40
+_WRPINCFG, _HWSEL = 1 << 30, 1 << 31
+_HALF = 16  # pins that one write to WRCONFIG can set up
 _GROUP_SIZE = 0x80
 _A, _B = 0, 1
 _NEOPIXEL = 1 << 15  # on A; the rest are on B
@@ -47,6 +50,8 @@ class Pins(Registers):
             after = before & ~value
         elif register in (_OUT, _OUTTGL):
             after = value if register == _OUT else before ^ value
+        elif register == _WRCONFIG:
+            return self._configure(group, value)
         else:
             return super().write(offset, size, value)
         self._out[group] = after
@@ -54,6 +59,13 @@ class Pins(Registers):
             self._shift(before, after)
         elif group == _A and value == _NEOPIXEL:
             self._light(bool(before & _NEOPIXEL), bool(after & _NEOPIXEL))
+
+    def _configure(self, group: int, value: int) -> None:
+        """This is how a reload frees the pins: the firmware reads from PINCFG which are in use."""
+        first = group * _GROUP_SIZE + _PINCFG + (_HALF if value & _HWSEL else 0)
+        for pin in range(_HALF if value & _WRPINCFG else 0):
+            if value >> pin & 1:
+                super().write(first + pin, 1, value >> _HALF & 0xFF)
 
     def _shift(self, before: int, after: int) -> None:
         if not before & _LATCH:  # a 74HC165 loads for as long as this is low
