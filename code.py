@@ -14,17 +14,19 @@ if __name__ == "__main__":
         anchor += [0] * 20
 
     root = __file__[: -len("code.py")]
-    # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves old
-    # files and folders that would be imported in place of the new.
-    signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy", "unloading.py", "unloading.mpy"}
-    names = os.listdir(root + "game")
     try:
-        if len(signs.intersection(names)) > 1:
-            from game.leftovers import set_aside
+        try:
+            os.stat(root + "game/rules")  # a linked install has no such folder, and need not look
+        except OSError:
+            pass
+        else:
+            # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves
+            # old files and folders that would be imported in place of the new.
+            signs = "main.py main.mpy catalog.py catalog.mpy unloading.py unloading.mpy".split()
+            if len([name for name in os.listdir(root + "game") if name in signs]) > 1:
+                from game.leftovers import set_aside
 
-            set_aside(root)
-        names.clear()  # the firmware's stack would go on holding them all
-        del signs
+                set_aside(root)
         from game.main import main
     except ValueError as error:  # what the firmware raises for a .mpy file of another format
         print(error)

@@ -107,7 +107,9 @@ class Navigator:
         elif wanted >= requests.SEARCH:
             unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
             self.loaded = wanted
-            screen = routes.searching() if wanted == requests.SEARCH else routes.check()
+            build = routes.searching() if wanted == requests.SEARCH else routes.check()
+            unload(RULES, ERRAND)
+            screen = build()
         else:
             if not self.table and wanted != self.loaded:
                 unload(TABLE_KIT, SCREEN, RULES, ERRAND)

@@ -1,4 +1,8 @@
-"""Making each screen from what it uses. Whatever is not resident is imported here, when wanted."""
+"""Making each screen from what it uses. Whatever is not resident is imported here, when wanted.
+
+Where a screen needs much memory, its route returns a function that builds it. The navigator calls
+that once it has unloaded the code that was needed only to prepare.
+"""
 
 from game.boards.keys import SELECT, START
 from game.boards.power import Power
@@ -112,10 +116,10 @@ class Routes:
             return Confirm(page, *request.detail)
         return Pause(page, self.progress, self.store.mode)
 
-    def check(self) -> "Screen":
+    def check(self) -> "Callable[[], Screen]":
         from game.ui.check import Check
 
-        return Check(self.art, self.sound, self.store, self.progress.options)
+        return lambda: Check(self.art, self.sound, self.store, self.progress.options)
 
     def celebration(self) -> "Screen":
         from game.boards.lights import Lights
@@ -125,7 +129,6 @@ class Routes:
         return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
 
     def lesson(self, name: str) -> "Callable[[], Screen]":
-        """This, `watch` and `searching` are built in a second step, once dealing's code has gone."""
         from game.catalogue import family_of, variant_named
         from game.ui.table.lesson import LESSON_HISTORY, Lesson
         from game.ui.words import read_words

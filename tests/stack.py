@@ -15,7 +15,7 @@ from game import main
 from game.memory import RESIDENT
 from tools.install.arrange import LODGING, arrange, imported_as
 from tools.install.link import link, read_map
-from tools.install.lodgers import lodge, lodgers
+from tools.install.lodgers import ANY_CLASS, lodge, lodgers
 from tools.install.modules import ENTRY, code_for
 from tools.install.mpy import precompile
 from tools.install.scopes import Import, imports_in, module_at
@@ -129,7 +129,7 @@ class _Code:
         """The module, or for a lodger the name that it goes by in its row."""
         owner, _, rest = code.co_qualname.partition(".")
         for lodger in lodgers():
-            if (lodger.owner, lodger.method) == (owner, rest.partition(".")[0]):
+            if lodger.owner in (owner, ANY_CLASS) and lodger.method == rest.partition(".")[0]:
                 return module + LODGING + lodger.row
         return module
 

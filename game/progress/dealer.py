@@ -1,6 +1,5 @@
 """Changing what is on the table: a new deal, or another game."""
 
-from game.boards.storage.system import random_bits
 from game.catalogue import family_of, title_of, variant_named
 from game.coach.book import ENTRY_BYTES, GRADES, OFFSET_BYTES, Book, covers
 from game.engine.cards import LAST_DEAL
@@ -167,6 +166,8 @@ class Dealer:
             progress.put(field(tag, name, pack_numbers(numbers[:MOST_REMEMBERED])))
 
     def _next_number(self, deal: Deal, book: "Book | None") -> int:
+        from game.boards.storage.system import random_bits
+
         # Some boards' random source repeats at each power-on, but the moment of a press does not.
         chance = random_bits(self.hardware) ^ self.hardware.ticks() * _SCATTER
         options, figures = self.progress.options, self.progress.statistics.figures

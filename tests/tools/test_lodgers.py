@@ -73,7 +73,7 @@ def test_a_lodger_comes_when_called_and_goes_with_its_row(
     monkeypatch,
     constructors,
 ):
-    use_table(monkeypatch, constructors + " Base.seldom")
+    use_table(monkeypatch, constructors + (" Base.seldom" if constructors else " *.seldom"))
     linked = link.link(source(**PROGRAM))
     lines = printed(micropython, precompile(linked)).splitlines()
     assert lines[:4] == ["[2, 6, 6] False None", "[16, 24, 24] True"] * 2
@@ -94,11 +94,15 @@ def test_a_lodger_that_cannot_move_is_a_build_error(source, monkeypatch, lodging
 def test_each_of_the_tables_lodgers_has_just_one_class():
     trees = [ast.parse(path.read_text("utf-8")) for path in (DRIVE / "game").rglob("*.py")]
     classes = [node.name for tree in trees for node in tree.body if isinstance(node, ast.ClassDef)]
-    assert {classes.count(lodger.owner) for lodger in lodgers.lodgers()} == {1}
+    assert {classes.count(lodger.owner) for lodger in lodgers.lodgers() if lodger.owner != "*"} == {
+        1
+    }
 
 
-def test_the_tables_own_code_loads_nothing_but_what_happens_seldom():
+def test_play_and_thinking_load_nothing_but_what_happens_seldom():
     """A method that shared a lodger's name would load that row at every call."""
-    table = linked_source_for("pybadge")["game/table.py"].decode()
-    loads = re.findall(r"__import__\('(\w+)'\) and [\w.]+\)\.(\w+)", table)
+    files = linked_source_for("pybadge")
+    in_play = (name for name in files if re.match("game/(table|folding|coach_|rescue_)", name))
+    text = "".join(files[name].decode() for name in in_play)
+    loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert set(loads) == {("seldom", "restart"), ("seldom", "undo_to_choice")}

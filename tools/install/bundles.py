@@ -19,7 +19,7 @@ class Row(NamedTuple):
     name: str
     lifetime: int
     modules: str  # with spaces between them
-    lodgers: str = ""  # each is `Class.method`, or `Class()` for a constructor
+    lodgers: str = ""  # `Class.method`, `*.method` for every class's, or `Class()`
 
 
 BUNDLES = (
@@ -28,7 +28,7 @@ BUNDLES = (
         "core",
         RESIDENT,
         """memory signs engine.cards engine.moves engine.variant engine.tableau engine.table
-        engine.session coach.coach coach.naming coach.safe boards.board boards.hardware boards.power
+        engine.session boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
         boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
@@ -58,13 +58,14 @@ BUNDLES = (
     Row("untidy", ERRAND, "boards.setup.untidy"),
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
-    Row("catalogue", ERRAND, "catalogue", "Routes.coach"),
+    Row("catalogue", ERRAND, "catalogue"),
+    Row("coaches", ERRAND, "", "*.coach *.seeker"),
     Row(
         "dealing",
         ERRAND,
-        "progress.dealer progress.unpacking coach.book boards.storage.system",
-        """Routes.dealer Routes.apply_options Art.recolour Options() Options.house_rules
-        Progress.put Deal() Statistics.count_leaving Variant.make_lookups Variant.accepts""",
+        "progress.dealer progress.unpacking coach.book",
+        """Routes.dealer Routes.apply_options Art.recolour Options()
+        Progress.put Deal() Variant.make_lookups Variant.accepts""",
     ),
     Row(
         "layout",
@@ -86,6 +87,13 @@ BUNDLES = (
         "engine.shuffle",
         """Statistics.count_win Progress.undo_to_choice Deal.restart Tableau.deal
         Shelf._shorten Shelf.amend""",
+    ),
+    Row(
+        "new_deal",
+        ERRAND,
+        "boards.storage.system",
+        """Dealer.turn_to Dealer._leave Dealer._next_number Dealer.reset_statistics
+        Statistics.count_leaving Options.house_rules""",
     ),
     Row("fault", ERRAND, "fault tracing ui.gfx.prose"),
     Row("leftovers", ERRAND, "leftovers"),  # alone, as any other module could be an old one
@@ -118,6 +126,7 @@ BUNDLES = (
     Row("rules_spider", RULES, "engine.rows rules.spider"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
+    Row("coaching", SCREEN, "coach.coach coach.naming coach.safe"),
     Row("coach_planner", SCREEN, "coach.sketch coach.search coach.planner"),
     # Reasons are mostly words, which are wanted only when a hint is shown.
     Row("reasons", ERRAND, "coach.reasons"),

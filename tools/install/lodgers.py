@@ -2,7 +2,8 @@
 
 Such a lodger joins its class when that row is loaded, and leaves it when the row is unloaded.
 Every call of a method with its name loads the row first, so a row's choice of lodgers changes only
-memory and speed. The exception is a constructor, whose class must be called by its name.
+memory and speed. It must be called by that name, and not passed around; so must the class of a
+constructor.
 """
 
 import ast
@@ -17,6 +18,7 @@ from .scopes import bindings, module_at
 from .slim import Remover, on_their_lines
 
 HOLDER = "Lodgers"  # the class in which they are written out, so that their names are not globals
+ANY_CLASS = "*"
 _CONSTRUCTOR = "__init__"
 
 
@@ -27,7 +29,6 @@ class Lodger(NamedTuple):
 
 
 def lodgers() -> tuple[Lodger, ...]:
-    """The table writes one as `Class.method`, or as `Class()` for a constructor."""
     found = []
     for row in bundles.BUNDLES:
         for word in row.lodgers.split():
@@ -40,7 +41,12 @@ def lodge(sources: Mapping[str, str]) -> dict[str, str]:
     """The sources by path, with a further one such as `game/x@row.py` for x's lodgers in a row."""
     ours = {path: text for path, text in sources.items() if path.startswith("game/")}
     classes = {node.name: node for text in ours.values() for node in _classes_in(text)}
-    present = tuple(lodger for lodger in lodgers() if lodger.owner in classes)
+    present = tuple(
+        lodger._replace(owner=name)
+        for lodger in lodgers()
+        for name, node in classes.items()
+        if lodger.owner == name or (lodger.owner == ANY_CLASS and _defines(node, lodger.method))
+    )
     calls = {(f".{each.method}", each.row) for each in present if each.method != _CONSTRUCTOR}
     for name in classes:
         calls |= {(name, row) for row in _constructor_rows(name, classes, present)}
@@ -69,12 +75,16 @@ def _classes_in(text: str) -> list[ast.ClassDef]:
     return [node for node in ast.parse(text).body if isinstance(node, ast.ClassDef)]
 
 
+def _defines(owner: ast.ClassDef, method: str) -> bool:
+    return any(isinstance(each, ast.FunctionDef) and each.name == method for each in owner.body)
+
+
 def _constructor_rows(
     name: str, classes: Mapping[str, ast.ClassDef], present: tuple[Lodger, ...]
 ) -> list[str]:
     """The row, if any, that has the constructor which this class has or inherits."""
     node = classes.get(name)
-    if node and not any(getattr(each, "name", "") == _CONSTRUCTOR for each in node.body):
+    if node and not _defines(node, _CONSTRUCTOR):
         return _constructor_rows(ast.unparse(node.bases[0]), classes, present) if node.bases else []
     return [each.row for each in present if (each.owner, each.method) == (name, _CONSTRUCTOR)]
 
