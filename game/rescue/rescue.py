@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Work is counted in slices of a few milliseconds, not timed, so that machines agree.
 _SLICES_AT_ONCE = const(4)
 _MOVES_A_SLICE = const(8)
-_LONGER_WITHOUT_WIN = const(3)  # times the seeker's `enough`
+_LONGER_WITHOUT_WIN = const(5)  # times the seeker's `enough`
 _MOST_ROUNDS = const(8)
 _SETTLED = const(255)  # in place of a round: the position is not to be searched again
 
@@ -67,7 +67,7 @@ class Rescue:
         self.seeker: "Seeker" = None  # type: ignore[assignment]
         self.round = self.slices = self.last_slice = self.checked = 0
         self.stride = 1
-        self.found = False  # whether a search has won, as against the book
+        self.found = 0  # the slice in which a search first won, if one has
         self.stage = _WALK
 
     def work(self) -> bool:
@@ -95,13 +95,13 @@ class Rescue:
                     seeker.table.copy_from(self.table)
                 elif self.slices >= self.last_slice:
                     self._choose(False)
-        most = seeker.enough * (1 if self.found else _LONGER_WITHOUT_WIN)
+        most = seeker.enough * _LONGER_WITHOUT_WIN
+        if self.found:  # even a win that came late is worth some time to improve on
+            most = min(most, max(seeker.enough, self.found + seeker.enough // 2))
         if self.slices >= most and self.stage != _CHECK:
             self.stage = _DONE
         self.later_lost = 0 <= self.kept == self.lost - 1 < self.session.moves
-        # The total is not known until there is a win, so the bar slows as it fills.
-        done = 100 * self.slices // (self.slices + seeker.enough // 3)
-        self.percent = 100 if self.stage == _DONE else done
+        self.percent = 100 if self.stage == _DONE else min(100 * self.slices // most, 99)
         return self.stage != _DONE
 
     def stop(self) -> None:
@@ -149,7 +149,7 @@ class Rescue:
             if self.checked == seeker.depth or not table.is_legal(seeker.line[self.checked]):
                 won = table.is_won()
                 if won:
-                    self.found = True
+                    self.found = self.found or self.slices
                     self._keep(self.goal, seeker.line, self.checked)
                 self._choose(won)
                 return

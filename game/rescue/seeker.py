@@ -26,7 +26,7 @@ class Seeker:
 
     written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
     patience = 100  # how many slices a position is given in the first round
-    enough = 3_000  # how many slices a whole rescue takes, if a search has won by then
+    enough = 2_000  # how many slices a whole rescue takes, if a search wins early
     places = 0  # in all the buckets
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
