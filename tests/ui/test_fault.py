@@ -100,9 +100,10 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     after.choose("junction", 2)
     after.choose("klondike", 2)
     after.press("b")
+    after.press("start")
     after.wait(2000)
     monkeypatch.setattr(Table, "top", broken_for_junction)
-    to_junction = ["start", *["down"] * 5, "a", "down", "down", "a"]
+    to_junction = ["start", *["down"] * after.labels().index("Game"), "a", "down", "down", "a"]
     run_main(Firmware(handheld.spec, flash), *to_junction, "b", "start", ending=Reload)
     dealer = Handheld(board="pybadge", flash=flash).dealer
     assert (dealer.turn_to("junction"), dealer.turn_to("klondike")) == (False, True)

@@ -60,7 +60,7 @@ def tour(handheld):
     handheld.deal.proof, handheld.deal.par = 0, 44
     handheld.skip(moves_of(record)[:-1])
     handheld.make(record["moves"][-1])
-    handheld.wait(1800)
+    handheld.wait(750)
     yield
     handheld.press("a")
     yield

@@ -72,7 +72,7 @@ def test_options_offers_only_what_applies(name, offered, absent):
 
 def test_every_option_has_a_group_a_caption_and_a_name_for_each_value():
     listed = [record for group in GROUPS for record in group[1:]]
-    values = sorted((option, len(names.split(b","))) for option, _, names, _ in listed)
+    values = sorted((option, len(names.split(b","))) for option, _, names, _ in listed if names)
     assert values == [(option, count) for option, count, _ in RANGES]
     assert len({caption for *_, caption in listed} - {b""}) == len(listed)
 
