@@ -18,8 +18,9 @@ from tools.install.scopes import module_at
 FULL_TABLE = 1260  # with this many, the table takes 7.7 KB more
 # At least this many of the game's names are built in, and so take no place in the table.
 # tests/firmware/test_names.py checks that against real firmware.
-BUILT_IN = 180
-BOARDS = ("pybadge", "seeeduino_wio_terminal", "raspberry_pi_pico")
+BUILT_IN = 200
+MADE_IN_PLAY = 25  # by code.py, and by the firmware as it runs
+BOARDS = ("pybadge", "seeeduino_wio_terminal")  # the others have room for a larger table
 _BEFORE_A_RESTART = ("game/fault.py", "game/leftovers.py", "game/ui/check.py")
 _LONGEST_NAME = 80
 _SHORTEST_TABLE = 100
