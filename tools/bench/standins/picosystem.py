@@ -61,7 +61,11 @@ _MODULES = {
     "pwmio": _Namespace(
         PWMOut=lambda pin, variable_frequency: _Namespace(frequency=0, duty_cycle=0)
     ),
-    "supervisor": _Namespace(runtime=_Namespace(usb_connected=False), ticks_ms=_CLOCK.ticks_ms),
+    "supervisor": _Namespace(
+        runtime=_Namespace(usb_connected=False, run_reason="startup"),
+        RunReason=_Namespace(STARTUP="startup"),
+        ticks_ms=_CLOCK.ticks_ms,
+    ),
     "time": _CLOCK,
 }
 
@@ -79,6 +83,7 @@ def learn_names() -> None:
     asking for 14 KB in one piece, which a well-used heap does not have.
     """
     before = set(sys.modules)
+    sys.path.insert(0, "game")  # where bundles find one another
     waiting = ["game", "lib"]
     while waiting:
         path = waiting.pop()
