@@ -22,7 +22,8 @@ if __name__ == "__main__":
         else:
             # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves
             # old files and folders that would be imported in place of the new.
-            signs = "main.py main.mpy catalog.py catalog.mpy unloading.py unloading.mpy".split()
+            stems = ("main", "catalog", "unloading")
+            signs = [stem + suffix for stem in stems for suffix in (".py", ".mpy")]
             if len([name for name in os.listdir(root + "game") if name in signs]) > 1:
                 from game.leftovers import set_aside
 

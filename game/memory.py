@@ -18,7 +18,9 @@ SCREEN = const(4)  # one screen's own code, or the coach of the game in play
 ERRAND = const(5)  # wanted for a moment, as when dealing
 PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
 
-_COACH_AND_PAUSE_BYTES = const(17_000)  # for their code and objects, and to save meanwhile
+# The bytes that must be free at a new table, before its coach has come,
+ROOM_TO_PAUSE = const(17_000)  # for the pause menu to be laid over it,
+ROOM_TO_KEEP_PAUSE = const(23_000)  # and for that menu's code to stay there during play.
 
 
 def unload(*lifetimes: int) -> None:
@@ -47,6 +49,6 @@ def collect() -> None:
         gc.collect()
 
 
-def is_short() -> bool:
-    """Asked at a table that has just been made: whether the pause menu cannot be laid over it."""
-    return hasattr(gc, "mem_free") and gc.mem_free() < _COACH_AND_PAUSE_BYTES
+def free_memory() -> int:
+    """A desktop has no limit."""
+    return gc.mem_free() if hasattr(gc, "mem_free") else ROOM_TO_KEEP_PAUSE

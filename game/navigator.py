@@ -2,7 +2,18 @@
 
 import sys
 
-from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, is_short, unload
+from game.memory import (
+    ERRAND,
+    MENU_KIT,
+    PAUSE_KIT,
+    ROOM_TO_KEEP_PAUSE,
+    ROOM_TO_PAUSE,
+    RULES,
+    SCREEN,
+    TABLE_KIT,
+    free_memory,
+    unload,
+)
 from game.portable import TYPE_CHECKING
 from game.ui import requests
 from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
@@ -23,8 +34,7 @@ class Navigator:
         self.opened: "Open | None" = None  # what asked for the screen, unless that is the table
         self.trail: "list[Open]" = []  # the menus to go back through
         self.loaded = 0  # the screen whose own code is in memory
-        # Whether the last table left no memory for the pause menu. The first one may not.
-        self.short = True
+        self.room = 0  # the bytes that the last table left free
         self.modules = 0  # how many were loaded when the table was last tidied
 
     def follow(self, request: "Request") -> bool:
@@ -58,7 +68,7 @@ class Navigator:
             self.screen.leave()
         self.screen = None  # type: ignore[assignment]
         covered = isinstance(request, Open) and request.screen in (requests.PAUSE, requests.CONFIRM)
-        if not (isinstance(request, Resume) or (covered and not self.short)):
+        if not (isinstance(request, Resume) or (covered and self.room >= ROOM_TO_PAUSE)):
             self._drop_table()
 
     def _drop_table(self) -> None:
@@ -73,7 +83,7 @@ class Navigator:
         if request == requests.CALL_COACH:
             self.table.adviser.coach = routes.coach()
             unload(ERRAND)
-            if not self.short:
+            if self.room >= ROOM_TO_KEEP_PAUSE:
                 routes.load_pause()
             self.modules = len(sys.modules)
             return
@@ -135,13 +145,14 @@ class Navigator:
                 unload(RULES, ERRAND)
             self.table = self.routes.play_screen()
             unload(ERRAND)
-            self.short = is_short()
-            self.modules = len(sys.modules)
+            self.room, self.modules = free_memory(), len(sys.modules)
+        elif self.room < ROOM_TO_KEEP_PAUSE:
+            unload(PAUSE_KIT)
         self.screen, self.opened = self.table, None
         self.follow(self.table.arrive(action))
 
     def _make_room_for_table(self) -> None:
-        kits = (MENU_KIT, PAUSE_KIT) if self.short else (MENU_KIT,)
+        kits = (MENU_KIT, PAUSE_KIT) if self.room < ROOM_TO_KEEP_PAUSE else (MENU_KIT,)
         unload(SCREEN, RULES, ERRAND, *kits)
         self.loaded = 0
 

@@ -69,6 +69,8 @@ def run(app: "App", games: int, before: int) -> None:
             key = _towards(navigator.screen, b"Game|" * changing + b"New deal|Yes")
         elif not seed % _MENU_ONE_IN:
             key = START
+        elif name == "statistics" and hinted:
+            key = _towards(navigator.screen, b"Retry a lost deal")
         elif not at_table:
             key = _IN_MENUS[seed % len(_IN_MENUS)]
         elif not hinted:
