@@ -30,8 +30,12 @@ if __name__ == "__main__":
                 set_aside(root)
         from game.main import main
     except ValueError as error:  # what the firmware raises for a .mpy file of another format
+        import time
+
         print(error)
-        print("This CircuitPython cannot read the game. Run `patience flash` again,")
-        print("or install CircuitPython 9 or 10.1 and copy the game again.")
+        print("This CircuitPython cannot\nread the game. Run")
+        print("`patience flash` again, or\ninstall CircuitPython 10.")
+        while True:  # ending would scroll the advice off a small screen
+            time.sleep(1)
     else:
         main(__import__, root)

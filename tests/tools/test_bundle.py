@@ -109,8 +109,10 @@ def test_firmware_that_cannot_read_the_files_gets_advice(tmp_path, monkeypatch, 
 
     put(tmp_path, zipped(tmp_path, "pybadge"))
     monkeypatch.setitem(sys.modules, "game.main", Unreadable())
-    runpy.run_path(str(tmp_path / "code.py"), run_name="__main__")
-    assert "Run `patience flash` again" in capsys.readouterr().out
+    monkeypatch.setattr(time, "sleep", sys.exit)
+    with pytest.raises(SystemExit):
+        runpy.run_path(str(tmp_path / "code.py"), run_name="__main__")
+    assert "`patience flash` again" in capsys.readouterr().out
 
 
 def hidden_modules(drive, files):
