@@ -20,6 +20,8 @@ _STILLS = (
     ("junction", "pybadge", "junction", 3, 190),
     ("freecell", "pybadge", "freecell", 1, 22),
     ("tripeaks", "pybadge", "tripeaks", 5, 12),
+    ("spider", "pybadge", "spider-2", 3, 22),
+    ("pyramid", "pybadge", "pyramid", 2, 9),
     ("large", "pajenicko_picopad", "klondike", 4, 75),
 )
 _ANIMATED_DEAL = 4
