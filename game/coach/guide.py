@@ -32,7 +32,8 @@ class Guide(Coach):
         self.moved(NO_MOVE)
 
     def moved(self, move: int) -> None:
-        session, line, start = self.session, self.line, self.line_start
+        session, line = self.session, self.line
+        start = self.line_start
         made = session.moves - start
         followed = max(0, min(self.followed, made))
         while followed < min(made, len(line)):

@@ -74,7 +74,8 @@ class KlondikeSketch(Sketch):
                 self.waiting_kinds |= _KINDS[card]
 
     def gain(self, leap: int, card: int) -> int:
-        sizes, at_home, unseen = self.sizes, self.at_home, self.unseen
+        sizes, at_home = self.sizes, self.at_home
+        unseen = self.unseen
         held = (card ^ RED) - ONE_RANK  # and its twin: the cards that can lie on this one
         homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = _MOVE

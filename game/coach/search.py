@@ -195,7 +195,8 @@ class Search:
     def _identify(self) -> int:
         """An exact key that ignores the columns' order, so that no proof rests on a hash."""
         sketch = self.sketch
-        cards, sizes, face_down = sketch.cards, sketch.sizes, sketch.face_down
+        cards, sizes = sketch.cards, sketch.sizes
+        face_down = sketch.face_down
         codes = sketch.wanted  # which is free between one listing and the next
         for column in range(COLUMNS):
             # A run is known from its last card and one bit for the suit of each.

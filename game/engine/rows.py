@@ -40,7 +40,8 @@ class RowTable(Table):
         if move != DRAW:
             step = Table.play(self, move)  # `super()` would allocate
             return step | FINISHED if self._finish(target_of(move)) else step
-        variant, cards, sizes = self.variant, self.cards, self.sizes
+        variant, cards = self.variant, self.cards
+        sizes = self.sizes
         dealt = finished = 0
         for column in variant.targets:
             if sizes[variant.stock]:
@@ -52,7 +53,8 @@ class RowTable(Table):
         return dealt << COUNT_SHIFT | finished << TARGET_SHIFT | DRAW
 
     def revert(self, step: int) -> None:
-        variant, cards, sizes = self.variant, self.cards, self.sizes
+        variant, cards = self.variant, self.cards
+        sizes = self.sizes
         is_row = step & SOURCE_MASK == DRAW
         for _ in range(target_of(step) if is_row else 1 if step & FINISHED else 0):
             run = sizes[variant.discard] // variant.top_rank - 1

@@ -62,7 +62,8 @@ class Spider(Variant):
         return count
 
     def appeal(self, table: "Position", move: int) -> int:
-        source, count, onto = source_of(move), count_of(move), table.top(target_of(move))
+        source, count = source_of(move), count_of(move)
+        onto = table.top(target_of(move))
         if count < self.lifts(table, source):
             return 0
         first = self.starts[source] + table.sizes[source] - count
