@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.catalogue import games, variant_named
+from game.catalogue import variant_named
 from game.engine.cards import ONE_RANK
 from game.engine.moves import MOST_MOVES
 from game.engine.piles import CELL, COLUMN, SPOT
@@ -12,12 +12,13 @@ from game.engine.table import new_table
 from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"
-NAMES = [game[0] for game in games()]
-# These must have reference deals, a book and a coach. A game that is new to the catalogue need not.
+# The games of release 2.0.
 SHIPPED = [
     *("klondike", "klondike-3", "junction", "junction-8", "junction-pysol"),
-    *("freecell", "golf", "tripeaks", "spider-1", "spider-2", "spider-4", "pyramid"),
+    *("freecell", "golf", "tripeaks"),
 ]
+# These must have reference deals, a book and a lesson. A game new to the catalogue need not.
+NAMES = [*SHIPPED, "spider-1", "spider-2", "spider-4", "pyramid"]
 
 
 def load(name):

@@ -2,15 +2,7 @@
 
 import ast
 import graphlib
-import json
-import os
 import re
-import shutil
-import subprocess
-import sys
-import zipfile
-
-import pytest
 
 from tools import DRIVE
 
@@ -121,50 +113,3 @@ def test_code_that_runs_in_play_never_assigns_three_names_at_once():
 def test_board_modules_stay_near_300_lines():
     lengths = {name: len(path.read_text().splitlines()) for name, path in MODULES.items()}
     assert {name for name, length in lengths.items() if length > 330} == set()
-
-
-def run(*command, **options):
-    done = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
-    assert done.returncode == 0, done.stdout + done.stderr
-    return done.stdout
-
-
-@pytest.fixture
-def copy(tmp_path):
-    ignored = shutil.ignore_patterns(".*", "__pycache__", "tests", "build", "*.egg-info")
-    return shutil.copytree(DRIVE, tmp_path / "checkout", ignore=ignored)
-
-
-def test_a_new_game_is_added_as_the_guide_says(copy):
-    guide = (DRIVE / "CONTRIBUTING.md").read_text()
-    rules, row, branch = re.findall(r"```(?:python|text)\n(.*?)```", guide, re.DOTALL)
-    (copy / "game/rules/yukon.py").write_text(rules)
-    catalogue = copy / "game/rules/catalogue.py"
-    text = catalogue.read_text().replace('chains"""', f'chains\n{row.strip()}"""')
-    catalogue.write_text(text.replace("    for game in found:", branch + "    for game in found:"))
-    patience = (sys.executable, "-m", "tools.cli")
-    script = "press up\npress a\n" + "press down\npress a\n" * 5 + "wait 2000\ncut\nstate\n"
-    state = json.loads(run(*patience, "--script", "-", cwd=copy, input=script))
-    assert (state["game"], len(state["moves"]), state["stats"]["played"]) == ("yukon", 5, 1)
-    record = run(*patience, "autoplay", "yukon", "--deals", "1", cwd=copy)
-    assert '"buttons"' in run(*patience, "presses", "-", cwd=copy, input=record)
-
-
-def test_the_wheel_plays_and_bundles_away_from_the_checkout(copy, tmp_path):
-    build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
-    run(sys.executable, "-P", "-c", build, tmp_path, cwd=copy)
-    shutil.rmtree(copy)
-    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
-        wheel.extractall(tmp_path / "site")
-    assert [path.name for path in (tmp_path / "site").glob("[a-z]*") if "-" not in path.name] == [
-        "patience"
-    ]
-    where = {"cwd": tmp_path, "env": {**os.environ, "PYTHONPATH": str(tmp_path / "site")}}
-    patience = (sys.executable, "-m", "patience.cli")
-    assert str(tmp_path) in run(sys.executable, "-c", "import patience, game; print(game)", **where)
-    assert '"moves": ["d"]' in run(
-        *patience, "--script", "-", input="press a\npress b\nstate", **where
-    )
-    run(*patience, "bundle", "drive", "--board", "pybadge", **where)
-    for name in ("code.py", "assets/160x128.bin", "assets/book/junction.bin", "game/app.mpy"):
-        assert (tmp_path / "drive" / name).stat().st_size

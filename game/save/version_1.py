@@ -1,4 +1,13 @@
-"""Reading a version 1 save: its snapshot becomes version 2's fields, and its actions today's."""
+"""Reading a version 1 save: its snapshot becomes version 2's fields, and its actions today's.
+
+The snapshot holds a count of options and the options; a count of games, each with its name's
+length, its name and `_STATS`; and the games in progress, the one on the table last. A game is its
+position's size (2 bytes), its steps' size (2), and those two. A position is `_POSITION`, the name,
+nine pile sizes, seven face-down counts, and the cards.
+
+Nothing is written until there is something new to save, and that goes to a fresh slot or to unused
+nvm like any other save, so a power cut meanwhile leaves the old one whole.
+"""
 
 import struct
 

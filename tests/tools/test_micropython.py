@@ -1,7 +1,8 @@
 """The board's code under real MicroPython, with a capped heap. No figure here is a time."""
 
-from tests.records import NAMES, PYSOL_GAMES, moves_of
+from tests.records import PYSOL_GAMES, moves_of
 from tools import DRIVE
+from tools.arguments import GAME_NAMES
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 
@@ -55,7 +56,7 @@ def test_every_board_module_compiles_as_source_and_as_installed(micropython):
 
 def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     figures = {name: int(value) for name, value in runner.figures(micropython).items()}
-    assert all(f"{name}_move_median_ms" in figures for name in NAMES)
+    assert all(f"{name}_move_median_ms" in figures for name in GAME_NAMES)
     for kind in ("idle", "cursor", "move", "undo"):
         assert figures[f"{kind}_allocated_bytes"] == 0, kind
     assert figures["engine_bytes_a_move"] == 0 < figures["baseline_bytes_a_move"]
@@ -66,7 +67,7 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
 
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
-    assert set(figures["soak_names"].split(",")) == set(NAMES)
+    assert set(figures["soak_names"].split(",")) == set(GAME_NAMES)
     screens = "celebration confirm help lesson lost menu number options picker retry statistics"
     screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))

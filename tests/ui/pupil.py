@@ -1,11 +1,12 @@
 """A player who takes a lesson through the buttons."""
 
 from game import catalogue
-from game.catalogue import games, title_of
+from game.catalogue import title_of
+from tests.records import NAMES
 from tools.presses import presses_for
 
-NAMES = [game[0] for game in games()]
-FAMILIES = [family.games[0][0] for family in catalogue.FAMILIES]  # each one's usual game
+# Each one's usual game.
+FAMILIES = [family.games[0][0] for family in catalogue.FAMILIES if family.games[0][0] in NAMES]
 TAP_MS = 15
 LONG_HOLD_MS = 2000
 

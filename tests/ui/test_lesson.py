@@ -16,8 +16,8 @@ from game.ui.requests import APPLY_OPTIONS
 from game.ui.table.lesson import _lay_table
 from game.ui.words import read_words
 from tests.handheld import Handheld, everything
-from tests.records import position
-from tests.ui.pupil import FAMILIES, NAMES, begin, do_step, go_to
+from tests.records import NAMES, position
+from tests.ui.pupil import FAMILIES, begin, do_step, go_to
 
 THUMBY, NO_SELECT = "tinycircuits_thumby_color", "ugame22"
 BUTTONS = ("up", "down", "left", "right", "a", "b", "select")

@@ -29,14 +29,16 @@ class Description:
     ) -> None:
         self.chip = chip  # one of the families in hardware.py
         self.panel = panel  # without a built-in display: the arguments of `Panel`
-        self.dims = dims  # False for a backlight that is either on or off
+        self.dims = dims  # False for a backlight without PWM, which dimming would put out
         # The pins of up, down, left, right, A, B, Start and, if there is one, Select. Each button
         # pulls its pin low.
         self.buttons = buttons
         # Or a shift register: its clock, data and latch pins, then the buttons in its order.
         self.shift_register = shift_register
         self.stick = stick  # analog x and y
-        self.printed = printed  # what the case calls A, B, Start and Select
+        # What the case calls A, B, Start and Select. To fit the screen, the first two have one
+        # character each, and the others at most eight between them.
+        self.printed = printed
         self.speaker = speaker  # pwm, pio, dac or i2s, then the pins
         self.amplifier = amplifier  # a pin that must be high for the speaker to sound
         self.leds = leds
