@@ -9,9 +9,10 @@ if __name__ == "__main__":
     # of each. A long list makes it take most of the memory in one step. Cut short, the list holds
     # on to that. What is left is for the drive's cache, the screen and the sound.
     if hasattr(gc, "mem_free"):
-        anchor = [0] * (min(119_000, gc.mem_free() - 24_000) // 4)
+        most, left = 119_000, 24_000  # bytes; about what the doubling would come to, and leave
+        anchor = [0] * (min(most, gc.mem_free() - left) // 4)
         anchor.clear()
-        anchor += [0] * 20
+        anchor += [0] * 20  # the firmware takes a step with only its first block in use for empty
 
     root = __file__[: -len("code.py")]
     try:

@@ -21,7 +21,7 @@ _MOST_ELAPSED_MS = const(1_000_000_000)
 class App:
     def __init__(self, routes: "Routes", navigator: "Navigator") -> None:
         self.hardware, self.store = routes.hardware, routes.store
-        self.progress, self.art = routes.progress, routes.art
+        self.progress = routes.progress
         self.sound, self.power = routes.sound, routes.power
         self.navigator = navigator
         self.stale = False  # whether the screen needs drawing

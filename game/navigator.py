@@ -6,7 +6,7 @@ from game.memory import (
     ERRAND,
     MENU_KIT,
     PAUSE_KIT,
-    ROOM_TO_KEEP_PAUSE,
+    ROOM_TO_KEEP,
     ROOM_TO_PAUSE,
     RULES,
     SCREEN,
@@ -23,6 +23,19 @@ if TYPE_CHECKING:
 
     from game.routes import Routes
     from game.ui.requests import Request, Screen
+
+_WITH_OWN_TABLE = (requests.LESSON, requests.WATCH)
+_OVER_THE_TABLE = (requests.PAUSE, requests.CONFIRM)
+_WITH_ALL_MEMORY = (requests.SEARCH, requests.CHECK)
+# Going back never leads to these, nor from them to the menus that came before.
+_NO_WAY_BACK = (
+    requests.LESSON,
+    requests.WATCH,
+    requests.SEARCH,
+    requests.SECOND_CHANCE,
+    requests.CHECK,
+    requests.CELEBRATION,
+)
 
 
 class Navigator:
@@ -53,9 +66,9 @@ class Navigator:
         opened, trail = self.opened, self.trail
         if request == requests.BACK:
             return trail.pop() if trail else Resume()
-        if isinstance(request, Open) and requests.PAUSE <= request.screen < requests.SECOND_CHANCE:
-            if opened and opened.screen != request.screen and hasattr(self.screen, "chosen"):
-                opened.chosen, opened.again = self.screen.chosen, False
+        if isinstance(request, Open) and request.screen not in _NO_WAY_BACK:
+            if opened and opened.screen != request.screen and opened.screen not in _NO_WAY_BACK:
+                opened.chosen, opened.again = self.screen.chosen, False  # type: ignore[attr-defined]
                 trail.append(opened)
         elif not isinstance(request, ResetStatistics):
             trail.clear()
@@ -67,7 +80,7 @@ class Navigator:
         if self.screen and self.screen is not self.table:
             self.screen.leave()
         self.screen = None  # type: ignore[assignment]
-        covered = isinstance(request, Open) and request.screen in (requests.PAUSE, requests.CONFIRM)
+        covered = isinstance(request, Open) and request.screen in _OVER_THE_TABLE
         if not (isinstance(request, Resume) or (covered and self.room >= ROOM_TO_PAUSE)):
             self._drop_table()
 
@@ -83,7 +96,7 @@ class Navigator:
         if request == requests.CALL_COACH:
             self.table.adviser.coach = routes.coach()
             unload(ERRAND)
-            if self.room >= ROOM_TO_KEEP_PAUSE:
+            if self.room >= ROOM_TO_KEEP:
                 routes.load_pause()
             self.modules = len(sys.modules)
             return
@@ -93,7 +106,7 @@ class Navigator:
         elif isinstance(request, ResetStatistics):
             routes.dealer().reset_statistics(request.name)
             request = Open(requests.STATISTICS_MENU, request.name)
-            self.trail.pop()
+            self.trail.pop()  # the statistics that asked, which are now opened afresh
         deal = routes.progress.deal
         if isinstance(request, Resume) and not request.action:
             if not deal.name:
@@ -108,23 +121,23 @@ class Navigator:
     def _open(self, request: Open) -> None:
         routes, wanted = self.routes, request.screen
         self.opened = request
-        if wanted < requests.PAUSE:
+        if wanted in _WITH_OWN_TABLE:
             self._make_room_for_table()
             is_lesson = wanted == requests.LESSON
             build = routes.lesson(request.detail) if is_lesson else routes.watch(request.detail)
-            unload(RULES, ERRAND)
+            unload(RULES, ERRAND)  # whatever was loaded only to prepare
             screen = build()
-        elif wanted >= requests.SEARCH:
+        elif wanted in _WITH_ALL_MEMORY:
             unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
             self.loaded = wanted
             build = routes.searching() if wanted == requests.SEARCH else routes.check()
             unload(RULES, ERRAND)
             screen = build()
         else:
-            if not self.table and wanted != self.loaded:
+            if not self.table and wanted != self.loaded:  # the menus' kit serves the next menu too
                 unload(TABLE_KIT, SCREEN, RULES, ERRAND)
                 self.loaded = wanted
-            if wanted <= requests.CONFIRM:
+            if wanted in _OVER_THE_TABLE:
                 screen = routes.pause(request)
             elif wanted == requests.CELEBRATION:
                 screen = routes.celebration()
@@ -146,13 +159,13 @@ class Navigator:
             self.table = self.routes.play_screen()
             unload(ERRAND)
             self.room, self.modules = free_memory(), len(sys.modules)
-        elif self.room < ROOM_TO_KEEP_PAUSE:
+        elif self.room < ROOM_TO_KEEP:  # back from the pause menu, to a table that is full
             unload(PAUSE_KIT)
         self.screen, self.opened = self.table, None
         self.follow(self.table.arrive(action))
 
     def _make_room_for_table(self) -> None:
-        kits = (MENU_KIT, PAUSE_KIT) if self.room < ROOM_TO_KEEP_PAUSE else (MENU_KIT,)
+        kits = (MENU_KIT, PAUSE_KIT) if self.room < ROOM_TO_KEEP else (MENU_KIT,)
         unload(SCREEN, RULES, ERRAND, *kits)
         self.loaded = 0
 
@@ -165,8 +178,9 @@ class Navigator:
         return requests.SHOW_DEAL
 
     def tidy(self) -> None:
-        """While the player thinks, unload whatever a hint's reason or a rare event has loaded."""
-        if self.screen is self.table and len(sys.modules) != self.modules:
+        """At a table that is short of memory, unload what a reason or a rare event has loaded."""
+        short = self.screen is self.table and self.room < ROOM_TO_KEEP
+        if short and len(sys.modules) != self.modules:
             unload(ERRAND)
             self.modules = len(sys.modules)
 

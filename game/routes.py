@@ -74,6 +74,7 @@ class Routes:
         return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
 
     def load_pause(self) -> None:
+        """Load its code ahead of time, so that Start costs only a refresh."""
         from game.ui.menus.pause import Pause  # noqa: F401
 
     def make_save_file(self) -> None:
@@ -183,7 +184,7 @@ class Routes:
         def build() -> "Screen":
             rescue = Rescue(session, coach_class, self.workspace, seeker_class)
             page = Page(self.art, self.sound, self.names)
-            return Searching(page, self.progress, rescue, table, proof)
+            return Searching(page, self.progress, self.power, rescue, table, proof)
 
         return build
 

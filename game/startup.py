@@ -34,4 +34,5 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
         routes.make_save_file()
     if problem:
         first = Open(NOTICE, problem)
+    # The check screen ends in a reload, after which any notice comes.
     return App(routes, Navigator(routes, Open(CHECK) if checking else first))

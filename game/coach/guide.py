@@ -43,7 +43,7 @@ class Guide(Coach):
         self.followed = followed
         self.hint = line[made] if made == followed < len(line) else NO_MOVE
         self.can_finish = self.hint != NO_MOVE and made >= self.finish_at
-        self.retired = not 0 <= made <= followed + _MOST_ASTRAY
+        self.retired = made > followed + _MOST_ASTRAY or (made <= 0 and move != NO_MOVE)
 
     def think(self) -> bool:
         return False
@@ -52,7 +52,8 @@ class Guide(Coach):
         from game.coach.narration import narrate
 
         if self.hint == NO_MOVE:
-            return b"undo, to rejoin the win"
+            behind = self.session.moves < self.line_start
+            return b"redo, to rejoin the win" if behind else b"undo, to rejoin the win"
         ahead = self.line[self.followed : self.followed + _MOST_AHEAD]
         return narrate(self.table, ahead) or b"it leads to the win"
 

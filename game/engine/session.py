@@ -26,6 +26,10 @@ class Session:
             table.deal(deal)
         self.table = table
         self.deal = deal
+        self.forget()
+
+    def forget(self) -> None:
+        """Take the table as it is for the start of the game."""
         self.moves = 0
         self.undoable = 0
         self.redoable = 0

@@ -77,7 +77,8 @@ class Deal:
         session = self.session
         self.earlier_ms += session.elapsed_ms
         if session.undoable < session.moves:
-            session.start(session.table.variant, session.deal)
+            session.table.deal(session.deal)  # onto the same table, which a screen may be showing
+            session.forget()
         while session.undo():
             pass
         session.elapsed_ms = self.pile = 0

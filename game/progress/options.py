@@ -26,7 +26,6 @@ PURIST = const(15)
 GRADE = const(16)
 WRAPPING = const(17)
 
-ALL_THAT_CAN = const(2)  # Auto home's value after off and safe cards
 LADDER = const(4)  # Grade's value after any, easy, medium and hard
 _PASSES_ALLOWED = (0, 3, 1)  # by the value of Passes; 0 is no limit
 

@@ -1,6 +1,6 @@
 """Everything that is the player's, and the actions that change several parts of it at once."""
 
-from game.engine.moves import DRAW, FLIPPED, count_of, make_move, source_of, target_of
+from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, count_of, make_move, source_of, target_of
 from game.engine.session import Session
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
@@ -57,21 +57,24 @@ class Progress:
         """Do, journal and count an action. False, with nothing changed, if it is not possible."""
         deal = self.deal
         session = deal.session
+        before = session.moves
+        replaced = session.table.move_of(session.step_at(before))  # the move that Redo would make
         if not perform(session, action):
             return False
         self.journal.add(action)
         if action == UNDO:
             deal.stuck = UNTOLD
             return True
+        move = replaced if action == REDO else action
         if action != REDO:
             if session.moves <= deal.borrowed:
                 deal.borrowed = 0
             if session.moves <= deal.line_start:
                 deal.line = b""
-            if session.moves <= deal.hinted_at:  # the hint was for a position that is now gone
-                deal.hinted = 0
-            elif action == deal.hinted and session.moves == deal.hinted_at + 1:
-                self.take_help()
+            if session.moves <= deal.hinted_at and move & ~AUTOMATIC != replaced:
+                deal.hinted = 0  # the hint was for a position that is now gone
+        if move == deal.hinted and self._is_hints_turn(before):
+            self.take_help()
         if deal.earlier_ms:  # redoing after a restart takes up the earlier attempt, time and all
             if action == REDO:
                 session.elapsed_ms += deal.earlier_ms
@@ -83,6 +86,19 @@ class Progress:
             if not (deal.marks & COUNTED_WON or deal.borrowed):
                 self.statistics.count_win(deal)
         return True
+
+    def _is_hints_turn(self, moves: int) -> bool:
+        """Whether, after so many moves, only draws that leave the hint as it was have been made."""
+        deal = self.deal
+        variant, source = deal.session.table.variant, source_of(deal.hinted)
+        # In games without foundations, a draw changes what every move does.
+        homes = variant.foundation < len(variant.kinds)
+        lasts = homes and source != DRAW and source != variant.waste
+        while (
+            lasts and moves > deal.hinted_at and source_of(deal.session.step_at(moves - 1)) == DRAW
+        ):
+            moves -= 1
+        return moves == deal.hinted_at
 
     def _count_move(self) -> None:
         deal = self.deal

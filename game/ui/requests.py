@@ -15,25 +15,23 @@ BACK = const(3)  # to the menu that opened this one, or else to the table
 CALL_COACH = const(4)
 REPLACE_SAVE = const(5)  # write over a newer version's save
 
-# The screens that `Open` can name. These show a table of their own:
-LESSON = const(1)  # its detail is a game's name
-WATCH = const(2)  # its detail is a second chance's line; with none, it shows the book's proof
-# These two leave the player's table in memory beneath them, unless memory is short:
+# The screens that `Open` can name, and what its `detail` is for each.
+LESSON = const(1)  # a game's name
+WATCH = const(2)  # a second chance's line; with none, it shows the book's proof
 PAUSE = const(3)
-CONFIRM = const(4)
-# The rest are drawn with Adafruit's libraries.
+CONFIRM = const(4)  # see `ask`
 CELEBRATION = const(5)
-SUMMARY = const(6)
-STUCK = const(7)
-TITLE = const(8)  # its detail may be the name of the game to point at
-NUMBER = const(9)
+SUMMARY = const(6)  # perhaps SUDDEN
+STUCK = const(7)  # perhaps SUDDEN
+TITLE = const(8)  # perhaps the name of the game to point at
+NUMBER = const(9)  # the digits so far, which it keeps there for when it is gone back to
 OPTIONS_MENU = const(10)
-STATISTICS_MENU = const(11)  # its detail may be a game's name
+STATISTICS_MENU = const(11)  # perhaps a game's name
 LOST_DEALS = const(12)
 HELP = const(13)
-NOTICE = const(14)  # its detail says which
-SECOND_CHANCE = const(15)  # its detail is what the search found
-SEARCH = const(16)  # but this one and the next want all the memory that there is
+NOTICE = const(14)  # which notice
+SEARCH = const(15)
+SECOND_CHANCE = const(16)  # what the search found
 CHECK = const(17)
 
 BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.moves import DRAW, source_of
 from game.engine.variant import VEGAS
 from game.progress import statistics as figure
 from game.progress.deal import HELPED
@@ -184,3 +185,24 @@ def test_medals_and_averages_are_saved(name):
     assert handheld.progress.statistics.figures[figure.BRONZE : figure.GOLD + 1] == [1, 1, 1]
     assert "Average win 5:00 " in statistics(handheld)
     assert f"Average moves, won {round(moves / 3)} " in statistics(handheld)
+
+
+@pytest.mark.parametrize("detour", [[DRAW, DRAW], [UNDO, DRAW], [UNDO, REDO]])
+def test_a_hint_is_still_help_after_drawing_or_after_coming_back_to_it(detour):
+    handheld = Handheld("klondike", 1)
+    handheld.skip([DRAW])
+    table = handheld.session.table
+    hint = next(move for move in legal_moves(table) if source_of(move) < table.variant.waste)
+    handheld.deal.hinted, handheld.deal.hinted_at = hint, 1
+    handheld.skip(detour)
+    assert not handheld.deal.marks & HELPED
+    handheld.skip([hint])
+    assert handheld.deal.marks & HELPED
+
+
+def test_a_hint_that_is_followed_by_redoing_is_help():
+    handheld = Handheld("klondike", 1)
+    handheld.skip([DRAW, UNDO])
+    handheld.deal.hinted, handheld.deal.hinted_at = DRAW, 0
+    handheld.skip([REDO])
+    assert handheld.deal.marks & HELPED

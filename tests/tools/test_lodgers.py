@@ -106,3 +106,17 @@ def test_play_and_thinking_load_nothing_but_what_happens_seldom():
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert set(loads) == {("seldom", "restart"), ("seldom", "undo_to_choice")}
+
+
+def test_no_lodger_is_passed_around_since_only_a_call_loads_it():
+    trees = [ast.parse(path.read_text("utf-8")) for path in (DRIVE / "game").rglob("*.py")]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
+    called = {node.func for node in nodes if isinstance(node, ast.Call)}
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute) and node not in called]
+    data = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+    passed = {ast.unparse(node) for node in attributes if node.attr in lodged_names() - data}
+    assert passed == {"self.restart", "self.watch"}  # these are the menus' own
+
+
+def lodged_names():
+    return {lodger.method for lodger in lodgers.lodgers()}

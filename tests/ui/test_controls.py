@@ -6,9 +6,10 @@ import pytest
 
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import DRAW
+from game.engine.session import HISTORY
 from game.progress.options import AUTO_HOME, MOTION, PURIST
 from tests.handheld import BOARDS, Handheld, everything
-from tests.records import NAMES, all_cards, arrange, first_win, legal_moves, moves_of
+from tests.records import NAMES, all_cards, arrange, first_win, legal_moves, moves_of, position
 from tools.notation import move_name
 from tools.presses import BUTTON_NAMES, presses_for
 
@@ -306,3 +307,12 @@ def test_the_bar_offers_to_draw_only_while_that_is_possible():
     assert "B DRAW" in handheld.bar()
     handheld.press("b")
     assert handheld.showing == "table" and "B DRAW" not in handheld.bar()
+
+
+def test_a_restart_shows_the_fresh_deal_even_if_the_first_moves_are_forgotten():
+    handheld = Handheld("klondike", 1)
+    fresh = position(handheld.session.table)
+    handheld.skip([DRAW] * (HISTORY + 3))
+    handheld.pick("Restart", "Yes")
+    assert handheld.cursor.table is handheld.session.table
+    assert (position(handheld.cursor.table), handheld.session.moves) == (fresh, 0)

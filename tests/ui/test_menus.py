@@ -109,7 +109,7 @@ class Proofread(Handheld):
         self.proofread()
 
     def proofread(self):
-        screen, size = self.screen, self.app.art.layout
+        screen, size = self.screen, self.app.navigator.routes.art.layout
         if screen.name == "table":
             bar = screen.view.bar
             room = (size.width - 2) // size.small_w

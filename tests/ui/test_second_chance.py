@@ -3,6 +3,7 @@
 import pytest
 
 from game.boards.keys import A
+from game.boards.power import SLEEP_AFTER_MS
 from game.engine.moves import DRAW
 from game.progress.deal import HELPED
 from game.progress.options import AUTO_HOME
@@ -78,7 +79,7 @@ def test_hints_then_lead_to_a_win_that_counts_as_helped():
     handheld = lost_golf()
     search(handheld)
     handheld.pick("Show me the next move")
-    assert handheld.cursor.suggested and handheld.cursor.move() == handheld.deal.line[0]
+    assert handheld.cursor.suggested and handheld.cursor.move == handheld.deal.line[0]
     follow_hints(handheld)
     figures = handheld.progress.statistics
     assert (figures[WON], figures[BRONZE], figures[FEWEST_MOVES]) == (1, 1, 0)
@@ -115,7 +116,7 @@ def test_a_slip_can_be_undone_and_after_two_the_usual_coach_is_back():
     handheld.keys("b down")
     assert "UNDO, TO REJOIN THE WIN" in handheld.bar()
     handheld.keys("select down")
-    assert handheld.cursor.move() == line[0]
+    assert handheld.cursor.move == line[0]
     handheld.keys("b b down")
     assert not handheld.deal.line and handheld.cursor.suggested
     assert handheld.screen.adviser.coach.hint in legal_moves(handheld.session.table)
@@ -159,3 +160,27 @@ def test_a_won_game_is_refused():
     handheld.win()
     handheld.pick("Menu", "Second chance")
     assert "THE GAME IS WON" in handheld.bar()
+
+
+def test_undoing_past_the_line_and_redoing_keeps_it_but_another_move_there_does_not():
+    handheld = lost_golf()
+    search(handheld)
+    handheld.pick("Play on alone")
+    first = handheld.deal.line[0]
+    handheld.keys("down select down")
+    assert "REDO, TO REJOIN THE WIN" in handheld.bar()
+    handheld.pick("Redo")
+    handheld.press("down")
+    assert handheld.cursor.move == first and handheld.deal.line
+    handheld.keys("select b down")
+    assert not handheld.deal.line and handheld.cursor.suggested
+
+
+def test_the_screen_stays_lit_through_a_long_search():
+    handheld = lost_golf()
+    handheld.pick("Second chance")
+    handheld.point_at("Yes")
+    handheld.tap("a", 4)
+    handheld.app.power.idle_ms = SLEEP_AFTER_MS - 10
+    handheld.wait(20)
+    assert handheld.showing == "searching" and not handheld.app.power.asleep

@@ -10,7 +10,7 @@ from ..errors import UserError
 from . import bundles
 from .scopes import Import, imports_in, module_at
 
-TABLE = "tools/install/bundles.py"
+TABLE_FILE = "tools/install/bundles.py"
 LODGING = "@"  # in a module's name, before the row that has these of its methods
 _GAME = "game."
 
@@ -47,7 +47,11 @@ def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
     paths = {module_at(path): path for path in sources if "/" in path}
     found = {module: bundle_of(module) for module in paths}
     refuse(
-        [f"{paths[m]} is in no bundle: add it to a row in {TABLE}" for m in paths if not found[m]]
+        [
+            f"{paths[m]} is in no bundle: add it to a row in {TABLE_FILE}"
+            for m in paths
+            if not found[m]
+        ]
     )
     homes = {module: bundle for module, bundle in found.items() if bundle}
     problems: list[str] = []
@@ -68,7 +72,7 @@ def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
         steps = (needs[name][after] for name, after in zip(circle, circle[1:], strict=False))
         raise BuildError(
             f"the bundles {' and '.join(circle[1:])} import one another in a circle: "
-            f"{'; '.join(steps)}. Move a module in {TABLE}"
+            f"{'; '.join(steps)}. Move a module in {TABLE_FILE}"
         ) from None
     return homes
 
@@ -81,7 +85,9 @@ def bundle_of(module: str) -> Bundle | None:
     if lodging:
         rows = [row for row in bundles.BUNDLES if row.name == lodging]
     if len(rows) > 1:
-        raise BuildError(f"{short} is in the rows {rows[0].name} and {rows[1].name} of {TABLE}")
+        raise BuildError(
+            f"{short} is in the rows {rows[0].name} and {rows[1].name} of {TABLE_FILE}"
+        )
     if rows:
         return Bundle(_GAME + rows[0].name, rows[0].lifetime)
     for row in bundles.BUNDLES:
@@ -89,7 +95,7 @@ def bundle_of(module: str) -> Bundle | None:
         if "*" in row.name and short.startswith(folder):
             name = row.name.replace("*", short.removeprefix(folder).replace(".", "_"))
             if any(name == other.name for other in bundles.BUNDLES):
-                raise BuildError(f"{short} would take the name of the row {name} in {TABLE}")
+                raise BuildError(f"{short} would take the name of the row {name} in {TABLE_FILE}")
             return Bundle(_GAME + name, row.lifetime)
     return None
 
@@ -108,7 +114,7 @@ def _faults(imported: Import, home: Bundle | None, homes: Mapping[str, Bundle]) 
             if other.lifetime not in bundles.MAY_IMPORT[home.lifetime]:
                 yield (
                     f"is in {_described(home)}, which can outlive {_described(other)}: import "
-                    f"{module} inside a function, or change a row in {TABLE}"
+                    f"{module} inside a function, or change a row in {TABLE_FILE}"
                 )
 
 

@@ -59,7 +59,7 @@ BUNDLES = (
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
     Row("catalogue", ERRAND, "catalogue"),
-    Row("coaches", ERRAND, "", "*.coach *.seeker"),
+    Row("coaches", ERRAND, "", "*.coach *.seeker"),  # each family's, and `Routes.coach`
     Row(
         "dealing",
         ERRAND,

@@ -14,7 +14,7 @@ from game.tracing import LINE_MAP
 
 from .arrange import (
     LODGING,
-    TABLE,
+    TABLE_FILE,
     BuildError,
     Bundle,
     arrange,
@@ -177,7 +177,7 @@ def _clashes(
 ) -> Iterator[str]:
     """`trees` have had their imports linked, and `texts` have not."""
     # What each file means by each name.
-    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE: ""}, "LODGERS": {TABLE: ""}}
+    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE_FILE: ""}, "LODGERS": {TABLE_FILE: ""}}
     for path, tree in trees.items():
         for name, origin in sorted(globals_bound(tree)):
             origin = origin or (HOLDER if name == HOLDER and LODGING in path else "")

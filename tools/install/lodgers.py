@@ -13,7 +13,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from . import bundles
-from .arrange import LODGING, TABLE, BuildError, bundle_of, imported_as
+from .arrange import LODGING, TABLE_FILE, BuildError, bundle_of, imported_as
 from .scopes import bindings, module_at
 from .slim import Remover, on_their_lines
 
@@ -107,7 +107,7 @@ def _divide(
         guest.body[:0] = _imports_for(guest, tree, module_at(path))
         divided[path.replace(".py", f"{LODGING}{row}.py")] = on_their_lines(guest, "")
     tree = _Loader(calls, home).visit(tree)
-    tree = _Unimporter(used_before - _names_read(tree)).visit(tree)
+    tree = _TopLevelUnimporter(used_before - _names_read(tree)).visit(tree)
     return divided | {path: on_their_lines(tree, "")}
 
 
@@ -119,7 +119,7 @@ def _holder(
     found = [each for each in found if each.name in methods]
     for missing in set(methods) - {each.name for each in found}:
         raise BuildError(
-            f"the row {row} of {TABLE} names {owner.name}.{missing}, which is not there"
+            f"the row {row} of {TABLE_FILE} names {owner.name}.{missing}, which is not there"
         )
     holder = copy.copy(owner)
     holder.body = [*found]
@@ -162,6 +162,7 @@ def _names_read(tree: ast.Module) -> set[str]:
                 body = ast.Module(node.body, [])
                 names -= {name for part in (node.args, body) for name, _ in bindings(part)}
             elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Attribute):
+                # A holder's `Class.method = method` reads only the class.
                 names = {ast.unparse(node.targets[0].value)} if parent is not tree else names
             if not isinstance(node, ast.ClassDef):
                 read |= names
@@ -198,7 +199,7 @@ class _Loader(ast.NodeTransformer):
         return ast.BoolOp(ast.And(), [*loads, value]) if loads else value
 
 
-class _Unimporter(Remover):
+class _TopLevelUnimporter(Remover):
     def __init__(self, names: set[str]) -> None:
         self._names = names
 

@@ -166,5 +166,5 @@ class Machine:
             "moves": [move_name(move, session.table.variant) for move in moves],
             "won": bool(name) and session.table.is_won(),
             "stats": {"played": stats[PLAYED] if stats else 0, "won": stats[WON] if stats else 0},
-            "says": bar_lines(screen.group, self.app.art),
+            "says": bar_lines(screen.group, self.app.navigator.routes.art),
         }

@@ -10,6 +10,7 @@ from game.ui.requests import REDRAW, SECOND_CHANCE, STAY, Open
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from game.boards.power import Power
     from game.engine.table import Table
     from game.progress.progress import Progress
     from game.rescue.rescue import Rescue
@@ -26,15 +27,16 @@ class Searching(Menu):
         self,
         page: "Page",
         progress: "Progress",
+        power: "Power",
         rescue: "Rescue",
         table: "Table",
         proof: "Iterator[int]",
     ) -> None:
         """The book's proof, if it has one, is read by playing it on that table."""
         super().__init__(page, b"", [b"Second chance", b"", b"Looking for a win", b"", b""], [])
-        self.progress, self.rescue = progress, rescue
+        self.progress, self.power, self.rescue = progress, power, rescue
         self.table, self.proof = table, proof
-        self.line = array("H")
+        self.proof_moves = array("H")
         self.seeking = True
 
     def press(self, key: int) -> "Request":
@@ -44,6 +46,7 @@ class Searching(Menu):
 
     def idle(self, elapsed_ms: int) -> "Request":
         rescue = self.rescue
+        self.power.wake()  # the player is waiting, though they press nothing
         if self.seeking:
             percent, kept = rescue.percent, rescue.kept
             self.seeking = rescue.work()
@@ -52,9 +55,9 @@ class Searching(Menu):
         if rescue.kept < 0:
             for move in self.proof:  # one a turn, since a whole proof takes seconds
                 self.table.play(move)
-                self.line.append(move)
+                self.proof_moves.append(move)
                 return STAY
-            rescue.fall_back(self.line)
+            rescue.fall_back(self.proof_moves)
         made = self.progress.deal.session.moves
         if rescue.kept >= 0:
             self.progress.go_back(rescue.kept, rescue.line)

@@ -8,8 +8,7 @@ if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.engine.session import Session
 
-# Why it is making moves. The first two are the values of the option Auto home.
-SENDING_SAFE = const(1)
+# Why it is making moves. Auto home gives it 1 for safe cards, or else the first of these.
 SENDING_ALL = const(2)
 FINISHING = const(3)
 
@@ -41,10 +40,10 @@ class Adviser:
             move = self.coach.finish_move()
         elif not self.coach.sends_home:
             move = NO_MOVE
-        elif self.playing == SENDING_SAFE:
-            move = self.coach.safe_move(self._barred_suits())
-        else:
+        elif self.playing == SENDING_ALL:
             move = self._any_move_home(self._barred_suits())
+        else:
+            move = self.coach.safe_move(self._barred_suits())
         if move == NO_MOVE:
             self.playing = 0
         return move

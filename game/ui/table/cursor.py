@@ -22,11 +22,9 @@ NO_STOCK = const(-5)
 NO_OTHER_RUN = const(-6)
 NO_OTHER_PLACE = const(-7)
 
-_MOST_PARTNERS = const(4)
-
 
 class Cursor:
-    """It rests on `pile`, and A would take `count` cards from there to `target`, or pair the two.
+    """It rests on `pile`. Its `move` takes `count` cards to `target`, or pairs the two piles.
 
     The pile has `found` moves, and `lengths` has a bit for each count that the target would take.
     A plays at once if the move is `decided`, and otherwise starts `choosing`. `upward` is where Up
@@ -83,11 +81,8 @@ class Cursor:
         table = self.table
         self.rest_on(table.variant.stock if move == DRAW else source_of(move))
         self.target = NO_PILE if move == DRAW else table.aim_of(move, self.pile)
-        self.count, self._move = table.lifted(move) or 1, move
+        self.count, self.move = table.lifted(move) or 1, move
         self.decided = self.suggested = True
-
-    def move(self) -> int:
-        return self._move
 
     def target_at(self, index: int) -> int:
         """That of one of the pile's moves. Those that share a target come together."""
@@ -122,13 +117,13 @@ class Cursor:
         if self.target < 0:
             return NO_PLACE
         if self.decided if key == A else self.found < 2:
-            return self._move
+            return self.move
         self.choosing = True
         return HANDLED
 
     def _choose(self, key: int) -> int:
         if key == A:
-            return self._move
+            return self.move
         if key in (LEFT, RIGHT):
             way = 1 if key == RIGHT else -1
             nearest = MOST_PILES
@@ -146,7 +141,7 @@ class Cursor:
             while not self.lengths >> bit & 1:
                 bit = (bit + way) % LONGEST_COLUMN
             self.count = bit + 1
-            self._move = make_move(self.pile, self.target, self.count)
+            self.move = make_move(self.pile, self.target, self.count)
         else:
             self.rest_on(self.pile)
             return HANDLED if key == B else NOT_MINE
@@ -175,13 +170,13 @@ class Cursor:
         return kept
 
     def _aim(self, target: int) -> None:
-        self.target, self._move = target, DRAW
+        self.target, self.move = target, DRAW
         self.count = 1
         self.lengths = 0
         for i in range(self.found - 1, -1, -1):  # so the longest run is met last
             if self.target_at(i) == target:
-                self._move = self._moves[i]
-                self.count = self.table.lifted(self._move)
+                self.move = self._moves[i]
+                self.count = self.table.lifted(self.move)
                 self.lengths |= 1 << self.count - 1
 
     def _lead(self) -> None:
