@@ -179,7 +179,10 @@ class Dealer:
             grade = 1 + figures[RUNG] // RUNGS_A_GRADE
         place = figures[BOOK_PLACE + grade]
         size = book.size // GRADES if grade else book.size
-        place = (place - 1 + _STRIDE if place else chance) % size
+        if place:
+            place = (place - 1 + _STRIDE) % size
+        else:  # a game's very first deal is an easy one, and those come first in each set
+            place = chance % size if grade else chance % (size // GRADES or 1) * GRADES
         figures[BOOK_PLACE + grade] = place + 1
         return book.deal_at(place * GRADES + grade - 1 if grade else place)
 

@@ -156,3 +156,10 @@ def test_winning_the_only_lost_deal_leaves_none_to_try_again():
     handheld.win()
     handheld.pick("Menu", "Statistics")
     assert handheld.labels()[-2:] == ["Longest chain", "Reset these"]
+
+
+@pytest.mark.parametrize("name", ["junction", "pyramid", "golf", "spider-2"])
+def test_a_games_first_deal_is_an_easy_one(name):
+    handheld = Handheld()
+    handheld.choose(name, 0)
+    assert "EASY" in handheld.bar()

@@ -45,7 +45,7 @@ def follow_hints(handheld):
 def test_it_goes_back_and_shows_the_move_played_beside_the_one_that_wins(board):
     handheld = lost_golf(board=board)
     text = search(handheld)
-    for words in ("Can be won from here", "Moves kept 2 of 16", "You did draw", "To win 3"):
+    for words in ("Can be won from here", "Moves kept 2 of 16", "You did draw", "A win is 3"):
         assert words in text
     assert "Your move lost it" in text and handheld.deal.marks & HELPED
     handheld.pick("Play on alone")

@@ -26,7 +26,7 @@ GROUPS = (
     (
         b"deals",
         (option.WINNABLE_ONLY, b"Winnable only", b"Off,On", b"deals that can be won"),
-        (option.GRADE, b"Grade", b"Any,Easy,Medium,Hard,Ladder", b"ladder: harder as you win"),
+        (option.GRADE, b"Grade", b"Any,Easy,Medium,Hard,Ladder", b"the ladder climbs the grades"),
     ),
     (
         b"play",

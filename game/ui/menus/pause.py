@@ -104,9 +104,9 @@ class Pause(GameMenu):
         if not page.names[3]:  # without Select, undo is two presses; B still resumes
             items[0] = b"Undo", self.undo
         super().__init__(page, b"", [], items, MOST_ROWS + 1)
-        note = b"deal %d" % deal.session.deal
+        note = b"deal %d move %d" % (deal.session.deal, deal.session.moves)
         if deal.starred and not progress.options[PURIST]:
-            note += signed("  ★ par %d") % deal.par if deal.par else signed("  ★ winnable")
+            note += signed(" ★ par %d") % deal.par if deal.par else signed(" ★ winnable")
         self.note = {
             modes.REDUCED: b"EJECT THE DRIVE TO SAVE",
             modes.OFF: b"SAVING IS OFF",

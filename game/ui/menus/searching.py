@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 class Searching(Menu):
     name = "searching"
-    prompts = b"press to take the best so far"
     busy = True
 
     def __init__(
@@ -69,5 +68,6 @@ class Searching(Menu):
         best = b"%d of %d" % (rescue.kept, self.progress.deal.session.moves)
         self.lines[-2] = b"#" * done + b"." * (cells - done)
         self.lines[-1] = b"Moves kept|" + (best if rescue.kept >= 0 else b"none yet")
+        self.prompts = b"press to take the best so far" if rescue.kept >= 0 else b"press to stop"
         self.note = b"" if self.seeking else b"one moment..."
         super().draw()

@@ -13,6 +13,12 @@ if TYPE_CHECKING:
     from game.ui.requests import Request
 
 
+def _in_capitals(name: bytes) -> bytes:
+    """Cards are named for the bar, whose small letters look like capitals. A menu's do not."""
+    words = name.split(b" ")  # the suits' signs would count as spaces
+    return b" ".join([word.upper() if word[-1] < ord(" ") else word for word in words])
+
+
 class SecondChance(Menu):
     name = "rescued"
 
@@ -28,10 +34,10 @@ class SecondChance(Menu):
         session, table = deal.session, deal.session.table
         lines = [b"Can be won from here.", b"Moves kept|%d of %d" % (kept, made)]
         if kept < made:
-            lines.append(b"You did|" + name_move(table, table.move_of(session.step_at(kept))))
-            lines.append(b"To win|" + name_move(table, deal.line[0]))
-        if later_lost:
-            lines.append(b"Your move lost it.")
+            played = table.move_of(session.step_at(kept))
+            lines.append(b"You did|" + _in_capitals(name_move(table, played)))
+            lines.append(b"A win is|" + _in_capitals(name_move(table, deal.line[0])))
+            lines.append(b"Your move lost it." if later_lost else b"Yours might win too.")
         items: "list[Item]" = [
             (b"Play on alone", Resume()),
             (b"Show me the next move", Resume(SHOW_HINT)),

@@ -72,6 +72,8 @@ class StatisticsMenu(Menu):
             items.append((b"Retry a lost deal", Open(LOST_DEALS)))
         text = b"The statistics for|" + title + b"|will be erased."
         items.append((b"Reset these", ask(b"Reset?", text, ResetStatistics(rules.name))))
+        if figures[figure.HELPED_WINS]:
+            self.note = b"a win with help sets no best"
         super().__init__(page, title, [], items)
 
     def sideways(self, way: int) -> "Request":

@@ -4,8 +4,9 @@ import gc
 
 from game.boards.hardware import TICKS_MASK
 from game.boards.keys import DOWN, NO_KEY, RIGHT, SELECT, START, A, B
+from game.memory import ERRAND, PAUSE_KIT, SCREEN, TABLE_KIT, unload
 from game.portable import TYPE_CHECKING, const
-from game.ui.requests import NUMBER, NewDeal, Open
+from game.ui.requests import TITLE, NewDeal, Open
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
@@ -153,7 +154,8 @@ def run(app: "App", turns: int, before: int) -> None:
     for kind in sorted(timer.allocated):
         report(kind + "_allocated_bytes", timer.allocated[kind])
     report("resident_bytes", resident)
-    _go(app, Open(NUMBER))  # a small screen, to leave room
+    app.navigator.follow(Open(TITLE))  # which drops the table, to leave room
+    unload(TABLE_KIT, PAUSE_KIT, SCREEN, ERRAND)
     from tools.bench.board.engine import measure
 
     measure(app.hardware.load("time").monotonic_ns)
