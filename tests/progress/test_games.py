@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.catalogue import title_of
 from game.save.record import VERSION
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
@@ -87,7 +88,7 @@ def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
     for name in NAMES:
         handheld.settle_and_cut()
         handheld.pick("Game")
-        handheld.keys("down")
+        handheld.point_at(title_of(name).decode())
         assert "CARRY ON" in handheld.bar()
         handheld.start(name)
         assert (everything(handheld.progress)["game"][:-1], handheld.session.points) == left[name]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from game import catalogue
 from game.catalogue import title_of
 from game.progress import statistics as figure
 from game.progress.deal import HELPED, LADDERED
@@ -79,7 +80,9 @@ def tour(handheld):
 
 
 @pytest.mark.parametrize(("size", "board"), BOARDS.items())
-def test_every_menu_looks_as_it_did(size, board, tmp_path):
+def test_every_menu_looks_as_it_did(size, board, tmp_path, monkeypatch):
+    finished = [family for family in catalogue.FAMILIES if family.games[0][0] in NAMES]
+    monkeypatch.setattr(catalogue, "FAMILIES", finished)
     handheld = Handheld(board=board, drawing=True)
     pictures = [handheld.picture() for _ in tour(handheld)]
     width, height = (side + 4 for side in pictures[0].size)

@@ -73,6 +73,8 @@ def run(app: "App", games: int, before: int) -> None:
             key = _towards(navigator.screen, b"Retry a lost deal")
         elif not at_table:
             key = _IN_MENUS[seed % len(_IN_MENUS)]
+            if key == A == _towards(navigator.screen, b"Check screen"):
+                key = B  # that screen ends in a reload
         elif not hinted:
             key = _AT_TABLE[seed % len(_AT_TABLE)]
         elif key == DOWN:
