@@ -61,10 +61,7 @@ class Rescue:
         self.lost = self.hopeless = self.failed = session.moves + 1  # the earliest of each kind
         # For each position from `first`, the next round in which it is worth a search.
         self.tried = bytearray(session.undoable + 1)
-        # The seeker is made at the first slice, by when the code that called this is unloaded.
-        self.seeker_class, self.coach_class = seeker_class, coach_class
-        self.workspace = workspace
-        self.seeker: "Seeker" = None  # type: ignore[assignment]
+        self.seeker = seeker_class(self.table, coach_class, workspace)
         self.round = self.slices = self.last_slice = self.checked = 0
         self.stride = 1
         self.found = 0  # the slice in which a search first won, if one has
@@ -74,8 +71,6 @@ class Rescue:
         """Work for a few hundredths of a second, and return whether there is more to do."""
         if self.stage == _DONE:
             return False
-        if not self.seeker:
-            self.seeker = self.seeker_class(self.table, self.coach_class, self.workspace)
         seeker = self.seeker
         for _ in range(_SLICES_AT_ONCE):
             self.slices += 1

@@ -217,7 +217,6 @@ def test_house_rules_are_obeyed(name, house_rules):
     variant, found = variant_named(name, house_rules), 0
     for deal in range(1, 5):
         rescue = begun(spoilt(variant, deal, [], 8))
-        rescue.work()
         rescue.seeker.enough = 1000
         finished(rescue)
         found += rescue.kept >= 0
