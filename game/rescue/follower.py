@@ -11,13 +11,16 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 _SLICES_A_CARD = const(64)
+_SLICES_A_CARD_OF_MANY = const(160)  # with more than two decks, each try takes several seconds
 
 
 class Follower(Seeker):
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
         self.coach = coach_class(self.table, UNSCORED, workspace)
-        self.enough = _SLICES_A_CARD * table.variant.size
+        variant = table.variant
+        slices = _SLICES_A_CARD_OF_MANY if variant.decks > 2 else _SLICES_A_CARD
+        self.enough = slices * variant.size
         self.patience = 2 * self.enough  # beginning again would only give the same hints
 
     def start(self, table: "Table") -> None:

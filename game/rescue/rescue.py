@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 # Work is counted in slices of a few milliseconds, not timed, so that machines agree.
 _SLICES_AT_ONCE = const(4)
 _MOVES_A_SLICE = const(8)
-_LONGER_WITHOUT_WIN = const(5)  # times the seeker's `enough`
+_LONGER_WITHOUT_WIN = const(4)  # times the seeker's `enough`
 _MOST_ROUNDS = const(8)
 _SETTLED = const(255)  # in place of a round: the position is not to be searched again
 

@@ -1,16 +1,28 @@
-"""How long a second chance takes. Run with -s to see the figures."""
+"""How long a second chance takes, and that it fits in memory. Run with -s to see the times."""
 
 import json
 
 import pytest
 
 from tests.firmware.badge import command, presses, simulate
-from tests.firmware.planning import Plan
-from tests.firmware.test_tours import follow
+from tests.firmware.planning import TAP_MS, Plan
+from tests.firmware.test_tours import BALLAST, follow
 from tests.rescue.test_rescue import LOST, LOST_NAMES, begun, finished, session_of
 
 LONGEST_MEDIAN_MS = {"junction": 45_000}
 USUAL_MEDIAN_MS = 15_000
+
+
+def plan_to_ask(board, record, folder):
+    """From a save of the lost game. The last step is the press that begins the search."""
+    (folder / "record").write_text(json.dumps(record))
+    buttons = " ".join(command("presses", str(folder / "record"))[0]["buttons"])
+    words = "--game", record["game"], "--deal", str(record["deal"])
+    plan = Plan(board, simulate(presses(buttons), *words)[1])
+    if plan.think(1000).screen == "table":
+        plan.press("start").think(1000)
+    plan.pick(b"Second chance")
+    return plan.pick(b"Yes") if plan.screen == "confirm" else plan
 
 
 @pytest.mark.parametrize("name", LOST_NAMES)
@@ -20,20 +32,23 @@ def test_the_median_search_is_quick(switch_on, board, name, tmp_path):
         pytest.skip("the limits are a PyBadge's")
     rescues = [(finished(begun(session_of(r))), r) for r in LOST if r["game"] == name]
     rescue, record = sorted(rescues, key=lambda pair: pair[0].slices)[len(rescues) // 2]
-    (tmp_path / "record").write_text(json.dumps(record))
-    buttons = " ".join(command("presses", str(tmp_path / "record"))[0]["buttons"])
-    plan = Plan(board, simulate(presses(buttons), "--game", name, "--deal", str(record["deal"]))[1])
-    if plan.think(1000).screen == "table":
-        plan.press("start").think(1000)
-    plan.pick(b"Second chance")
-    if plan.screen == "confirm":
-        plan.pick(b"Yes")
+    plan = plan_to_ask(board, record, tmp_path)
     asked = plan.steps.pop()
     badge = switch_on(plan.save)
     follow(badge, plan, tmp_path)
     began_ms = badge.ms
-    badge.tap(asked.button, 50)
+    badge.tap(asked.button, TAP_MS)
     assert badge.rest(LONGEST_MEDIAN_MS.get(name, USUAL_MEDIAN_MS))
     print(f"{name}: {(badge.ms - began_ms) / 1000:.1f} s for {rescue.slices} slices")
     badge.do("wait 3000")  # for the save
     assert len(badge.saved_state()["moves"]) == rescue.kept
+
+
+@pytest.mark.parametrize("number", range(3))
+def test_the_largest_search_and_its_result_fit_beside_ballast(switch_on, board, number, tmp_path):
+    record = [record for record in LOST if record["game"] == "klondike-3"][number]
+    plan = plan_to_ask(board, record, tmp_path).search()
+    plan.look()
+    badge = switch_on(plan.save, BALLAST)
+    assert follow(badge, plan, tmp_path) == {("rescued", "klondike-3")}
+    assert len(badge.saved_state()["moves"]) == record["keepable"]
