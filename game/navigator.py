@@ -122,11 +122,7 @@ class Navigator:
         routes, wanted = self.routes, request.screen
         self.opened = request
         if wanted in _WITH_OWN_TABLE:
-            self._make_room_for_table()
-            is_lesson = wanted == requests.LESSON
-            build = routes.lesson(request.detail) if is_lesson else routes.watch(request.detail)
-            unload(RULES, ERRAND)  # whatever was loaded only to prepare
-            screen = build()
+            screen = self._with_own_table(request)
         elif wanted in _WITH_ALL_MEMORY:
             unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
             self.loaded = wanted
@@ -149,6 +145,17 @@ class Navigator:
         if not self.table:
             unload(RULES, ERRAND)
 
+    def _with_own_table(self, request: Open) -> "Screen":
+        """These take the most memory, so each step's code goes before the next one's comes."""
+        routes, detail = self.routes, request.detail
+        self._make_room_for_table()
+        is_lesson = request.screen == requests.LESSON
+        variant, build = routes.lesson(detail) if is_lesson else routes.watch(detail)
+        unload(RULES, ERRAND)
+        scene = routes.scene(variant)
+        unload(ERRAND)
+        return build(scene)
+
     def _go_to_table(self, request: "Resume | Play | NewDeal") -> None:
         action = request.action if isinstance(request, Resume) else 0
         if not self.table:
@@ -156,7 +163,8 @@ class Navigator:
             if not isinstance(request, Resume):
                 action = self._deal(request)
                 unload(RULES, ERRAND)
-            self.table = self.routes.play_screen()
+            scene = self.routes.scene(self.routes.progress.deal.session.table.variant)
+            self.table = self.routes.play_screen(scene)
             unload(ERRAND)
             self.room, self.modules = free_memory(), len(sys.modules)
         elif self.room < ROOM_TO_KEEP:  # back from the pause menu, to a table that is full

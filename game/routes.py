@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from game.boards.hardware import Hardware
     from game.coach.coach import Coach
+    from game.engine.variant import Variant
     from game.progress.dealer import Dealer
     from game.progress.progress import Progress
     from game.save.store import Store
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
     from game.ui.requests import Open, Screen
     from game.ui.table.mover import Mover
     from game.ui.table.rewind import Rewind
+    from game.ui.table.scene import Scene
+
+    Prepared = tuple[Variant, Callable[[Scene], Screen]]  # the rules to lay out, and what follows
 
 
 class Routes:
@@ -83,10 +87,13 @@ class Routes:
 
         make_file(self.store, lambda percent: show_making(self.art, percent))
 
-    def mover(self, session: Session, options: Options, scoring: int) -> "Mover":
+    def scene(self, variant: "Variant") -> "Scene":
+        """Make this before the rest of a table, while there are gaps for its canvases."""
         from game.ui.table.layout import lay_out
 
-        scene = lay_out(self.art, session.table.variant)  # first, as it may need large canvases
+        return lay_out(self.art, variant)
+
+    def mover(self, scene: "Scene", session: Session, options: Options, scoring: int) -> "Mover":
         from game.ui.table.mover import Mover
 
         progress = self.progress if session is self.progress.deal.session else None
@@ -97,9 +104,9 @@ class Routes:
 
         return Rewind(self.hardware.buttons, SELECT if self.names[3] else START)
 
-    def play_screen(self) -> "Screen":
+    def play_screen(self, scene: "Scene") -> "Screen":
         progress, deal = self.progress, self.progress.deal
-        mover = self.mover(deal.session, progress.options, deal.scoring(progress.options))
+        mover = self.mover(scene, deal.session, progress.options, deal.scoring(progress.options))
         from game.ui.table.play import PlayScreen
         from game.ui.table.prompts import greeting, prompts_for
 
@@ -129,7 +136,7 @@ class Routes:
         variant = self.progress.deal.session.table.variant
         return Celebration(self.art, self.sound, Lights(self.hardware), variant, self.names)
 
-    def lesson(self, name: str) -> "Callable[[], Screen]":
+    def lesson(self, name: str) -> "Prepared":
         from game.catalogue import family_of, variant_named
         from game.ui.table.lesson import LESSON_HISTORY, Lesson
         from game.ui.words import read_words
@@ -139,11 +146,11 @@ class Routes:
         lines = read_words(self.hardware, variant_named(name), self.names, {b"lesson": True})
         usual = variant_named(family_of(name).games[0][0])
         session = Session(usual, 0, LESSON_HISTORY)
-        return lambda: Lesson(
-            self.mover(session, options, 0), self.progress, self.rewind(), lines, name
+        return usual, lambda scene: Lesson(
+            self.mover(scene, session, options, 0), self.progress, self.rewind(), lines, name
         )
 
-    def watch(self, line: "Sequence[int] | None") -> "Callable[[], Screen]":
+    def watch(self, line: "Sequence[int] | None") -> "Prepared":
         from game.ui.table.watch import FROM_THE_DEAL, Watch
 
         progress, deal = self.progress, self.progress.deal
@@ -161,13 +168,13 @@ class Routes:
         options[SHOW_TIMER] = 0
         kept = own.moves if line else FROM_THE_DEAL
 
-        def build() -> "Screen":
-            mover = self.mover(session, options, deal.scoring(options))
+        def build(scene: "Scene") -> "Screen":
+            mover = self.mover(scene, session, options, deal.scoring(options))
             return Watch(
                 mover, progress, self.rewind(), self.power, self.names, moves, length, kept
             )
 
-        return build
+        return session.table.variant, build
 
     def searching(self) -> "Callable[[], Screen]":
         from game.catalogue import coach_of, seeker_of

@@ -71,14 +71,14 @@ BUNDLES = (
         "layout",
         ERRAND,
         "ui.table.layout",
-        "Scene() Routes.mover Routes.play_screen",
+        "Scene() Routes.scene",
     ),
     Row(
         "builders",
         ERRAND,
         "ui.table.prompts",
         """Mover() Cursor() View() Piles() Highlights() Bar() Rewind() Adviser() PlayScreen()
-        Routes.rewind""",
+        Routes.mover Routes.rewind Routes.play_screen""",
     ),
     # What happens only now and then at a table.
     Row(
