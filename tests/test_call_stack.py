@@ -44,7 +44,7 @@ def test_every_screen_of_a_game_fits(name):
         while handheld.showing == "searching":
             handheld.step()
         handheld.pick("Show me the next move")
-        handheld.pick("Restart", "Yes")
+        handheld.pick("Restart", *["Yes"] * bool(handheld.session.moves))
         handheld.win()
         handheld.settle_and_cut()
     assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls

@@ -71,6 +71,9 @@ def run(app: "App", games: int, before: int) -> None:
             key = START
         elif name == "statistics" and hinted:
             key = _towards(navigator.screen, b"Retry a lost deal")
+        elif name == "menu" and key == START:  # wandering seldom reaches the middle rows
+            menu: "Any" = navigator.screen
+            menu.chosen, key = seed % len(menu.items), A
         elif not at_table:
             key = _IN_MENUS[seed % len(_IN_MENUS)]
             if key == A == _towards(navigator.screen, b"Check screen"):
