@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 _SLICES_AT_ONCE = const(4)
 _MOVES_A_SLICE = const(8)
 _LONGER_WITHOUT_WIN = const(4)  # times the seeker's `enough`
+_LONGEST_STRIDE = const(32)  # a win from far back costs most to find, and keeps least
 _MOST_ROUNDS = const(8)
 _SETTLED = const(255)  # in place of a round: the position is not to be searched again
 
@@ -174,7 +175,7 @@ class Rescue:
             self.goal = max(self.failed - self.stride, low)
             if self.found:
                 self.goal = max(self.goal, (low + self.failed) // 2)
-            self.stride *= 2
+            self.stride = min(2 * self.stride, _LONGEST_STRIDE)
             for at in range(min(self.goal, self.failed - 1), low - 1, -1):
                 automatic = (
                     self.first < at < self.session.moves and self.session.step_at(at) & AUTOMATIC

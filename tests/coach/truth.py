@@ -363,7 +363,7 @@ def narrated(table, moves):
 def narrated_proofs(name, count):
     with (ASSETS / "book" / f"{name}.bin").open("rb") as file:
         book = Book(file)
-        for index in range(count):
+        for index in range(min(count, book.size)):
             table, moves = dealt(name, 0, book.deal_at(index)), []
             for move in book.proof(index, table):
                 table.play(move)
