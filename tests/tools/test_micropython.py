@@ -10,7 +10,7 @@ ENGINE_HEAP = 96 * 1024
 ENGINE = """
 import micropython, sys
 from array import array
-from game.catalogue import variant_named
+from game.catalogue import FAMILIES, variant_named
 from game.engine.session import Session
 from game.engine.moves import DRAW, MOST_MOVES
 
@@ -26,6 +26,8 @@ def play(session, moves, room, counts):
         pass
 
 session = Session(None, 0)
+for family in FAMILIES:  # compiling needs large gaps, so it comes first
+    family.rules()
 for line in sys.stdin:
     name, deal, length = line.split()
     session.start(variant_named(name), int(deal))
