@@ -178,15 +178,18 @@ class Routes:
 
     def searching(self) -> "Callable[[], Screen]":
         from game.catalogue import coach_of, seeker_of
+        from game.coach.coach import Coach
         from game.rescue.rescue import Rescue
         from game.ui.menus.page import Page
         from game.ui.menus.searching import Searching
 
         session = self.progress.deal.session
         variant = session.table.variant
+        # The code that stays is loaded first, so that the dealer's leaves large gaps when it goes.
+        seeker_class = seeker_of(variant)
+        coach_class = Coach if seeker_class.written_for else coach_of(variant)  # only to follow it
         table = Session(type(variant)(), session.deal, 0).table
         proof = self.dealer().proof(table)
-        coach_class, seeker_class = coach_of(variant), seeker_of(variant)
 
         def build() -> "Screen":
             rescue = Rescue(session, coach_class, self.workspace, seeker_class)

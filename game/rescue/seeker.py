@@ -11,9 +11,9 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 LONGEST_LINE = const(750)  # at two bytes a move, the most that a well-used heap has room for
-BUCKET_SIZE = const(251)  # a prime, so that keys spread evenly; it takes 1 KB
-_MOST_BUCKETS = const(9)
-_SPARE_BUCKETS = const(6)  # given back, for drawing, saving and copying a winning line
+BUCKET_SIZE = const(61)  # a prime, so that keys spread evenly; it fits a gap of 256 bytes
+_MOST_BUCKETS = const(37)
+_SPARE_BUCKETS = const(24)  # given back, for drawing, saving and copying a winning line
 
 
 class Seeker:

@@ -244,10 +244,10 @@ def test_the_workspace_is_neither_trusted_nor_resized(name):
 
 @pytest.mark.parametrize("name", ["klondike", "tripeaks"])
 def test_it_works_with_room_for_few_positions(name, monkeypatch):
-    monkeypatch.setattr(seeking, "_MOST_BUCKETS", 1)
+    monkeypatch.setattr(seeking, "_MOST_BUCKETS", 4)
     record = first_loss(name)
     rescue = finished(begun(session_of(record)))
-    assert len(rescue.seeker.buckets) == 1
+    assert len(rescue.seeker.buckets) == 4
     assert rescue.kept == record["keepable"] and wins(rescue)
 
 
