@@ -14,7 +14,7 @@ from game.memory import (
     free_memory,
     unload,
 )
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 from game.ui import requests
 from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
 
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from game.routes import Routes
     from game.ui.requests import Request, Screen
 
+_ITEM_BYTES = const(4)  # of a list
+_ITEMS_KEPT = const(8)  # what a list still takes when it has been cleared, rounded up
 _WITH_OWN_TABLE = (requests.LESSON, requests.WATCH)
 _OVER_THE_TABLE = (requests.PAUSE, requests.CONFIRM)
 _WITH_ALL_MEMORY = (requests.SEARCH, requests.CHECK)
@@ -94,11 +96,7 @@ class Navigator:
         routes = self.routes
         request, self.request = self.request, None
         if request == requests.CALL_COACH:
-            self.table.adviser.coach = routes.coach()
-            unload(ERRAND)
-            if self.room >= ROOM_TO_KEEP:
-                routes.load_pause()
-            self.modules = len(sys.modules)
+            self._call_coach()
             return
         if request == requests.REPLACE_SAVE:
             routes.store.locked, routes.progress.journal.changed = False, True
@@ -117,6 +115,19 @@ class Navigator:
             self._open(request)
         else:
             self._go_to_table(request)
+
+    def _call_coach(self) -> None:
+        # Loading code breaks up the heap's gaps, so one is held for the coach's own table.
+        gap = [0] * (
+            len(self.routes.progress.deal.session.table.cards) // _ITEM_BYTES + _ITEMS_KEPT
+        )
+        coach_class, arguments = self.routes.coach()
+        gap.clear()
+        unload(ERRAND)
+        self.table.adviser.coach = coach_class(*arguments)
+        if self.room >= ROOM_TO_KEEP:
+            self.routes.load_pause()
+        self.modules = len(sys.modules)
 
     def _open(self, request: Open) -> None:
         routes, wanted = self.routes, request.screen

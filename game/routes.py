@@ -63,19 +63,20 @@ class Routes:
 
         return Dealer(self.progress, self.hardware)
 
-    def coach(self) -> "Coach":
+    def coach(self) -> "tuple[Callable[..., Coach], tuple[object, ...]]":
+        """Its class, and what to make it from."""
         from game.catalogue import coach_of
 
         deal = self.progress.deal
         if deal.line:
             from game.coach.guide import Guide
 
-            guide = Guide(deal.session, deal.line, deal.line_start)
-            if not guide.retired:
-                return guide
+            following = deal.session, deal.line, deal.line_start
+            if not Guide(*following).retired:
+                return Guide, following
             deal.line = b""
-        table = deal.session.table
-        return coach_of(table.variant)(table, deal.scoring(self.progress.options), self.workspace)
+        table, scoring = deal.session.table, deal.scoring(self.progress.options)
+        return coach_of(table.variant), (table, scoring, self.workspace)
 
     def load_pause(self) -> None:
         """Load its code ahead of time, so that Start costs only a refresh."""

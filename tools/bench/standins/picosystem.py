@@ -76,6 +76,20 @@ def load(name: str) -> object:
     return _MODULES[name]
 
 
+def collect_after_imports() -> None:
+    """CircuitPython does so, in py/builtinimport.c, which keeps what is loaded close together."""
+    usual = builtins.__import__
+
+    def collecting(*arguments: object) -> object:
+        loaded = len(sys.modules)
+        module = usual(*arguments)  # type: ignore[arg-type]
+        if len(sys.modules) > loaded:
+            gc.collect()
+        return module
+
+    builtins.__import__ = collecting  # type: ignore[assignment]
+
+
 def learn_names() -> None:
     """Import every module once and forget it, so that all names are stored while there is room.
 
