@@ -37,10 +37,23 @@ def unload(*lifetimes: int) -> None:
         for owner, method in getattr(module, "LODGERS", ()):
             setattr(owner, method, None)
         if module.LIFETIME != RULES:
-            # The collector can take pixels for a pointer. With this, such a mistake keeps one
-            # function alive, and not a whole bundle.
+            for thing in module.__dict__.values():
+                if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
+                    empty(thing)
             module.__dict__.clear()
     collect()
+
+
+def empty(thing: object) -> None:
+    """Cut a class or an object that is no longer wanted off from all that it refers to.
+
+    The firmware's collector takes any number for a pointer, and its stack is littered with old
+    ones. One of those to a screen would otherwise keep all of that screen's code and data alive.
+    """
+    if sys.implementation.name != "cpython":
+        for name in list(thing.__dict__):
+            if name == "__init__" or not name.startswith("__"):
+                setattr(thing, name, None)
 
 
 def collect() -> None:

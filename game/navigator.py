@@ -11,6 +11,7 @@ from game.memory import (
     RULES,
     SCREEN,
     TABLE_KIT,
+    empty,
     free_memory,
     unload,
 )
@@ -81,6 +82,7 @@ class Navigator:
         self.routes.hardware.display.root_group = None
         if self.screen and self.screen is not self.table:
             self.screen.leave()
+            empty(self.screen)
         self.screen = None  # type: ignore[assignment]
         covered = isinstance(request, Open) and request.screen in _OVER_THE_TABLE
         if not (isinstance(request, Resume) or (covered and self.room >= ROOM_TO_PAUSE)):
@@ -89,6 +91,7 @@ class Navigator:
     def _drop_table(self) -> None:
         if self.table:
             self.table.leave()
+            empty(self.table)
             self.table = None
 
     def arrive(self) -> None:
