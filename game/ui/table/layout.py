@@ -27,8 +27,6 @@ from game.ui.table.scene import (
 )
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
     from game.ui.table.folding import Folder
@@ -40,126 +38,142 @@ _PARTNERS = const(4)  # that a card can have, in a game of pairs
 
 
 def lay_out(art: "Art", variant: "Variant") -> Scene:
-    kinds, palettes = variant.kinds, art.palettes
     left = _choose_deck(art, variant)
+    scene = Scene(art, _row_tops(art.layout, variant), len(variant.kinds))
+    canvases = _Canvases(art)
+    _set_canvases_aside(scene, variant, canvases)
+    group, layer = scene.group, BEHIND
+    for _ in range(MARKERS):
+        group.append(Group())
+    for row, across, pile in sorted(zip(variant.rows, variant.xs, range(len(variant.kinds)))):
+        if variant.kinds[pile] == COLUMN:
+            layer = FRONT  # a tall column rises over the piles that came before it
+        x, y = left + across * art.layout.pitch // 2, scene.tops[row]
+        _place_pile(scene, variant, canvases, group[layer], pile, x, y)
+        _label_pile(scene, variant, group[layer], pile)
+    if variant.stacked_homes:
+        _head_foundations(scene, variant)
+    scene.sprites.append(_sprite(art, scene.spare.pop(), 0, 0))
+    group[FLIGHT].append(scene.sprites[-1])
+    if COLUMN in list(variant.kinds):
+        _equip_columns(scene, variant)
     size = art.layout
-    half, tops = size.card_w // 2, _row_tops(size, variant)
-    # The last table's canvases are used again, so the same game never needs new ones.
-    earlier = [canvas for canvas in art.canvases if canvas.width in (size.card_w, half)]
-    art.canvases.clear()
+    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
+        mark = tiles(art.marks, art.palettes[TARGET], 1, 1, size.mark_w, size.mark_h, 0, 0)
+        mark.hidden = True
+        group[MARKERS].append(mark)
+    _lay_bar(art, group[BAR])
+    return scene
 
-    def canvas(width: int, height: int) -> Bitmap:
-        fitting = [old for old in earlier if old.width == width and old.height == height]
+
+class _Canvases:
+    """The last table's canvases are used again, so the same game never needs new ones."""
+
+    def __init__(self, art: "Art") -> None:
+        self.art, widths = art, (art.layout.card_w, art.layout.card_w // 2)
+        self.earlier = [canvas for canvas in art.canvases if canvas.width in widths]
+        art.canvases.clear()
+
+    def take(self, width: int, height: int) -> Bitmap:
+        fitting = [old for old in self.earlier if old.width == width and old.height == height]
         if fitting:
-            earlier.remove(fitting[0])
-        art.canvases.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
-        return art.canvases[-1]
+            self.earlier.remove(fitting[0])
+        self.art.canvases.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
+        return self.art.canvases[-1]
 
-    def sprite(bitmap: Bitmap, x: int, y: int) -> TileGrid:
-        return TileGrid(bitmap, pixel_shader=palettes[PLAIN], x=x, y=y)
 
-    def label(x: int, y: int, cells: int = LABEL_CELLS) -> TileGrid:
-        line = art.small_line(cells, x, y)
-        line.pixel_shader = palettes[OVERLAY]
-        return line
-
-    # Menus borrow the first few canvases, so cards come before other shapes.
+def _set_canvases_aside(scene: Scene, variant: "Variant", canvases: _Canvases) -> None:
+    """Menus borrow the first few canvases, so cards come before other shapes."""
+    kinds, size = variant.kinds, scene.art.layout
     spots = [pile for pile in range(len(kinds)) if kinds[pile] == SPOT]
     uncovered = len([pile for pile in spots if not any(variant.covers[pile : pile + 1])])
     own = len(kinds) - len(spots) - (len(kinds) - variant.foundation) * variant.stacked_homes
     wanted = max(MENU_CARDS, own + uncovered + bool(spots) + 1)  # the last one flies
-    spare = [canvas(size.card_w, size.card_h) for _ in range(wanted)]
-    covered = spare.pop() if spots else None
+    scene.spare += [canvases.take(size.card_w, size.card_h) for _ in range(wanted)]
+    if spots:
+        scene.covered = scene.spare.pop()
 
-    group = art.bare_felt()
-    for _ in range(MARKERS):
-        group.append(Group())
-    sprites: "list[Any]" = [None] * len(kinds)
-    grids: "list[Any]" = [None] * len(kinds)
-    fan = []
-    stock_label = waste_label = cleared_label = lit_line = None
-    layer = group[BEHIND]
-    for row, across, pile in sorted(zip(variant.rows, variant.xs, range(len(kinds)))):
-        kind = kinds[pile]
-        x, y = left + across * size.pitch // 2, tops[row]
-        if kind == FOUNDATION and variant.stacked_homes:
-            bitmap = canvas(size.card_w, variant.decks * size.line_h)
-            y += size.small_h
-        else:
-            bitmap = covered if kind == SPOT else spare.pop()
-        if kind == COLUMN:
-            layer = group[FRONT]
-            rows = min(ROOMY_ROWS * variant.rooms[pile], size.height // size.row_h)
-            grids[pile] = _column(art, PLAIN, rows, x, y)
-            group[STRIPS].append(grids[pile])
-        elif kind == WASTE and variant.waste_shown > FANNED:
-            rows = (variant.waste_shown - 1) * TIGHT_ROWS
-            grids[pile] = _column(art, PLAIN, rows, x + size.pitch, y)
-            layer.append(grids[pile])
-        elif kind == WASTE:
-            for _ in range(variant.waste_shown - 1):
-                fan.append(sprite(canvas(half, size.card_h), x, y))
-                layer.append(fan[-1])
-                x += half
-        sprites[pile] = sprite(bitmap, x, y)
-        layer.append(sprites[pile])
-        below = y + size.card_h
-        inside = below - size.small_h - 3
-        if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
-            grids[pile] = _column(art, PLAIN, ROOMY_ROWS, x, y)
-            layer.append(grids[pile])
-        elif kind == STOCK:
-            stock_label = label(x, below if variant.open_stock else inside)
-            layer.append(stock_label)
-        elif kind == DISCARD:
-            cleared_label = label(x, inside)
-            layer.append(cleared_label)
-        elif kind == WASTE and variant.chains_score:
-            waste_label = label(0, 0)
-            middle = y + size.card_h // 2 - size.small_h
-            layer.append(Group(scale=2, x=x + size.card_w + 2, y=middle))
-            layer[-1].append(waste_label)
-        elif kind == WASTE and (
-            variant.open_stock
-            or (variant.waste_shown > 1 and below + size.small_h <= tops[row + 1])
-        ):
-            waste_label = label(x, below)
-            layer.append(waste_label)
-    if variant.stacked_homes:
-        first = sprites[variant.foundation]
-        cleared_label = label(first.x, first.y - size.small_h)
-        words = b"/%d home NEXT:" % variant.size
-        heading = label(first.x + LABEL_CELLS * size.small_w, cleared_label.y, len(words))
-        write_text(heading, words)
-        group[BEHIND].append(cleared_label)
-        group[BEHIND].append(heading)
-        bitmap = first.bitmap
-        lit_line = tiles(bitmap, palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
-        group[FRONT].append(lit_line)
-    sprites.append(sprite(spare.pop(), 0, 0))
-    group[FLIGHT].append(sprites[-1])
-    folder = None
-    if COLUMN in list(kinds):
-        top_of_columns = tops[variant.rows[list(kinds).index(COLUMN)]]
-        folder = _folder_for(art, variant, tops)
-        for grid in folder.grids if folder else ():
-            group[FRONT].append(grid)
-        group[FLIGHT].append(_column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
-        # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
-        run = variant.top_rank - 1 if variant.runs else 0
-        roomiest = min(
-            run * ROOMY_ROWS, (size.bar_y - top_of_columns) // size.row_h - size.index_rows
-        )
-        for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
-            group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
-            group[PATCHES][-1].hidden = True
-    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
-        mark = tiles(art.marks, palettes[TARGET], 1, 1, size.mark_w, size.mark_h, 0, 0)
-        mark.hidden = True
-        group[MARKERS].append(mark)
-    _lay_bar(art, group[BAR])
-    labels = stock_label, waste_label, cleared_label
-    return Scene(art, group, tops, sprites, grids, folder, fan, covered, spare, *labels, lit_line)
+
+def _place_pile(
+    scene: Scene, variant: "Variant", canvases: _Canvases, layer: Group, pile: int, x: int, y: int
+) -> None:
+    art, grids = scene.art, scene.grids
+    kind, size = variant.kinds[pile], art.layout
+    if kind == FOUNDATION and variant.stacked_homes:
+        bitmap = canvases.take(size.card_w, variant.decks * size.line_h)
+        y += size.small_h
+    else:
+        bitmap = scene.covered if kind == SPOT else scene.spare.pop()
+    if kind == COLUMN:
+        rows = min(ROOMY_ROWS * variant.rooms[pile], size.height // size.row_h)
+        grids[pile] = _column(art, PLAIN, rows, x, y)
+        scene.group[STRIPS].append(grids[pile])
+    elif kind == WASTE and variant.waste_shown > FANNED:
+        rows = (variant.waste_shown - 1) * TIGHT_ROWS
+        grids[pile] = _column(art, PLAIN, rows, x + size.pitch, y)
+        layer.append(grids[pile])
+    elif kind == WASTE:
+        for _ in range(variant.waste_shown - 1):
+            scene.fan.append(_sprite(art, canvases.take(size.card_w // 2, size.card_h), x, y))
+            layer.append(scene.fan[-1])
+            x += size.card_w // 2
+    scene.sprites[pile] = _sprite(art, bitmap, x, y)
+    layer.append(scene.sprites[pile])
+    if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
+        grids[pile] = _column(art, PLAIN, ROOMY_ROWS, x, y)
+        layer.append(grids[pile])
+
+
+def _label_pile(scene: Scene, variant: "Variant", layer: Group, pile: int) -> None:
+    art, kind = scene.art, variant.kinds[pile]
+    size, sprite = art.layout, scene.sprites[pile]
+    x, below = sprite.x, sprite.y + size.card_h
+    inside = below - size.small_h - 3
+    if kind == STOCK:
+        scene.stock_label = _label(art, x, below if variant.open_stock else inside)
+        layer.append(scene.stock_label)
+    elif kind == DISCARD:
+        scene.cleared_label = _label(art, x, inside)
+        layer.append(scene.cleared_label)
+    elif kind == WASTE and variant.chains_score:
+        scene.waste_label = _label(art, 0, 0)
+        middle = sprite.y + size.card_h // 2 - size.small_h
+        layer.append(Group(scale=2, x=x + size.card_w + 2, y=middle))
+        layer[-1].append(scene.waste_label)
+    elif kind == WASTE:
+        fits = below + size.small_h <= scene.tops[variant.rows[pile] + 1]
+        if variant.open_stock or (variant.waste_shown > 1 and fits):
+            scene.waste_label = _label(art, x, below)
+            layer.append(scene.waste_label)
+
+
+def _head_foundations(scene: Scene, variant: "Variant") -> None:
+    """Where a suit has several: the count of cards that are home, and the light for one line."""
+    art, first = scene.art, scene.sprites[variant.foundation]
+    size, words = art.layout, b"/%d home NEXT:" % variant.size
+    scene.cleared_label = _label(art, first.x, first.y - size.small_h)
+    heading = _label(art, first.x + LABEL_CELLS * size.small_w, first.y - size.small_h, len(words))
+    write_text(heading, words)
+    scene.group[BEHIND].append(scene.cleared_label)
+    scene.group[BEHIND].append(heading)
+    scene.lit_line = tiles(first.bitmap, art.palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
+    scene.group[FRONT].append(scene.lit_line)
+
+
+def _equip_columns(scene: Scene, variant: "Variant") -> None:
+    """What folds a column, carries a run in flight, and lights one under the cursor."""
+    art, group = scene.art, scene.group
+    size, top = art.layout, scene.tops[variant.rows[list(variant.kinds).index(COLUMN)]]
+    scene.folder = _folder_for(art, variant, scene.tops)
+    for grid in scene.folder.grids if scene.folder else ():
+        group[FRONT].append(grid)
+    group[FLIGHT].append(_column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
+    # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
+    run = variant.top_rank - 1 if variant.runs else 0
+    roomiest = min(run * ROOMY_ROWS, (size.bar_y - top) // size.row_h - size.index_rows)
+    for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
+        group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
+        group[PATCHES][-1].hidden = True
 
 
 def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
@@ -182,6 +196,16 @@ def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | 
         grids.append(_column(art, CURSOR, min(each, left) * TIGHT_ROWS + 1, 0, 0))
         grids[-1].hidden = True
     return Folder(grids)
+
+
+def _sprite(art: "Art", bitmap: Bitmap, x: int, y: int) -> TileGrid:
+    return TileGrid(bitmap, pixel_shader=art.palettes[PLAIN], x=x, y=y)
+
+
+def _label(art: "Art", x: int, y: int, cells: int = LABEL_CELLS) -> TileGrid:
+    line = art.small_line(cells, x, y)
+    line.pixel_shader = art.palettes[OVERLAY]
+    return line
 
 
 def _column(art: "Art", shade: int, rows: int, x: int, y: int) -> TileGrid:

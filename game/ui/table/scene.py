@@ -5,7 +5,7 @@ from game.portable import TYPE_CHECKING, const
 if TYPE_CHECKING:
     from typing import Any
 
-    from displayio import Bitmap, Group, TileGrid
+    from displayio import Bitmap, TileGrid
 
     from game.ui.gfx.art import Art
 
@@ -33,32 +33,20 @@ PATCH_ROWS = const(6)
 
 
 class Scene:
-    def __init__(
-        self,
-        art: "Art",
-        group: "Group",
-        tops: "list[int]",
-        sprites: "list[TileGrid]",
-        grids: "list[TileGrid]",
-        folder: "Any",
-        fan: "list[TileGrid]",
-        covered: "Bitmap",
-        spare: "list[Bitmap]",
-        stock_label: "TileGrid",
-        waste_label: "TileGrid",
-        cleared_label: "TileGrid",
-        lit_line: "TileGrid",
-    ) -> None:
-        """A part that the game has no use for is None, or empty."""
-        self.art, self.group = art, group
+    def __init__(self, art: "Art", tops: "list[int]", piles: int) -> None:
+        """A part that the game has no use for stays None, or empty."""
+        self.art, self.group = art, art.bare_felt()
         self.tops = tops  # of each row of piles, and then of the bar
-        self.sprites = sprites  # the last card of each pile, and then the flying card
+        # The last card of each pile, and then the flying card.
+        self.sprites: "list[TileGrid]" = [None] * piles
         # By pile: the strips of the cards under the last, or of a covered spot's own card.
-        self.grids = grids
-        self.folder = folder  # a `Folder`, for columns that are too tall
-        self.fan = fan  # the waste's covered cards
+        self.grids: "list[TileGrid]" = [None] * piles
+        self.folder: "Any" = None  # a `Folder`, for columns that are too tall
+        self.fan: "list[TileGrid]" = []  # the waste's covered cards
         # Covered spots all show one picture. The others each borrow a spare canvas.
-        self.covered, self.spare = covered, spare
-        self.stock_label, self.waste_label = stock_label, waste_label
-        self.cleared_label = cleared_label
-        self.lit_line = lit_line  # lights one of a suit's several foundations, by lying over it
+        self.covered: "Bitmap" = None
+        self.spare: "list[Bitmap]" = []
+        self.stock_label: "TileGrid" = None
+        self.waste_label: "TileGrid" = None
+        self.cleared_label: "TileGrid" = None
+        self.lit_line: "TileGrid" = None  # lights one of a suit's foundations, by lying over it
