@@ -24,7 +24,10 @@ class Family:
         raise NotImplementedError
 
     def coach(self) -> "type[Coach]":
-        return general_coach()
+        """It may only import and return, as a board calls it after unloading this module."""
+        from game.coach.general import GeneralCoach
+
+        return GeneralCoach
 
     def seeker(self, variant: "Variant") -> "type[Seeker]":
         """The search for a second chance. Unless a family has its own, that follows the coach."""
@@ -209,16 +212,10 @@ def variant_named(name: str, house_rules: int = 0) -> "Variant":
     return rules_of(name)(house_rules)
 
 
-def general_coach() -> "type[Coach]":
-    from game.coach.general import GeneralCoach
-
-    return GeneralCoach
-
-
 def coach_of(variant: "Variant") -> "type[Coach]":
-    """The family's coach if it was written for just these rules, and otherwise the general one."""
-    coach = family_of(variant.name).coach()
-    return coach if type(variant).__name__ in coach.written_for else general_coach()
+    from game.coach.choosing import fit_for
+
+    return fit_for(variant, family_of(variant.name).coach())
 
 
 def seeker_of(variant: "Variant") -> "type[Seeker]":

@@ -20,7 +20,7 @@ PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
 
 # The bytes that must be free at a new table, before its coach has come,
 ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
-ROOM_TO_KEEP = const(25_000)  # and for its code, and that of reasons, to stay during play.
+ROOM_TO_KEEP = const(25_000)  # and for that menu's code to stay there during play.
 
 
 def unload(*lifetimes: int) -> None:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from game.routes import Routes
     from game.ui.requests import Request, Screen
 
+_TIDY_MS = const(400)  # without a press
 _ITEM_BYTES = const(4)  # of a list
 _ITEMS_KEPT = const(8)  # what a list still takes when it has been cleared, rounded up
 _WITH_OWN_TABLE = (requests.LESSON, requests.WATCH)
@@ -120,13 +121,13 @@ class Navigator:
             self._go_to_table(request)
 
     def _call_coach(self) -> None:
-        # Loading code breaks up the heap's gaps, so one is held for the coach's own table.
-        gap = [0] * (
-            len(self.routes.progress.deal.session.table.cards) // _ITEM_BYTES + _ITEMS_KEPT
-        )
-        coach_class, arguments = self.routes.coach()
-        gap.clear()
+        import_coach = self.routes.find_coach()
         unload(ERRAND)
+        # Loading code breaks up the heap's gaps, so one is held for the coach's own table.
+        cards = len(self.routes.progress.deal.session.table.cards)
+        gap = [0] * (cards // _ITEM_BYTES + _ITEMS_KEPT)
+        coach_class, arguments = self.routes.coach_from(import_coach)
+        gap.clear()
         self.table.adviser.coach = coach_class(*arguments)
         if self.room >= ROOM_TO_KEEP:
             self.routes.load_pause()
@@ -200,9 +201,9 @@ class Navigator:
         return requests.SHOW_DEAL
 
     def tidy(self) -> None:
-        """At a table that is short of memory, unload what a reason or a rare event has loaded."""
-        short = self.screen is self.table and self.room < ROOM_TO_KEEP
-        if short and len(sys.modules) != self.modules:
+        """At a table, unload what a reason or a rare event has loaded. With room, that can wait."""
+        due = self.room < ROOM_TO_KEEP or self.routes.hardware.buttons.idle_ms >= _TIDY_MS
+        if due and self.screen is self.table and len(sys.modules) != self.modules:
             unload(ERRAND)
             self.modules = len(sys.modules)
 

@@ -63,9 +63,17 @@ class Routes:
 
         return Dealer(self.progress, self.hardware)
 
-    def coach(self) -> "tuple[Callable[..., Coach], tuple[object, ...]]":
-        """Its class, and what to make it from."""
-        from game.catalogue import coach_of
+    def find_coach(self) -> "Callable[[], type[Coach]]":
+        """The function that imports the game's coach. It outlives the catalogue, to leave room."""
+        from game.catalogue import family_of
+
+        return family_of(self.progress.deal.session.table.variant.name).coach
+
+    def coach_from(
+        self, import_coach: "Callable[[], type[Coach]]"
+    ) -> "tuple[Callable[..., Coach], tuple[object, ...]]":
+        """The coach's class, and what to make it from."""
+        from game.coach.choosing import fit_for
 
         deal = self.progress.deal
         if deal.line:
@@ -76,7 +84,7 @@ class Routes:
                 return Guide, following
             deal.line = b""
         table, scoring = deal.session.table, deal.scoring(self.progress.options)
-        return coach_of(table.variant), (table, scoring, self.workspace)
+        return fit_for(table.variant, import_coach()), (table, scoring, self.workspace)
 
     def load_pause(self) -> None:
         """Load its code ahead of time, so that Start costs only a refresh."""

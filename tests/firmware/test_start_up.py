@@ -70,6 +70,7 @@ def test_a_table_with_its_coach_has_memory_to_spare(switch_on, board, game):
     badge = switch_on(saved_game(game, 7), FREE_MEMORY_REPORTER)
     badge.do("press down")
     assert badge.rest(10_000)  # the hint has come
+    badge.do("wait 500")  # for the words of its reason to be unloaded
     badge.lines.clear()
     badge.do("wait 500")
     free = min(int(re.fullmatch(r"napping with (\d+)", row["serial"])[1]) for row in badge.lines)

@@ -102,10 +102,15 @@ def test_each_of_the_tables_lodgers_has_just_one_class():
 def test_play_and_thinking_load_nothing_but_what_happens_seldom():
     """A method that shared a lodger's name would load that row at every call."""
     files = linked_source_for("pybadge")
-    in_play = (name for name in files if re.match("game/(table|folding|coach_|rescue_)", name))
+    in_play = (
+        name for name in files if re.match("game/(table.py|play|folding|coach_|rescue_)", name)
+    )
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
-    assert set(loads) == {("seldom", "restart"), ("seldom", "undo_to_choice")}
+    assert {method for _, method in loads} == {
+        *("restart", "undo_to_choice", "draw_lines", "_lead", "write_warning"),
+        *("_any_move_home", "_barred_suits"),
+    }
 
 
 def test_no_lodger_is_passed_around_since_only_a_call_loads_it():

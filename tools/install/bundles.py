@@ -59,7 +59,7 @@ BUNDLES = (
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
     Row("catalogue", ERRAND, "catalogue"),
-    Row("coaches", ERRAND, "", "*.coach *.seeker"),  # each family's, and `Routes.coach`
+    Row("coaches", ERRAND, "", "*.coach *.seeker Routes.find_coach"),
     Row(
         "dealing",
         ERRAND,
@@ -70,15 +70,8 @@ BUNDLES = (
     Row(
         "layout",
         ERRAND,
-        "ui.table.layout",
-        "Scene() Routes.scene",
-    ),
-    Row(
-        "builders",
-        ERRAND,
-        "ui.table.prompts",
-        """Mover() Cursor() View() Piles() Highlights() Bar() Rewind() Adviser() PlayScreen()
-        Routes.mover Routes.rewind Routes.play_screen""",
+        "ui.table.layout ui.table.prompts",
+        "Scene() Routes.scene Routes.play_screen",
     ),
     # What happens only now and then at a table.
     Row(
@@ -101,11 +94,14 @@ BUNDLES = (
     Row(
         "table",
         TABLE_KIT,
-        """ui.table.bar ui.table.cursor ui.table.piles
-        ui.table.highlights ui.table.view
-        ui.table.mover ui.table.rewind ui.table.adviser ui.table.play""",
+        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
+        ui.table.mover ui.table.rewind""",
+        "Routes.mover Routes.rewind",
     ),
     Row("folding", TABLE_KIT, "ui.table.folding"),
+    Row("table_extras", TABLE_KIT, "", "Piles.draw_lines Cursor._lead Bar.write_warning"),
+    Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("auto_home", SCREEN, "", "Adviser._any_move_home Adviser._barred_suits"),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch", "Routes.watch Progress.borrow"),
@@ -126,7 +122,12 @@ BUNDLES = (
     Row("rules_spider", RULES, "engine.rows rules.spider"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
-    Row("coaching", SCREEN, "coach.coach coach.naming coach.safe"),
+    Row(
+        "coaching",
+        SCREEN,
+        "coach.coach coach.choosing coach.naming coach.safe",
+        "Routes.coach_from",
+    ),
     Row("coach_planner", SCREEN, "coach.sketch coach.search coach.planner"),
     # Reasons are mostly words, which are wanted only when a hint is shown.
     Row("reasons", ERRAND, "coach.reasons"),

@@ -34,6 +34,12 @@ class Adviser:
             if self.coach.retired:
                 self.coach = None  # type: ignore[assignment]
 
+    def reason(self) -> bytes:
+        try:
+            return self.coach.reason()
+        except MemoryError:  # its words are loaded when wanted, and the hint is good without them
+            return b"the coach's advice"
+
     def next_move(self) -> int:
         """The next automatic move. With none left, it stops playing."""
         if self.playing == FINISHING:

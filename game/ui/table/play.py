@@ -273,11 +273,11 @@ class PlayScreen:
             self.message = b"thinking..."
             return
         elif coach.hint == NO_MOVE:
-            self.refuse(coach.reason().upper())
+            self.refuse(self.adviser.reason().upper())
         else:
             deal.hinted, deal.hinted_at = coach.hint, self.session.moves
             self.cursor.suggest(coach.hint)
-            self.message = coach.reason()
+            self.message = self.adviser.reason()
         self.wants_hint = False
         self.busy = True
 

@@ -168,8 +168,10 @@ class Watch:
 
     def reason(self) -> bytes:
         """A true one for the next move, if there is one."""
-        from game.coach.narration import narrate
-
+        try:
+            from game.coach.narration import narrate
+        except MemoryError:  # the win can be shown without
+            return b""
         session, table = self.session, self.session.table
         self.read_ahead(_REASON_MOVES)
         ahead = range(session.moves, session.moves + min(session.redoable, _REASON_MOVES))
