@@ -2,7 +2,7 @@
 
 import gc
 
-from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, unload
+from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, plug_holes, unload
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 def main(load: "Callable[[str], Any]", root: str) -> None:
+    plug_holes()
     hardware = None
     while True:
         progress = Progress()

@@ -22,6 +22,8 @@ PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
 ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
 ROOM_TO_KEEP = const(25_000)  # and for that menu's code to stay there during play.
 
+_PLUGS = const(400)  # of one block each, which is more than there are holes at the start
+
 
 def unload(*lifetimes: int) -> None:
     """Forget the modules that have these lifetimes, and free their memory."""
@@ -54,6 +56,16 @@ def empty(thing: object) -> None:
         for name in list(thing.__dict__):
             if name == "__init__" or not name.startswith("__"):
                 setattr(thing, name, None)
+
+
+def plug_holes() -> None:
+    """Call this first of all.
+
+    The firmware's stack keeps pointers to blocks that compiling `code.py` has freed. Whatever is
+    next put in one can never be collected, so let that be something small, and not a bundle.
+    """
+    for number in range(_PLUGS):
+        _ = (number,)
 
 
 def collect() -> None:

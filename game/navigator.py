@@ -52,6 +52,8 @@ class Navigator:
         self.trail: "list[Open]" = []  # the menus to go back through
         self.loaded = 0  # the screen whose own code is in memory
         self.room = 0  # the bytes that the last table left free
+        # Loading code breaks up the heap's gaps, so this holds one for the coach's own table.
+        self.gap: "list[int]" = []
         self.modules = 0  # how many were loaded when the table was last tidied
 
     def follow(self, request: "Request") -> bool:
@@ -67,13 +69,14 @@ class Navigator:
 
     def _retrace(self, request: "Request") -> "Request":
         """Keep the trail of menus, and turn BACK into the request that it stands for."""
-        opened, trail = self.opened, self.trail
+        trail = self.trail
         if request == requests.BACK:
             return trail.pop() if trail else Resume()
         if isinstance(request, Open) and request.screen not in _NO_WAY_BACK:
-            if opened and opened.screen != request.screen and opened.screen not in _NO_WAY_BACK:
-                opened.chosen, opened.again = self.screen.chosen, False  # type: ignore[attr-defined]
-                trail.append(opened)
+            left = self.opened if self.screen else None  # one that failed to open has no screen
+            if left and left.screen != request.screen and left.screen not in _NO_WAY_BACK:
+                left.chosen, left.again = self.screen.chosen, False  # type: ignore[attr-defined]
+                trail.append(left)
         elif not isinstance(request, ResetStatistics):
             trail.clear()
         return request
@@ -94,6 +97,7 @@ class Navigator:
             self.table.leave()
             empty(self.table)
             self.table = None
+            self.gap.clear()
 
     def arrive(self) -> None:
         """Carry out the request that is waiting. Arriving at the table can raise another."""
@@ -123,11 +127,9 @@ class Navigator:
     def _call_coach(self) -> None:
         import_coach = self.routes.find_coach()
         unload(ERRAND)
-        # Loading code breaks up the heap's gaps, so one is held for the coach's own table.
-        cards = len(self.routes.progress.deal.session.table.cards)
-        gap = [0] * (cards // _ITEM_BYTES + _ITEMS_KEPT)
         coach_class, arguments = self.routes.coach_from(import_coach)
-        gap.clear()
+        if not self.routes.progress.deal.line:  # a guide needs no table, but its successor will
+            self.gap.clear()
         self.table.adviser.coach = coach_class(*arguments)
         if self.room >= ROOM_TO_KEEP:
             self.routes.load_pause()
@@ -178,9 +180,12 @@ class Navigator:
             if not isinstance(request, Resume):
                 action = self._deal(request)
                 unload(RULES, ERRAND)
-            scene = self.routes.scene(self.routes.progress.deal.session.table.variant)
-            self.table = self.routes.play_screen(scene)
+            cards = self.routes.progress.deal.session.table.cards
+            self.gap = [0] * (len(cards) // _ITEM_BYTES + _ITEMS_KEPT)
+            variant, build = self.routes.play_screen()
+            scene = self.routes.scene(variant)
             unload(ERRAND)
+            self.table = build(scene)
             self.room, self.modules = free_memory(), len(sys.modules)
         elif self.room < ROOM_TO_KEEP:  # back from the pause menu, to a table that is full
             unload(PAUSE_KIT)

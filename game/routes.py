@@ -113,15 +113,19 @@ class Routes:
 
         return Rewind(self.hardware.buttons, SELECT if self.names[3] else START)
 
-    def play_screen(self, scene: "Scene") -> "Screen":
-        progress, deal = self.progress, self.progress.deal
-        mover = self.mover(scene, deal.session, progress.options, deal.scoring(progress.options))
+    def play_screen(self) -> "Prepared":
         from game.ui.table.play import PlayScreen
         from game.ui.table.prompts import greeting, prompts_for
 
-        prompts = prompts_for(deal.session.table.variant, self.names)
-        message = greeting(progress)
-        return PlayScreen(mover, progress, self.rewind(), self.store, self.power, prompts, message)
+        progress, session = self.progress, self.progress.deal.session
+        prompts, message = prompts_for(session.table.variant, self.names), greeting(progress)
+
+        def build(scene: "Scene") -> "Screen":
+            scoring = progress.deal.scoring(progress.options)
+            mover, rewind = self.mover(scene, session, progress.options, scoring), self.rewind()
+            return PlayScreen(mover, progress, rewind, self.store, self.power, prompts, message)
+
+        return session.table.variant, build
 
     def pause(self, request: "Open") -> "Screen":
         from game.ui.menus.menu import Confirm

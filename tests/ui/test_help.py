@@ -70,7 +70,7 @@ def test_the_house_rules_never_need_a_fifth_page():
         ("golf", [(WRAPPING, 1)], "King and ace join", "do not join"),
         ("tripeaks", [], "King and ace join|streak", "home"),
         ("spider-2", [], "one suit|No row is dealt over a gap|under ten|B: Deal|500", "home|Draw"),
-        ("pyramid", [], "add up to 13|3 passes|need not be used|Low is good", "home|how many"),
+        ("pyramid", [], "add up to 13|3 passes|need not be emptied|Low is good", "home|how many"),
         ("golf", [], "Second chance|Bronze|Silver|Gold|ladder", "Picking"),
     ],
 )

@@ -70,8 +70,8 @@ BUNDLES = (
     Row(
         "layout",
         ERRAND,
-        "ui.table.layout ui.table.prompts",
-        "Scene() Routes.scene Routes.play_screen",
+        "ui.table.spacing ui.table.layout ui.table.prompts",
+        "Scene() Routes.scene",
     ),
     # What happens only now and then at a table.
     Row(
@@ -100,7 +100,7 @@ BUNDLES = (
     ),
     Row("folding", TABLE_KIT, "ui.table.folding"),
     Row("table_extras", TABLE_KIT, "", "Piles.draw_lines Cursor._lead Bar.write_warning"),
-    Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("play", SCREEN, "ui.table.adviser ui.table.play", "Routes.play_screen"),
     Row("auto_home", SCREEN, "", "Adviser._any_move_home Adviser._barred_suits"),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),

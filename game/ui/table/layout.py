@@ -1,12 +1,10 @@
 """Making a table's display objects, and placing them, from the piles that its game declares."""
 
-from bitmaptools import readinto
 from displayio import Bitmap, Group, TileGrid
 
 from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
-from game.ui.gfx import atlas
-from game.ui.gfx.art import CARD_BITS, MENU_CARDS, Layout, tiles
+from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import CURSOR, OVERLAY, PANEL, PLAIN, TARGET
 from game.ui.gfx.grids import write_text
@@ -25,6 +23,7 @@ from game.ui.table.scene import (
     TIMELINE,
     Scene,
 )
+from game.ui.table.spacing import choose_deck, row_tops
 
 if TYPE_CHECKING:
     from game.engine.variant import Variant
@@ -38,8 +37,8 @@ _PARTNERS = const(4)  # that a card can have, in a game of pairs
 
 
 def lay_out(art: "Art", variant: "Variant") -> Scene:
-    left = _choose_deck(art, variant)
-    scene = Scene(art, _row_tops(art.layout, variant), len(variant.kinds))
+    left = choose_deck(art, variant)
+    scene = Scene(art, row_tops(art.layout, variant), len(variant.kinds))
     canvases = _Canvases(art)
     _set_canvases_aside(scene, variant, canvases)
     group, layer = scene.group, BEHIND
@@ -211,46 +210,6 @@ def _label(art: "Art", x: int, y: int, cells: int = LABEL_CELLS) -> TileGrid:
 def _column(art: "Art", shade: int, rows: int, x: int, y: int) -> TileGrid:
     size = art.layout
     return tiles(art.strips, art.palettes[shade], 2, rows, size.card_w // 2, size.row_h, x, y)
-
-
-def _choose_deck(art: "Art", variant: "Variant") -> int:
-    """Have the art use the widest deck that fits. Returns the margin that it leaves."""
-    for deck in range(0, atlas.MARKS, atlas.DECK):
-        size = Layout(art.find(deck + atlas.LAYOUT))
-        left = (size.width - max(variant.xs) * size.pitch // 2 - size.card_w) // 2
-        if left >= 0:
-            break
-    if deck != art.deck:
-        art.deck, art.layout = deck, size
-        art.find(deck + atlas.STRIPS)
-        readinto(art.strips, art.file, CARD_BITS)  # a shorter sheet leaves tiles never shown
-    return left
-
-
-def _row_tops(size: Layout, variant: "Variant") -> "list[int]":
-    """The top of each row of piles, and then of the bar."""
-    heights = [0] * (max(variant.rows) + 1)
-    spots = [row for row, kind in zip(variant.rows, variant.kinds) if kind == SPOT]
-    overlapped = [row for row in set(spots) if row + 1 in spots]
-    for row, kind, room in zip(variant.rows, variant.kinds, variant.rooms):
-        height = size.card_h + size.gap
-        if row in overlapped:  # its other piles stand clear of the spots
-            height = min(size.card_h * 5 // 9, (size.bar_y - size.card_h) // len(overlapped))
-        elif kind == COLUMN:
-            height += (room - 1) * ROOMY_ROWS * size.row_h
-        elif kind == FOUNDATION and variant.stacked_homes:
-            height = max(height, size.small_h + variant.decks * size.line_h + size.gap)
-        heights[row] = max(heights[row], height)
-    # The short rows get what they ask for, and the tall ones share the rest.
-    spare = size.bar_y
-    for i, row in enumerate(sorted(range(len(heights)), key=lambda row: (heights[row], row))):
-        heights[row] = min(heights[row], spare // (len(heights) - i))
-        spare -= heights[row]
-    gap = spare // (len(heights) - len(overlapped) + 1)
-    tops = [gap]
-    for row in range(len(heights) - 1):
-        tops.append(tops[-1] + heights[row] + (0 if row in overlapped else gap))
-    return tops + [size.bar_y]
 
 
 def _lay_bar(art: "Art", group: Group) -> None:
