@@ -16,6 +16,7 @@ from game.memory import (
     unload,
 )
 from game.portable import TYPE_CHECKING, const
+from game.rescue.seeker import LONGEST_LINE
 from game.ui import requests
 from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from game.ui.requests import Request, Screen
 
 _TIDY_MS = const(400)  # without a press
+_LINE_BYTES = const(2 * LONGEST_LINE)
 _ITEM_BYTES = const(4)  # of a list
 _ITEMS_KEPT = const(8)  # what a list still takes when it has been cleared, rounded up
 _WITH_OWN_TABLE = (requests.LESSON, requests.WATCH)
@@ -52,7 +54,6 @@ class Navigator:
         self.trail: "list[Open]" = []  # the menus to go back through
         self.loaded = 0  # the screen whose own code is in memory
         self.room = 0  # the bytes that the last table left free
-        # Loading code breaks up the heap's gaps, so this holds one for the coach's own table.
         self.gap: "list[int]" = []
         self.modules = 0  # how many were loaded when the table was last tidied
 
@@ -143,7 +144,10 @@ class Navigator:
         elif wanted in _WITH_ALL_MEMORY:
             unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
             self.loaded = wanted
+            routes.art.give_up_canvases()
+            self._hold_gap(_LINE_BYTES)
             build = routes.searching() if wanted == requests.SEARCH else routes.check()
+            self.gap.clear()
             unload(RULES, ERRAND)
             screen = build()
         else:
@@ -155,6 +159,7 @@ class Navigator:
             elif wanted == requests.CELEBRATION:
                 screen = routes.celebration()
             else:
+                routes.art.give_up_canvases()
                 screen = routes.menu(request)
         self.screen = screen
         if request.chosen >= 0:
@@ -180,8 +185,7 @@ class Navigator:
             if not isinstance(request, Resume):
                 action = self._deal(request)
                 unload(RULES, ERRAND)
-            cards = self.routes.progress.deal.session.table.cards
-            self.gap = [0] * (len(cards) // _ITEM_BYTES + _ITEMS_KEPT)
+            self._hold_gap(len(self.routes.progress.deal.session.table.cards))  # for the coach's
             variant, build = self.routes.play_screen()
             scene = self.routes.scene(variant)
             unload(ERRAND)
@@ -191,6 +195,10 @@ class Navigator:
             unload(PAUSE_KIT)
         self.screen, self.opened = self.table, None
         self.follow(self.table.arrive(action))
+
+    def _hold_gap(self, size: int) -> None:
+        """Loading code breaks up the heap's gaps. This keeps one until `gap` is cleared."""
+        self.gap = [0] * (size // _ITEM_BYTES + _ITEMS_KEPT)
 
     def _make_room_for_table(self) -> None:
         kits = (MENU_KIT, PAUSE_KIT) if self.room < ROOM_TO_KEEP else (MENU_KIT,)

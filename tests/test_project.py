@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
     "routes": f"{_BELOW_SCREENS} ui",
-    "navigator": "ui routes memory",
+    "navigator": "rescue ui routes memory",
     "app": "boards progress ui routes navigator",
     "fault": f"{_BELOW_SCREENS} ui memory tracing",
     "startup": f"{_BELOW_SCREENS} ui routes navigator app",

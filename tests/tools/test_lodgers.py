@@ -108,7 +108,7 @@ def test_play_and_thinking_load_nothing_but_what_happens_seldom():
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert {method for _, method in loads} == {
-        *("restart", "undo_to_choice", "draw_lines", "_lead", "write_warning"),
+        *("restart", "undo_to_choice", "draw_lines", "_lead"),
         *("_any_move_home", "_barred_suits"),
     }
 

@@ -99,7 +99,7 @@ BUNDLES = (
         "Routes.mover Routes.rewind",
     ),
     Row("folding", TABLE_KIT, "ui.table.folding"),
-    Row("table_extras", TABLE_KIT, "", "Piles.draw_lines Cursor._lead Bar.write_warning"),
+    Row("table_extras", TABLE_KIT, "", "Piles.draw_lines Cursor._lead"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play", "Routes.play_screen"),
     Row("auto_home", SCREEN, "", "Adviser._any_move_home Adviser._barred_suits"),
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),

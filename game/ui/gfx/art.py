@@ -46,7 +46,7 @@ class Art:
         self.menu_font = self.read_sheet(atlas.MENU_FONT)
         self.marks = self.read_sheet(atlas.MARKS)
         self.stamp = Bitmap(size.stamp, size.line_h, 1 << CARD_BITS)
-        # What the table's cards are painted on. They change only when the game does.
+        # What the table's cards are painted on. The next table uses them again.
         self.canvases = [
             Bitmap(size.card_w, size.card_h, 1 << CARD_BITS) for _ in range(MENU_CARDS * cards)
         ]
@@ -55,6 +55,10 @@ class Art:
             self.palettes[shade].make_transparent(CLEAR)
         self.palettes[OVERLAY].make_transparent(0)
         self.back = 0  # the style of the cards' backs
+
+    def give_up_canvases(self) -> None:
+        """Keep only the menus'. They are each small enough for the next table to make again."""
+        del self.canvases[MENU_CARDS:]
 
     def recolour(self, options: "Options") -> None:
         self.back = options[CARD_BACKS]

@@ -10,6 +10,10 @@ import os
 import sys
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _TICKS_MASK = (1 << 29) - 1
 _SHORTEST_NAP_MS = 20
 _TURN_MS = 8
@@ -80,9 +84,11 @@ def collect_after_imports() -> None:
     """CircuitPython does so, in py/builtinimport.c, which keeps what is loaded close together."""
     usual = builtins.__import__
 
-    def collecting(*arguments: object) -> object:
+    def collecting(
+        name: str, scope: "Any" = None, inner: "Any" = None, names: "Any" = (), level: int = 0
+    ) -> object:
         loaded = len(sys.modules)
-        module = usual(*arguments)  # type: ignore[arg-type]
+        module = usual(name, scope, inner, names, level)
         if len(sys.modules) > loaded:
             gc.collect()
         return module
