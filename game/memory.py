@@ -39,11 +39,23 @@ def unload(*lifetimes: int) -> None:
         for owner, method in getattr(module, "LODGERS", ()):
             setattr(owner, method, None)
         if module.LIFETIME != RULES:
-            for thing in module.__dict__.values():
-                if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
-                    empty(thing)
+            for own in _classes_of(module):
+                empty(own)
             module.__dict__.clear()
     collect()
+
+
+def drop_constructors(lifetime: int) -> None:
+    """Free those of some code whose objects have been made. It must be unloaded before more are."""
+    for module in sys.modules.values():
+        if getattr(module, "LIFETIME", None) == lifetime:
+            for own in _classes_of(module):
+                setattr(own, "__init__", None)  # noqa: B010
+
+
+def _classes_of(module: object) -> "list[type]":
+    classes = [thing for thing in module.__dict__.values() if isinstance(thing, type)]
+    return [own for own in classes if getattr(own, "__module__", "") == module.__name__]  # type: ignore[attr-defined]
 
 
 def empty(thing: object) -> None:

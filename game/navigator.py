@@ -11,6 +11,7 @@ from game.memory import (
     RULES,
     SCREEN,
     TABLE_KIT,
+    drop_constructors,
     empty,
     free_memory,
     unload,
@@ -53,7 +54,7 @@ class Navigator:
         self.opened: "Open | None" = None  # what asked for the screen, unless that is the table
         self.trail: "list[Open]" = []  # the menus to go back through
         self.loaded = 0  # the screen whose own code is in memory
-        self.room = 0  # the bytes that the last table left free
+        self.room = 0  # the bytes that the last table left free, once there has been one
         self.gap: "list[int]" = []
         self.modules = 0  # how many were loaded when the table was last tidied
 
@@ -140,11 +141,10 @@ class Navigator:
         routes, wanted = self.routes, request.screen
         self.opened = request
         if wanted in _WITH_OWN_TABLE:
-            screen = self._with_own_table(request)
+            build, scene = self._lay_own_table(request)
+            screen = build(scene)
         elif wanted in _WITH_ALL_MEMORY:
-            unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND)
-            self.loaded = wanted
-            routes.art.give_up_canvases()
+            self._make_room_for_menu(wanted, MENU_KIT)
             self._hold_gap(_LINE_BYTES)
             build = routes.searching() if wanted == requests.SEARCH else routes.check()
             self.gap.clear()
@@ -152,31 +152,31 @@ class Navigator:
             screen = build()
         else:
             if not self.table and wanted != self.loaded:  # the menus' kit serves the next menu too
-                unload(TABLE_KIT, SCREEN, RULES, ERRAND)
-                self.loaded = wanted
+                self._make_room_for_menu(wanted)
             if wanted in _OVER_THE_TABLE:
                 screen = routes.pause(request)
             elif wanted == requests.CELEBRATION:
                 screen = routes.celebration()
             else:
-                routes.art.give_up_canvases()
                 screen = routes.menu(request)
         self.screen = screen
         if request.chosen >= 0:
-            screen.chosen = request.chosen  # type: ignore[attr-defined]
+            screen.chosen = request.chosen
         if not self.table:
             unload(RULES, ERRAND)
 
-    def _with_own_table(self, request: Open) -> "Screen":
+    def _lay_own_table(self, request: Open) -> "tuple[Any, Any]":
         """These take the most memory, so each step's code goes before the next one's comes."""
         routes, detail = self.routes, request.detail
+        if 0 < self.room < ROOM_TO_PAUSE:
+            routes.art.menu_font = None
         self._make_room_for_table()
         is_lesson = request.screen == requests.LESSON
         variant, build = routes.lesson(detail) if is_lesson else routes.watch(detail)
         unload(RULES, ERRAND)
         scene = routes.scene(variant)
         unload(ERRAND)
-        return build(scene)
+        return build, scene
 
     def _go_to_table(self, request: "Resume | Play | NewDeal") -> None:
         action = request.action if isinstance(request, Resume) else 0
@@ -190,7 +190,12 @@ class Navigator:
             scene = self.routes.scene(variant)
             unload(ERRAND)
             self.table = build(scene)
-            self.room, self.modules = free_memory(), len(sys.modules)
+            art = self.routes.art
+            self.room = free_memory() if art.menu_font is not None else self.room
+            self.modules = len(sys.modules)
+            if self.room < ROOM_TO_PAUSE:  # no menu will be shown until this table has gone
+                art.menu_font = None
+                drop_constructors(TABLE_KIT)
         elif self.room < ROOM_TO_KEEP:  # back from the pause menu, to a table that is full
             unload(PAUSE_KIT)
         self.screen, self.opened = self.table, None
@@ -200,8 +205,18 @@ class Navigator:
         """Loading code breaks up the heap's gaps. This keeps one until `gap` is cleared."""
         self.gap = [0] * (size // _ITEM_BYTES + _ITEMS_KEPT)
 
+    def _make_room_for_menu(self, wanted: int, *kits: int) -> None:
+        self.routes.art.give_up_canvases()
+        unload(TABLE_KIT, SCREEN, RULES, ERRAND, *kits)
+        self.routes.art.fetch_menu_font()  # now, while the gaps are largest
+        self.loaded = wanted
+
     def _make_room_for_table(self) -> None:
-        kits = (MENU_KIT, PAUSE_KIT) if self.room < ROOM_TO_KEEP else (MENU_KIT,)
+        kits = [MENU_KIT]
+        if self.room < ROOM_TO_KEEP:
+            kits.append(PAUSE_KIT)
+        if self.room < ROOM_TO_PAUSE:
+            kits.append(TABLE_KIT)  # it has lost its constructors
         unload(SCREEN, RULES, ERRAND, *kits)
         self.loaded = 0
 
@@ -226,5 +241,6 @@ class Navigator:
             self.follow(self.opened or Resume())
             self._drop_table()
             unload(SCREEN)
+        self.routes.art.fetch_menu_font()
         self.routes.make_save_file()
         unload(ERRAND)

@@ -99,7 +99,7 @@ def test_each_of_the_tables_lodgers_has_just_one_class():
     }
 
 
-def test_play_and_thinking_load_nothing_but_what_happens_seldom():
+def test_play_and_thinking_load_nothing_but_a_games_own_extras():
     """A method that shared a lodger's name would load that row at every call."""
     files = linked_source_for("pybadge")
     in_play = (
@@ -108,7 +108,7 @@ def test_play_and_thinking_load_nothing_but_what_happens_seldom():
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert {method for _, method in loads} == {
-        *("restart", "undo_to_choice", "draw_lines", "_lead"),
+        *("draw_lines", "_lead"),
         *("_any_move_home", "_barred_suits"),
     }
 
@@ -120,7 +120,7 @@ def test_no_lodger_is_passed_around_since_only_a_call_loads_it():
     attributes = [node for node in nodes if isinstance(node, ast.Attribute) and node not in called]
     data = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
     passed = {ast.unparse(node) for node in attributes if node.attr in lodged_names() - data}
-    assert passed == {"self.restart", "self.watch"}  # these are the menus' own
+    assert passed == {"self.watch"}  # which is a menu's own
 
 
 def lodged_names():

@@ -73,14 +73,7 @@ BUNDLES = (
         "ui.table.spacing ui.table.layout ui.table.prompts",
         "Scene() Routes.scene",
     ),
-    # What happens only now and then at a table.
-    Row(
-        "seldom",
-        ERRAND,
-        "engine.shuffle",
-        """Statistics.count_win Progress.undo_to_choice Deal.restart Tableau.deal
-        Shelf._shorten Shelf.amend""",
-    ),
+    Row("shuffle", ERRAND, "engine.shuffle", "Tableau.deal"),
     Row(
         "new_deal",
         ERRAND,

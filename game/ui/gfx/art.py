@@ -43,7 +43,8 @@ class Art:
         self.layout = size = Layout(self.find(atlas.LAYOUT))
         self.strips = self.read_sheet(atlas.STRIPS) if cards else None
         self.small_font = self.read_sheet(atlas.SMALL_FONT)
-        self.menu_font = self.read_sheet(atlas.MENU_FONT)
+        self.menu_font: "Bitmap" = None  # a table that is short of memory does without it
+        self.fetch_menu_font()
         self.marks = self.read_sheet(atlas.MARKS)
         self.stamp = Bitmap(size.stamp, size.line_h, 1 << CARD_BITS)
         # What the table's cards are painted on. The next table uses them again.
@@ -55,6 +56,10 @@ class Art:
             self.palettes[shade].make_transparent(CLEAR)
         self.palettes[OVERLAY].make_transparent(0)
         self.back = 0  # the style of the cards' backs
+
+    def fetch_menu_font(self) -> None:
+        if self.menu_font is None:
+            self.menu_font = self.read_sheet(atlas.MENU_FONT)
 
     def give_up_canvases(self) -> None:
         """Keep only the menus'. They are each small enough for the next table to make again."""
