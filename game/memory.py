@@ -22,6 +22,7 @@ PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
 ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
 ROOM_TO_KEEP = const(25_000)  # and for that menu's code to stay there during play.
 
+_MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
@@ -73,9 +74,14 @@ def empty(thing: object) -> None:
 def plug_holes() -> None:
     """Call this first of all.
 
-    The firmware's stack keeps pointers to blocks that compiling `code.py` has freed. Whatever is
-    next put in one can never be collected, so let that be something small, and not a bundle.
+    The firmware's stack keeps pointers to blocks that have been freed: by compiling `code.py`, and
+    by the table of modules when it grows. Whatever is next put in one can never be collected, so
+    let that be something small, and not a bundle.
     """
+    for number in range(_MOST_MODULES):
+        sys.modules[number] = sys  # type: ignore[index]
+    for number in range(_MOST_MODULES):
+        del sys.modules[number]  # type: ignore[arg-type]
     for number in range(_PLUGS):
         _ = (number,)
 

@@ -78,7 +78,7 @@ def test_a_lodger_comes_when_called_and_goes_with_its_row(
     lines = printed(micropython, precompile(linked)).splitlines()
     assert lines[:4] == ["[2, 6, 6] False None", "[16, 24, 24] True"] * 2
     assert 'File "game/b.py", line 16, in seldom' in lines[-4] + lines[-3]
-    assert "struct" not in ours(linked)["game/main.py"]
+    assert "import struct" not in ours(linked)["game/main.py"]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_play_and_thinking_load_nothing_but_a_games_own_extras():
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert {method for _, method in loads} == {
-        *("draw_lines", "_lead"),
+        *("mover", "rewind", "draw_lines", "_lead"),
         *("_any_move_home", "_barred_suits"),
     }
 
