@@ -94,11 +94,12 @@ class Plan:
             self.press("down")
         return self.press("a")
 
-    def search(self):
-        """Let a second chance run to its end, and wait until its result takes presses."""
-        self.steps.append(Think(0, _LONGEST_SEARCH_MS))
-        while self.screen == "searching":
+    def sit_through(self, screen):
+        """Let a screen run to its end, and wait until the next one takes presses."""
+        began_ms = self._machine.firmware.ms
+        while self._machine.screen.name == screen:
             self._machine.step()
+        self.steps.append(Think(self._machine.firmware.ms - began_ms, _LONGEST_SEARCH_MS))
         return self.think(1000)
 
     def look(self):
@@ -109,6 +110,8 @@ class Plan:
             return display.picture()
 
         self._machine.wait(_SCREEN_MS)
+        while self.screen == "lesson" and self._machine.screen.view.moving:
+            self._machine.step()
         self.steps.append(Look(self.screen, self.state["game"], self.imagine(picture)))
 
     def imagine(self, action):
@@ -260,7 +263,7 @@ def _take_a_second_chance(plan):
     plan.press("start").pick(b"Second chance")
     if plan.screen == "confirm":
         plan.pick(b"Yes")
-    plan.search().look()
+    plan.sit_through("searching").look()
     plan.pick(b"Watch it win").think(2500)
     plan.press("b", "down").think().look()
 
@@ -272,9 +275,9 @@ def _win(plan, hurried):
             plan.press(button).think()
     assert plan.screen == "won"
     if hurried:
-        plan.press("a", "a", patient=False)
+        plan.press("a", "a", patient=False).sit_through("celebration")
     else:
-        plan.press("a").look()
+        plan.sit_through("celebration").look()
     for _ in range(_LONGEST_ROUTE):
         if plan.think().screen != "table":
             plan.press("a")
