@@ -94,12 +94,11 @@ class Plan:
             self.press("down")
         return self.press("a")
 
-    def sit_through(self, screen):
-        """Let a screen run to its end, and wait until the next one takes presses."""
-        began_ms = self._machine.firmware.ms
-        while self._machine.screen.name == screen:
+    def search(self):
+        """Let a second chance run to its end, and wait until its result takes presses."""
+        self.steps.append(Think(0, _LONGEST_SEARCH_MS))
+        while self.screen == "searching":
             self._machine.step()
-        self.steps.append(Think(self._machine.firmware.ms - began_ms, _LONGEST_SEARCH_MS))
         return self.think(1000)
 
     def look(self):
@@ -263,7 +262,7 @@ def _take_a_second_chance(plan):
     plan.press("start").pick(b"Second chance")
     if plan.screen == "confirm":
         plan.pick(b"Yes")
-    plan.sit_through("searching").look()
+    plan.search().look()
     plan.pick(b"Watch it win").think(2500)
     plan.press("b", "down").think().look()
 
@@ -273,11 +272,11 @@ def _win(plan, hurried):
     for button in ("down", "a") * 4:
         if plan.screen != "won":
             plan.press(button).think()
-    assert plan.screen == "won"
+    assert plan.think(1000).screen == "won"  # by when the celebration takes presses
     if hurried:
-        plan.press("a", "a", patient=False).sit_through("celebration")
+        plan.press("a", "a", patient=False).think(1000)
     else:
-        plan.sit_through("celebration").look()
+        plan.press("a").think(1000).look()
     for _ in range(_LONGEST_ROUTE):
         if plan.think().screen != "table":
             plan.press("a")
