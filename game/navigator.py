@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from game.ui.requests import Request, Screen
 
 _TIDY_MS = const(400)  # without a press
-_LINE_BYTES = const(2 * LONGEST_LINE)
 _ITEM_BYTES = const(4)  # of a list
 _ITEMS_KEPT = const(8)  # what a list still takes when it has been cleared, rounded up
 _WITH_OWN_TABLE = (requests.LESSON, requests.WATCH)
@@ -145,7 +144,7 @@ class Navigator:
             screen = build(scene)
         elif wanted in _WITH_ALL_MEMORY:
             self._make_room_for_menu(wanted, MENU_KIT)
-            self._hold_gap(_LINE_BYTES)
+            self._hold_gap(2 * LONGEST_LINE)  # at two bytes a move
             build = routes.searching() if wanted == requests.SEARCH else routes.check()
             self.gap.clear()
             unload(RULES, ERRAND)

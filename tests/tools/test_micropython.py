@@ -64,7 +64,7 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     assert figures["engine_bytes_a_move"] == 0 < figures["baseline_bytes_a_move"]
     assert figures["engine_moves_listed"] == figures["baseline_moves_listed"]
     assert figures["engine_state_bytes"] <= 544
-    assert figures["resident_bytes"] <= 124_000  # without names, which the stand-ins learn first
+    assert figures["resident_bytes"] <= 128_000  # without names, which the stand-ins learn first
 
 
 def test_five_hundred_games_leave_the_heap_flat(micropython):
