@@ -2,17 +2,41 @@
 
 # On a desktop this file can be imported in place of the standard library's `code`.
 if __name__ == "__main__":
+    import gc
     import os
 
+    # The firmware grows its heap in doubling steps, collects garbage at each, and strands the end
+    # of each. A long list makes it take most of the memory in one step. Cut short, the list holds
+    # on to that. What is left is for the drive's cache, the screen and the sound.
+    if hasattr(gc, "mem_free"):
+        most, left = 119_000, 24_000  # bytes; about what the doubling would come to, and leave
+        anchor = [0] * (min(most, gc.mem_free() - left) // 4)
+        anchor.clear()
+        anchor += [0] * 20  # the firmware takes a step with only its first block in use for empty
+
     root = __file__[: -len("code.py")]
-    # Copying a bundle over version 1.0, or over source, leaves old code that would run instead.
-    signs = {"main.py", "main.mpy", "catalog.py", "catalog.mpy"}
-    if len(signs.intersection(os.listdir(root + "game"))) > 1:
-        from game.boards.leftovers import set_aside
+    try:
+        try:
+            os.stat(root + "game/rules")  # a linked install has no such folder, and need not look
+        except OSError:
+            pass
+        else:
+            # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves
+            # old files and folders that would be imported in place of the new.
+            stems = ("main", "catalog", "unloading")
+            signs = [stem + suffix for stem in stems for suffix in (".py", ".mpy")]
+            if len([name for name in os.listdir(root + "game") if name in signs]) > 1:
+                from game.leftovers import set_aside
 
-        set_aside(root)
-    del signs
+                set_aside(root)
+        from game.main import main
+    except ValueError as error:  # what the firmware raises for a .mpy file of another format
+        import time
 
-    from game.main import main
-
-    main(__import__, root)
+        print(error)
+        print("This CircuitPython cannot\nread the game. Run")
+        print("`patience flash` again, or\ninstall CircuitPython 10.")
+        while True:  # ending would scroll the advice off a small screen
+            time.sleep(1)
+    else:
+        main(__import__, root)

@@ -3,24 +3,30 @@
 import json
 from pathlib import Path
 
-from game.engine.cards import ONE_RANK, SUIT_MASK
+from game.catalogue import variant_named
+from game.engine.cards import ONE_RANK
 from game.engine.moves import MOST_MOVES
-from game.engine.piles import AT_HOME, CELL, COLUMN, HIDDEN, SPOT
+from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.session import Session
-from game.engine.table import Table
-from game.rules.catalogue import games, variant_named
+from game.engine.table import new_table
 from tools.notation import move_name, parse_move
 
 DATA = Path(__file__).parent / "data"
-NAMES = [game[0] for game in games()]
+# The games of release 2.0.
+SHIPPED = [
+    *("klondike", "klondike-3", "junction", "junction-8", "junction-pysol"),
+    *("freecell", "golf", "tripeaks"),
+]
+# These must have reference deals, a book and a lesson. A game new to the catalogue need not.
+NAMES = [*SHIPPED, "spider-1", "spider-2", "spider-4", "pyramid"]
 
 
 def load(name):
     return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
 
 
-DEALS = load("pysolfc-deals.jsonl") + load("more-deals.jsonl")
-PYSOL_GAMES = load("pysolfc-games.jsonl") + load("more-games.jsonl")
+DEALS = load("pysolfc-deals.jsonl") + load("more-deals.jsonl") + load("big-deals.jsonl")
+PYSOL_GAMES = load("pysolfc-games.jsonl") + load("more-games.jsonl") + load("big-games.jsonl")
 WINS = [game for game in PYSOL_GAMES + load("junction-wins.jsonl") if game["won"]]
 
 
@@ -51,16 +57,13 @@ def named_moves(table):
 
 
 def pile(table, index):
-    if index == table.variant.stock:
-        return list(table.cards[len(table.cards) - table.counts[index] :])
-    start = table.variant.starts[index]
-    return list(table.cards[start : start + table.counts[index]])
+    return list(table.cards_in(index))
 
 
 def position(table):
     """Everything that matters about a table, and none of the stale bytes between piles."""
     piles = [pile(table, p) for p in range(table.variant.foundation)]
-    return piles, bytes(table.counts), table.redeals
+    return piles, bytes(table.sizes + table.face_down + table.at_home + table.memo), table.redeals
 
 
 def all_cards(table):
@@ -68,7 +71,7 @@ def all_cards(table):
     cards = [card for p in range(variant.foundation) for card in pile(table, p)]
     if variant.foundation < len(variant.kinds):
         for card in set(variant.deck()):
-            cards += [card] * table.counts[AT_HOME + card]
+            cards += [card] * table.at_home[card]
     return sorted(cards)
 
 
@@ -79,31 +82,24 @@ def arrange(game, columns=(), waste="", stock="", home="", cells="", house_rules
     drawing order, and `home` names the top card of each foundation.
     """
     variant = variant_named(game, house_rules) if isinstance(game, str) else game
-    table = Table(variant)
+    table = new_table(variant)
 
     def cards(text):
         return bytes(variant.card(*card) for card in text.split())
-
-    def put(index, some, start=None):
-        start = variant.starts[index] if start is None else start
-        table.cards[start : start + len(some)] = some
-        table.counts[index] = len(some)
 
     def piles(*kinds):
         return [index for index, kind in enumerate(variant.kinds) if kind in kinds]
 
     for number, text in enumerate(columns):
         down, _, up = text.rpartition("|")
-        index = piles(COLUMN, SPOT)[number]
-        put(index, cards(down) + cards(up))
-        table.counts[HIDDEN - index] = len(cards(down))
+        table.lay(piles(COLUMN, SPOT)[number], cards(down) + cards(up), len(cards(down)))
     for number, card in enumerate(cards(cells)):
-        put(piles(CELL)[number], bytes([card]))
+        table.lay(piles(CELL)[number], bytes([card]))
+    if variant.waste >= 0:
+        table.lay(variant.waste, cards(waste))
     if variant.stock >= 0:
-        put(variant.waste, cards(waste))
-        put(variant.stock, cards(stock), len(table.cards) - len(cards(stock)))
+        table.lay(variant.stock, cards(stock))
     for top in cards(home):
         for card in range(top, ONE_RANK - 1, -ONE_RANK):
-            table.counts[AT_HOME + card] += 1
-            table.counts[variant.foundation + (card & SUIT_MASK)] += 1
+            table.lay_home(card)
     return table

@@ -17,7 +17,7 @@ _ADAFRUIT_PINS = "A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT LED LIGHT NEOPIXEL SPE
 EXAMPLE_SETTINGS = """\
 PATIENCE_DISPLAY = "st7735r"
 PATIENCE_SIZE = "160x128"
-PATIENCE_ROTATION = "0"
+PATIENCE_ROTATION = "90"
 PATIENCE_DISPLAY_PINS = "sck=GP6,mosi=GP7,cs=GP5,dc=GP9"
 PATIENCE_BUTTONS = "up=GP16,down=GP17,left=GP18,right=GP19,a=GP20,b=GP21,start=GP22,select=GP15"
 """
@@ -38,7 +38,8 @@ class Spec:
     no_pwm: frozenset[str] = field(default_factory=frozenset)
     busy: frozenset[str] = field(default_factory=frozenset)  # pins that the system holds
     circuitpython: tuple[int, int] = (9, 0)  # the oldest that the game can use on this board
-    settings: str = ""
+    settings: str | bytes = ""
+    glass: tuple[str, tuple[int, int]] | None = None  # a home-made display's chip and size
 
 
 def _pins(text: str) -> dict[str, int | None]:

@@ -1,20 +1,18 @@
 """Decoding a proof: one long number that chooses among the legal moves, again and again.
 
 Each move is given a share of the choice by its class, so a likely move costs a fraction of a bit.
-docs/book.md has the arithmetic.
+A share is the class's weight squared, plus one, and the weights are fitted to each book's proofs.
+
+The number is divided by the sum of the shares. The remainder falls within one move's share, and
+that move is played. The next number is the quotient times that share, plus the remainder's place
+within it.
 """
 
 from array import array
 
-from game.engine.moves import (
-    COUNT_SHIFT,
-    DRAW,
-    MOST_MOVES,
-    SOURCE_MASK,
-    TARGET_MASK,
-    TARGET_SHIFT,
-)
-from game.engine.piles import COLUMN, HIDDEN
+from game.engine.cards import RANK_SHIFT, SUIT_MASK
+from game.engine.moves import DRAW, MOST_MOVES, count_of, source_of, target_of
+from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -33,12 +31,18 @@ _LAST_FACE_UP = const(16)
 _SOURCE_UNCOVERED = const(32)  # by the last move
 _MOVED_AGAIN = const(64)
 _DRAWING = const(_TARGET_CHANGED)  # no move to a foundation has this
+# Where finished runs leave, every source is a column and no target is a foundation. A move to a
+# card of its own suit there has nothing for its target, and its source may have one of these:
+_FROM_OTHER_SUIT = const(8)
+_FROM_DISORDER = const(24)
+# The class of a pair is the kinds of its two piles.
+_KIND_BITS = const(3)
 
 
 def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "list[int]":
     """The class of each of the first `count` moves, when `last` has just been played."""
-    variant, counts = table.variant, table.counts
-    left, reached = last & SOURCE_MASK, last >> TARGET_SHIFT & TARGET_MASK
+    variant, sizes = table.variant, table.sizes
+    left, reached = source_of(last), target_of(last)
     if last == DRAW:
         reached = variant.waste
     found = []
@@ -48,16 +52,21 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
         if move == DRAW:
             found.append(_DRAWING)
             continue
-        source, target = move & SOURCE_MASK, move >> TARGET_SHIFT & TARGET_MASK
+        source, target = source_of(move), target_of(move)
+        if variant.open_stock:
+            found.append(variant.kinds[source] << _KIND_BITS | variant.kinds[count_of(move)])
+            continue
         kind = _SOURCE_UNCOVERED if source == left else _MOVED_AGAIN if source == reached else 0
-        if variant.kinds[source] == COLUMN:
+        if variant.discard >= 0:
+            kind += _suit_and_order(table, move)
+        elif variant.kinds[source] == COLUMN:
             kind += _FROM_COLUMN
-        if counts[source] - counts[HIDDEN - source] == move >> COUNT_SHIFT:
+        if sizes[source] - table.face_down[source] == count_of(move):
             kind += _LAST_FACE_UP
         if target < variant.foundation:
             if target == left or target == reached:  # noqa: SIM109 (a tuple would be allocated)
                 kind += _TARGET_CHANGED
-            if counts[target]:
+            if sizes[target]:
                 kind += _ONTO_CARD
             else:
                 kind += _INTO_LATER_SPACE if spaced == source else _INTO_SPACE
@@ -66,9 +75,23 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
     return found
 
 
+def _suit_and_order(table: "Table", move: int) -> int:
+    """What a move's class gains and loses in a game whose finished runs leave."""
+    source, count = source_of(move), count_of(move)
+    onto = table.top(target_of(move))
+    end = table.variant.starts[source] + table.sizes[source]
+    card, under = table.cards[end - count], table.cards[end - count - 1]
+    change = -_ONTO_CARD if onto and not (onto ^ card) & SUIT_MASK else 0
+    if count == table.sizes[source] - table.face_down[source]:
+        return change
+    if under >> RANK_SHIFT != (card >> RANK_SHIFT) + 1:
+        return change + _FROM_DISORDER
+    return change + (_FROM_OTHER_SUIT if (under ^ card) & SUIT_MASK else 0)
+
+
 def decode(table: "Table", weights: bytes, code: int, count: int) -> "Iterator[int]":
     """Yield `count` moves. Those of a damaged book are still legal, but may not win."""
-    moves = array("H", bytes(2 * MOST_MOVES))
+    moves = array("H", range(MOST_MOVES))  # any values will do, and a range needs no second block
     move = DRAW
     for _ in range(count):
         shares = [

@@ -5,26 +5,26 @@ import random
 
 import pytest
 
+from game.catalogue import Family, family_of, variant_named
 from game.coach.book import GRADES, Book, covers
+from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, target_of
-from game.engine.piles import CELL, HIDDEN
+from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.piles import CELL
 from game.engine.session import Session
-from game.rules.catalogue import variant_named
-from tests.records import NAMES, legal_moves, position
+from tests.records import NAMES, SHIPPED, legal_moves, pile, position
 from tools import ASSETS
 from tools.solver.position import dealt
 
 FOLDER = ASSETS / "book"
-FEWEST = {"klondike": 900, "junction": 900}
+FEWEST = {"klondike": 900, "junction": 900, "spider-4": 90}
+SELDOM_WON = ("spider-2", "spider-4")
 every_game = pytest.mark.parametrize("name", NAMES)
 
 
 def data_of(name):
     path = FOLDER / f"{name}.bin"
-    if not path.exists() and not name.startswith(
-        ("klondike", "junction", "freecell", "golf", "tripeaks")
-    ):
+    if not path.exists() and name not in SHIPPED:
         pytest.skip("a new game may go without a book")
     return path.read_bytes()
 
@@ -62,11 +62,15 @@ def test_proofs_repeat_no_position_and_move_no_card_straight_on(name):
     book = shipped(name)
     for index in sample(book, 10):
         table, last = dealt(variant_named(name), book.deal_at(index)), DRAW
-        seen = {repr(position(table)[:2])}
+        seen, size = {repr(position(table)[:2])}, 0  # that of the last move's target, before it
         for move in proof_of(name, book, index):
-            again = DRAW not in (move, last) and move & SOURCE_MASK == target_of(last)
-            if again and count_of(move) == count_of(last):
+            again = DRAW not in (move, last) and source_of(move) == target_of(last)
+            # In Spider a run may step aside for a card to turn up, or leave and bare another.
+            aside = target_of(move) == source_of(last)
+            left = again and table.sizes[source_of(move)] < size
+            if again and count_of(move) == count_of(last) and not (aside or left):
                 pytest.fail(f"deal {book.deal_at(index)} takes two moves where one would do")
+            size = table.sizes[target_of(move)] if move != DRAW else 0
             table.play(move)
             assert repr(position(table)[:2]) not in seen
             seen.add(repr(position(table)[:2]))
@@ -91,11 +95,26 @@ def test_proofs_hold_under_looser_rules(name, looser):
         assert session.table.is_won()
 
 
-@every_game
+@pytest.mark.parametrize("name", SHIPPED)
 @pytest.mark.parametrize("passes", [1, 3])
 def test_only_a_limit_on_passes_voids_the_proofs(name, passes):
     assert covers(variant_named(name))
     assert covers(variant_named(name, passes)) == (not name.startswith("klondike"))
+
+
+def naive_rank_in_spider(table, move):
+    """Only whole runs move: to their own suit, or from a card that they do not fit."""
+    if move == DRAW:
+        return 1
+    source, onto = source_of(move), table.top(target_of(move))
+    left = table.sizes[source] - count_of(move)
+    card, under = pile(table, source)[left], pile(table, source)[left - 1]
+    fits = left > table.face_down[source] and under >> RANK_SHIFT == (card >> RANK_SHIFT) + 1
+    if count_of(move) < table.variant.lifts(table, source):
+        return 0
+    if onto == card + ONE_RANK:
+        return 4
+    return 0 if fits else 3 if onto else 2 if left else 0
 
 
 def naive_win(table, chance):
@@ -103,23 +122,25 @@ def naive_win(table, chance):
 
     This player has no part in grading.
     """
-    variant, counts = table.variant, table.counts
+    variant, sizes = table.variant, table.sizes
 
     def rank(move):
-        source, target = move & SOURCE_MASK, target_of(move)
+        source, target = source_of(move), target_of(move)
+        if variant.family == "spider":
+            return naive_rank_in_spider(table, move)
         if move == DRAW:
             return 2
-        if target >= variant.foundation or target == variant.waste:
+        if target >= variant.foundation or target in (variant.waste, variant.discard):
             return 7
         if variant.kinds[target] == CELL:
             return 1
         if source == variant.waste or variant.kinds[source] == CELL:
-            return 5 if counts[target] else 3
+            return 5 if sizes[target] else 3
         if count_of(move) < variant.lifts(table, source):
             return 0
-        left = counts[source] - count_of(move)
-        if counts[target]:
-            return 6 if left == counts[HIDDEN - source] or variant.runs else 0
+        left = sizes[source] - count_of(move)
+        if sizes[target]:
+            return 6 if left == table.face_down[source] or variant.runs else 0
         return 4 if left and variant.runs else 0
 
     for _ in range(6 * variant.size):
@@ -131,7 +152,18 @@ def naive_win(table, chance):
     return table.is_won()
 
 
-@every_game
+@pytest.mark.parametrize("name", SELDOM_WON)
+def test_a_naive_player_leaves_a_sixth_more_cards_face_down_in_hard_deals_than_in_easy(name):
+    book, variant, chance = shipped(name), variant_named(name), random.Random(1)
+    left = [0] * GRADES
+    for index in range(20 * GRADES):
+        table = dealt(variant, book.deal_at(index))
+        naive_win(table, chance)
+        left[index % GRADES] += sum(table.face_down)
+    assert left == sorted(left) and 6 * left[-1] >= 7 * left[0]
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in SELDOM_WON])
 def test_a_naive_player_wins_three_times_as_many_easy_deals_as_hard(name):
     book, variant, chance = shipped(name), variant_named(name), random.Random(1)
     easy = hard = 0
@@ -190,3 +222,11 @@ def test_a_book_cut_short_gives_only_legal_moves(length):
     for index in (0, 100, book.size - 1):
         session = Session(variant_named("freecell"), 1)
         assert all(map(session.play, book.proof(index, session.table)))
+
+
+def test_only_the_shipped_games_are_expected_to_have_a_book():
+    class NewFamily(Family):
+        games = (("new", b"New", b"a contributor's game"),)
+
+    assert all(family_of(name).has_books for name in SHIPPED)
+    assert not family_of("unknown").has_books and not NewFamily.has_books

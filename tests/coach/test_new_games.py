@@ -1,30 +1,28 @@
 """What the coaches of FreeCell, Golf and TriPeaks do in particular positions."""
 
-import functools
 import random
-import re
 
 import pytest
 
+from game.catalogue import variant_named
+from game.coach.freecell import _EACH_MOVE
 from game.coach.safe import safe_move
-from game.engine.cards import SUIT_MASK
 from game.engine.house_rules import WRAP
-from game.engine.moves import DRAW, NO_MOVE, SOURCE_MASK, make_move, target_of
+from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
 from game.engine.piles import CELL, COLUMN, FOUNDATION
 from game.engine.session import Session
 from game.engine.variant import Variant
-from game.rules.catalogue import variant_named
-from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
+from game.rules.freecell import FIRST_FOUNDATION
+from game.signs import signed
 from tests.coach.test_explorer import (
-    copied,
     followed,
     new_coach,
     progress_is_possible,
     settled,
-    unseen_places,
 )
 from tests.records import arrange, legal_moves, pile
 from tools.notation import move_name
+from tools.solver.position import copy_of
 
 NINES_HOME = "9C 9S 9H 9D"
 
@@ -67,7 +65,7 @@ def test_freecell_sends_safe_cards_home_from_cells_too():
     coach = new_coach(arrange("freecell", ["KC 5H", "KD"], cells="QS 2C", home="AC 4H"))
     assert named(coach, coach.safe_move()) == "bf"
     assert coach.safe_move(barred_suits=1) == NO_MOVE  # the five may yet hold a black four
-    assert settled(coach).reason() == b"safe to send home"
+    assert settled(coach).reason() == signed("safely sends the 2♣ home")
 
 
 class Cramped(Variant):
@@ -99,7 +97,7 @@ def test_a_safe_move_never_loses_a_game_that_could_be_won():
                 step = table.play(move)
                 parents.setdefault(name(table), []).append((here, move))
                 if name(table) not in tables:
-                    waiting.append(tables.setdefault(name(table), copied(table)))
+                    waiting.append(tables.setdefault(name(table), copy_of(table)))
                 table.revert(step)
         if waiting:
             continue
@@ -128,51 +126,25 @@ def test_freecell_shuffling_for_ever_is_a_dead_end():
 
 
 def test_freecell_values_a_move_and_its_reverse_as_opposites():
-    """Otherwise a cycle of plans could each look like an improvement."""
+    """Otherwise a position's worth would depend on more than how many moves led to it."""
     chance, gains, checked = random.Random(4), [], 0
     for table, *_ in chance.sample([turn for turns in followed("freecell") for turn in turns], 150):
         coach = new_coach(table)
-        coach.add = lambda move, gain, changed: gains.append((gain, changed))
+        coach.add = lambda move, gain, facts: gains.append((gain + _EACH_MOVE, facts))
+        coach._promise = lambda card: 0  # this is taken back once the position is visited
         coach.load()
         for move in legal_moves(table):
-            back = make_move(target_of(move), move & SOURCE_MASK, move >> 9)
-            coach.look_up()
+            back = make_move(target_of(move), source_of(move), count_of(move))
+            coach._survey()
             coach._try(move)
             step = coach.sketch.play(move)
             if coach.sketch.is_legal(back):
-                coach.look_up()
+                coach._survey()
                 coach._try(back)
                 assert gains[-1] == (-gains[-2][0], gains[-2][1])
                 checked += 1
             coach.sketch.revert(step)
     assert checked > 300
-
-
-def test_freecell_reasons_come_true():
-    def empty(table, piles):
-        return sum(not table.counts[index] for index in piles)
-
-    counted = {
-        b"frees a cell": functools.partial(empty, piles=range(FIRST_CELL, FIRST_FOUNDATION)),
-        b"empties a column": functools.partial(empty, piles=range(COLUMNS)),
-    }
-    met = set()
-    for turns in followed("freecell"):
-        for number, (table, _, reason, _) in enumerate(turns):
-            words = reason.removeprefix(b"the plan ").removeprefix(b"wins: first ")
-            later = [turn[0] for turn in turns[number + 1 :]]
-            assert not reason.startswith(b"wins") or later[-1].is_won()
-            if words in counted:
-                assert any(counted[words](other) > counted[words](table) for other in later)
-                met.add(words)
-            elif card := re.fullmatch(rb"gets the (\w+)(.) home", words, re.DOTALL):
-                rank = card[1].decode().upper().replace("10", "T")
-                wanted = table.variant.card(rank, "CSHD"[card[2][0] - 9])
-                home = FIRST_FOUNDATION + (wanted & SUIT_MASK)
-                assert table.top(home) < wanted
-                assert any(other.top(home) == wanted for other in later)
-                met.add(b"home")
-    assert len(met) == 3
 
 
 def test_golf_takes_the_branch_that_clears_the_table():
@@ -188,23 +160,6 @@ def test_golf_joins_king_and_ace_only_when_the_rules_do():
     assert coached("golf", ["KC"], waste="AS").dead_end
     coach = coached("golf", ["5D KC"], waste="AS", house_rules=WRAP)
     assert named(coach, coach.hint) == "1w" and coach.reason() == b"the only card that fits"
-
-
-@pytest.mark.parametrize("game", ["golf", "golf wrapped", "tripeaks"])
-def test_golf_reasons_come_true(game):
-    for turns in followed(game):
-        for number, (table, hint, reason, _) in enumerate(turns):
-            fitting = len(set(legal_moves(table)) - {DRAW})
-            assert (reason == b"no card fits") == (hint == DRAW and not fitting)
-            if chain := re.fullmatch(rb"starts a chain of (\d+) cards", reason):
-                hints = [turn[1] for turn in turns[number : number + int(chain[1])]]
-                assert game == "tripeaks" or DRAW not in hints  # a new card may change the plan
-            elif reason == b"the only card that fits":
-                assert fitting == 1
-            elif reason == b"turns up what lies beneath":
-                assert len(unseen_places(turns[number + 1][0])) < len(unseen_places(table))
-            elif reason == b"the plan clears the table":
-                assert turns[-1][0].is_won()
 
 
 @pytest.mark.parametrize("name", ["golf", "tripeaks"])

@@ -2,10 +2,12 @@
 
 import pytest
 
-from game.engine.piles import CELL, COLUMN, FOUNDATION, HIDDEN, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import Variant
 from game.rules.freecell import FreeCell
 from game.rules.klondike import Klondike
+from game.rules.pyramid import Pyramid
+from game.rules.spider import Spider
 from tests.records import arrange, named_moves
 from tests.yukon import Yukon
 
@@ -23,9 +25,7 @@ def test_face_up_cards_that_are_no_run_do_not_move_as_one():
 def test_a_full_pile_takes_no_more():
     table = arrange(Yukon(), ["2C " * 30 + "| TS", "9H"])
     assert named_moves(table) == []
-    table.counts[0] -= 1
-    table.counts[HIDDEN] -= 1
-    table.cards[29] = table.cards[30]
+    table.lay(0, bytes(table.cards_in(0)[1:]), face_down=29)
     assert named_moves(table) == ["21"]
 
 
@@ -57,6 +57,9 @@ def freecell_with(*more, after=12):
         (FreeCell, freecell_with((STOCK, 16, 0, 0)), "one stock and one waste"),
         (FreeCell, freecell_with((FOUNDATION, 16, 0, 0), after=0), "last four piles"),
         (FreeCell, {"deal_up": bytes(range(8))}, "one stock and one waste"),
+        (Spider, {"table_kind": None}, "at most 31 cards"),
+        (Spider, {"deal_up": bytes(range(9))}, "one stock with room"),
+        (Pyramid, {"open_stock": False}, "open stock"),
         (Variant, {}, "declared in full"),
     ],
 )

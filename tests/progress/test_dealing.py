@@ -3,9 +3,8 @@
 import pytest
 
 from game.coach.book import Book
-from game.progress import dealer
+from game.progress.deal import HELPED
 from game.progress.options import GRADE
-from game.progress.progress import HELPED
 from tests.handheld import Handheld
 from tests.records import NAMES
 from tools import ASSETS
@@ -34,8 +33,8 @@ def test_winnable_deals_do_not_repeat_until_the_book_runs_out(name, grade):
     handheld.progress.options[GRADE] = grade
     wanted = deals_in_book(name)[grade - 1 :: 3] if grade else deals_in_book(name)
     for _ in wanted:
-        dealer.deal(handheld.progress, handheld.app.hardware, name)
-        assert handheld.progress.starred and handheld.progress.proof >= 0
+        handheld.dealer.deal(name)
+        assert handheld.deal.starred and handheld.deal.proof >= 0
         dealt.append(handheld.session.deal)
     assert sorted(dealt) == sorted(wanted)
 
@@ -44,7 +43,7 @@ def test_without_winnable_only_any_deal_may_come():
     handheld = Handheld("klondike")
     handheld.set_option("Winnable only")
     handheld.pick("New deal")
-    assert handheld.session.deal > 65535 and not handheld.progress.starred
+    assert handheld.session.deal > 65535 and not handheld.deal.starred
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -76,7 +75,7 @@ def test_the_ladder_climbs_with_wins_falls_with_losses_and_survives_a_cut():
         fallen.append(grade_shown(handheld))
     assert fallen == ["HARD", "HARD", "MEDIUM"]
     handheld.pick("Statistics")
-    assert "RUNG 6 OF 9" in handheld.bar()
+    assert "Ladder rung 6 of 9" in handheld.page_text()
 
 
 @pytest.mark.parametrize(("wasted", "said"), [(0, "level"), (25, "+25")])
@@ -116,34 +115,35 @@ def test_a_deal_lost_with_help_is_still_marked_when_it_is_tried_again():
     deal = handheld.session.deal
     handheld.keys("down a")
     handheld.pick("New deal", "Yes")
-    assert not handheld.progress.marks
+    assert not handheld.deal.marks
     handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
-    assert (handheld.session.deal, handheld.progress.marks) == (deal, HELPED)
+    assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
 
 def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     handheld = Handheld()
     handheld.press("a")
     deal = handheld.session.deal
-    handheld.press("down")
+    handheld.pick("Show me the win", "Yes")
+    handheld.press("b")
     handheld.pick("New deal")
-    assert handheld.progress.marks == 0
+    assert handheld.deal.marks == 0
     handheld.pick("Statistics")
     assert "Retry a lost deal" not in handheld.labels()
     handheld.choose("klondike", deal)
-    assert (handheld.session.deal, handheld.progress.marks) == (deal, HELPED)
+    assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
 
 def test_help_is_remembered_for_a_deal_that_was_won():
     handheld = Handheld()
     handheld.start("golf")
     deal = handheld.session.deal
-    handheld.press("down")
+    handheld.keys("down a select")
     handheld.win()
     handheld.pick("New deal")
     handheld.choose("golf", deal)
     handheld.win()
-    assert "with help" in handheld.page_text()
+    assert "You win bronze" in handheld.page_text()
 
 
 def test_winning_the_only_lost_deal_leaves_none_to_try_again():
@@ -155,4 +155,11 @@ def test_winning_the_only_lost_deal_leaves_none_to_try_again():
     handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
     handheld.win()
     handheld.pick("Menu", "Statistics")
-    assert handheld.labels() == ["Reset these"]
+    assert handheld.labels()[-2:] == ["Longest chain", "Reset these"]
+
+
+@pytest.mark.parametrize("name", ["junction", "pyramid", "golf", "spider-2"])
+def test_a_games_first_deal_is_an_easy_one(name):
+    handheld = Handheld()
+    handheld.choose(name, 0)
+    assert "EASY" in handheld.bar()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.catalogue import title_of
 from game.save.record import VERSION
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
@@ -18,12 +19,12 @@ SUBMENUS = (
 def test_b_backs_out_of_every_menu_and_changes_nothing(label):
     handheld = Handheld()
     handheld.keys("a b")
-    before = position(handheld.session.table), handheld.progress.marks
+    before = position(handheld.session.table), handheld.deal.marks
     handheld.pick(label)
     assert handheld.showing not in ("table", "menu")
     handheld.keys("b b")
     assert (handheld.showing, handheld.state()["moves"]) == ("table", ["d"])
-    assert (position(handheld.session.table), handheld.progress.marks) == before
+    assert (position(handheld.session.table), handheld.deal.marks) == before
 
 
 def test_restart_asks_and_deals_the_same_cards():
@@ -36,6 +37,20 @@ def test_restart_asks_and_deals_the_same_cards():
     assert (handheld.showing, position(handheld.session.table)) == ("table", dealt)
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_restart_keeps_the_moves_to_redo_even_across_a_cut(name):
+    handheld = Handheld()
+    handheld.start(name)
+    handheld.skip(handheld.proof()[:3])
+    played = position(handheld.session.table)
+    handheld.pick("Restart", "Yes")
+    handheld.settle_and_cut()
+    assert handheld.session.moves == 0
+    for _ in range(3):
+        handheld.pick("Redo")
+    assert position(handheld.session.table) == played
+
+
 def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     handheld = Handheld("klondike", 12345)
     handheld.pick("Game", "Junction")
@@ -43,6 +58,8 @@ def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     assert handheld.session.deal == 12345
     handheld.keys("b select")
     handheld.pick("Restart")
+    assert (handheld.showing, handheld.session.redoable) == ("table", 1)
+    handheld.pick("New deal")
     assert handheld.showing == "confirm"
 
 
@@ -71,11 +88,11 @@ def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
     for name in NAMES:
         handheld.settle_and_cut()
         handheld.pick("Game")
-        handheld.keys("down")
+        handheld.point_at(title_of(name).decode())
         assert "CARRY ON" in handheld.bar()
         handheld.start(name)
         assert (everything(handheld.progress)["game"][:-1], handheld.session.points) == left[name]
-        assert handheld.state()["stats"] == {"played": 1, "won": 0} and handheld.progress.starred
+        assert handheld.state()["stats"] == {"played": 1, "won": 0} and handheld.deal.starred
         handheld.pick("Redo")
         assert handheld.session.moves == 12
 

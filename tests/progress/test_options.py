@@ -2,20 +2,20 @@
 
 import pytest
 
-from game.boards.hardware import DIM_AFTER_MS, SLEEP_AFTER_MS
+from game.boards.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from game.progress import options
-from game.ui.menus.options import TEXT
+from game.ui.menus.options import GROUPS
 from tests.handheld import Handheld, everything
 
 
 def test_every_option_is_set_on_the_device_and_kept():
-    handheld = Handheld("klondike")
+    handheld = Handheld("golf")
+    handheld.set_option("King joins ace")  # the one that Klondike is not offered
+    handheld.start("klondike")
     handheld.pick("Options")
-    for _ in options.DEFAULTS:
+    for _ in handheld.labels():
         handheld.keys("right down")
-    assert all(
-        now != usual for now, usual in zip(handheld.progress.options, options.DEFAULTS, strict=True)
-    )
+    assert all(handheld.progress.options[option] != usual for option, _, usual in options.RANGES)
     handheld.wait(2000)
     before = everything(handheld.progress)
     handheld.cut()
@@ -25,9 +25,10 @@ def test_every_option_is_set_on_the_device_and_kept():
 
 
 def test_the_options_text_names_every_value_of_every_option():
-    rows = [line.split("|") for line in TEXT.splitlines()]
-    named = sorted((int(row[0]), len(row[2].split(","))) for row in rows)
-    assert named == list(enumerate(options.CHOICES))
+    named = sorted(
+        (row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:] if row[2]
+    )
+    assert named == [(option, choices) for option, choices, _ in options.RANGES]
 
 
 @pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])
@@ -58,7 +59,7 @@ def test_each_loudness_is_heard_as_it_is_chosen():
 def test_a_rule_applies_from_the_next_deal_and_says_so():
     handheld = Handheld()
     handheld.press("a")
-    assert handheld.progress.starred and "★" in handheld.bar()
+    assert handheld.deal.starred and "★" in handheld.bar()
     handheld.pick("Options", "Passes")
     assert "NEXT DEAL" in handheld.page_text()
     handheld.press("start")
@@ -66,7 +67,7 @@ def test_a_rule_applies_from_the_next_deal_and_says_so():
     assert handheld.session.table.variant.passes == 0
     handheld.pick("New deal")
     assert handheld.session.table.variant.passes == 3
-    assert not handheld.progress.starred and "★" not in handheld.bar()
+    assert not handheld.deal.starred and "★" not in handheld.bar()
 
 
 def test_score_and_timer_show_and_hide():
@@ -75,6 +76,10 @@ def test_score_and_timer_show_and_hide():
     handheld.wait(2000)
     assert " 15 " in handheld.bar() and "0:02" in handheld.bar()
     handheld.set_option("Scoring")
+    handheld.pick("New deal", "Yes")
+    handheld.choose("klondike", 1)
+    handheld.make("6f")
+    handheld.wait(500)
     assert "-$47" in handheld.bar()
     handheld.set_option("Scoring")
     handheld.set_option("Timer")

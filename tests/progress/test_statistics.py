@@ -5,12 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.moves import DRAW
-from game.progress import dealer
-from game.progress import progress as figure
-from game.progress.player import UNDO, act
-from game.progress.progress import BEST_STREAK, FEWEST_MOVES, PLAYED, STREAK, WON
-from game.progress.shelf import stats_of
-from game.ui.outcomes import TABLE
+from game.engine.variant import STANDARD
+from game.progress import statistics as figure
+from game.progress.journal import UNDO
+from game.progress.statistics import BEST_STREAK, FEWEST_MOVES, PLAYED, STREAK, WON
 from tests.handheld import Handheld
 from tests.records import NAMES, WINS, first_win, moves_of
 
@@ -19,7 +17,7 @@ RECORDS = ["BEST_STREAK", "BEST_SECONDS", "FEWEST_MOVES", "BEST_SCORE", "SCORED_
 
 
 def records(handheld):
-    stats = stats_of(handheld.progress, handheld.progress.name)
+    stats = handheld.progress.statistics_of(handheld.deal.name)
     return {name: stats[getattr(figure, name)] for name in RECORDS}
 
 
@@ -34,12 +32,14 @@ def statistics(handheld):
     """The words of that screen, from the table and back to it."""
     handheld.pick("Statistics")
     text = handheld.page_text()
+    handheld.press("up")  # to the end of a page that scrolls
+    text += " " + handheld.page_text()
     handheld.press("start")
     return text
 
 
 def counts(handheld, name="klondike"):
-    stats = stats_of(handheld.progress, name)
+    stats = handheld.progress.statistics_of(name)
     return stats[PLAYED], stats[WON]
 
 
@@ -84,11 +84,11 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     handheld.make(WIN["moves"][-1])
     handheld.keys("a a")
     near_the_end(WINS[1], handheld=handheld).win(moves_of(WINS[1]))
-    stats = stats_of(handheld.progress, "klondike")
+    stats = handheld.progress.statistics_of("klondike")
     assert (counts(handheld), stats[STREAK], stats[FEWEST_MOVES]) == ((2, 2), 2, 124)
     # The score is the running one: there is no bonus to explain.
     said = handheld.page_text()
-    assert "Moves \x08 124" in said and f" {handheld.session.points} In a row" in said
+    assert "Moves ★ 124" in said and f" {handheld.session.points} In a row" in said
     handheld.keys("a b")
     handheld.pick("New deal", "Yes")
     assert (counts(handheld), stats[STREAK], stats[BEST_STREAK]) == ((3, 2), 0, 2)
@@ -117,7 +117,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     handheld.press("right")
     handheld.pick("Reset these", "Yes")
     handheld.settle_and_cut()
-    played = [stats_of(handheld.progress, name)[PLAYED] for name in NAMES[:3]]
+    played = [handheld.progress.statistics_of(name)[PLAYED] for name in NAMES[:3]]
     assert played == [1, 0, 1]
 
 
@@ -127,21 +127,21 @@ def test_a_deal_counts_once_under_any_mix(actions):
     handheld, moves = Handheld("klondike", WIN["deal"]), moves_of(WIN)
     moved = won = False
     for action in actions:
-        progress, hardware = handheld.progress, handheld.app.hardware
-        left = moves[progress.session.moves :]
+        progress = handheld.progress
+        left = moves[progress.deal.session.moves :]
         if action in ("move", "win"):
             for move in left if action == "win" else left[:1]:
-                moved = act(progress, move)
-            won |= progress.session.table.is_won()
+                moved = progress.act(move)
+            won |= progress.deal.session.table.is_won()
         elif action == "undo":
-            act(progress, UNDO)
+            progress.act(UNDO)
         elif action == "restart":
-            dealer.restart(progress)
+            progress.restart()
         elif left and action == "away":
-            dealer.deal(progress, hardware, "junction", 1)
-            assert dealer.turn_to(progress, hardware, "klondike")
+            handheld.dealer.deal("junction", 1)
+            assert handheld.dealer.turn_to("klondike")
         elif left and action == "cut":
-            handheld.app.go(TABLE)
+            handheld.rebuild()
             handheld.settle_and_cut()
         assert counts(handheld) == (moved, won)
 
@@ -150,18 +150,18 @@ def test_a_deal_counts_once_under_any_mix(actions):
 def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld = Handheld()
     handheld.start(name)
-    handheld.press("down")
+    handheld.keys("down a")
     handheld.settle_and_cut()  # neither this nor a restart washes the mark away
-    handheld.pick("Restart")
+    handheld.pick("Restart", "Yes")
     handheld.win()
-    assert "with help" in handheld.page_text() and "YOUR BEST" not in handheld.page_text()
-    assert "\x08" not in handheld.page_text()
+    assert "You win bronze" in handheld.page_text()
+    assert "★" not in handheld.page_text()
     assert counts(handheld, name) == (1, 1) and not any(records(handheld).values())
     handheld.pick("New deal")
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)
-    par = handheld.progress.par
+    par = handheld.deal.par
     handheld.win()
-    assert "with help" not in handheld.page_text() and "YOUR BEST" in handheld.page_text()
+    assert "You win gold" in handheld.page_text() and "★" in handheld.page_text()
     assert (records(handheld)["FEWEST_MOVES"], records(handheld)["BEST_STREAK"]) == (par, 1)
 
 
@@ -172,6 +172,19 @@ def test_so_does_a_win_after_a_look_at_the_proof():
     handheld.press("b")
     handheld.win()
     assert counts(handheld, "golf") == (1, 1) and not any(records(handheld).values())
+
+
+def test_a_released_saves_wins_are_not_guessed_into_the_averages():
+    handheld = Handheld()
+    handheld.start("golf")
+    handheld.progress.statistics.figures[PLAYED : WON + 1] = [9, 5]
+    assert "① Gold 0 ② Silver 0 ③ Bronze 0" in statistics(
+        handheld
+    ) and "Average win - " in statistics(handheld)
+    par = handheld.deal.par
+    handheld.win()
+    handheld.pick("New deal")
+    assert f"Average moves, won {par} " in statistics(handheld)
 
 
 def test_the_finish_is_not_help():
@@ -186,8 +199,8 @@ def test_the_best_score_is_the_highest_or_at_golf_the_lowest(name, best):
     handheld.start(name)
     for _ in range(5):
         handheld.win()
-        scores.append(handheld.session.table.variant.score(handheld.session, 1))
-        star = "\x08 " * (scores[-1] == best(scores))
+        scores.append(handheld.session.score(STANDARD))
+        star = "★ " * (scores[-1] == best(scores))
         assert f"Score {star}{scores[-1]} " in handheld.page_text()
         handheld.pick("New deal")
     handheld.settle_and_cut()
@@ -220,15 +233,16 @@ def test_nine_deals_of_golf_are_a_round_which_sets_a_record_only_without_help(hi
     handheld.start("golf")
     for hole in range(1, 10):
         if hole == 4:
-            handheld.keys("down " * hinted)
+            handheld.keys("down a select " * hinted)
             handheld.win()
-            total -= handheld.session.table.counts[handheld.session.table.variant.stock]
+            total -= handheld.session.table.sizes[handheld.session.table.variant.stock]
         else:
             handheld.skip([DRAW])
             total += 35
             assert f"Round, {hole} of 9 {total} " in statistics(handheld)
         handheld.pick("New deal", *["Yes"] * (hole != 4))
-    assert f"Round, 0 of 9 0 Best round {'-' if hinted else total} " in statistics(handheld)
+    assert "Round, 0 of 9 0 " in statistics(handheld)
+    assert f"Best round {'-' if hinted else total} " in statistics(handheld)
 
 
 def test_restarting_a_won_deal_keeps_its_winnings():

@@ -5,21 +5,26 @@ import zlib
 
 import pytest
 
-from game.boards import wiring
-from game.boards.hardware import Hardware
-from game.progress import dealer
-from game.progress.player import UNDO, act
+from game.boards.setup import wiring
+from game.engine.moves import DRAW, target_of
+from game.engine.session import HISTORY
+from game.progress.dealer import MOST_REMEMBERED, Dealer
+from game.progress.journal import UNDO
 from game.progress.progress import Progress
-from game.save import loader, record
+from game.save import record
+from game.save.loader import load_progress
+from game.save.prepare import make_file
 from game.save.ring import PADDING
-from game.save.store import INTERVAL_MS, Store
+from game.save.store import INTERVAL_MS
 from tests.flash import Flash
-from tests.records import legal_moves
+from tests.records import NAMES, legal_moves, position
 from tools.sim.firmware import Firmware
 from tools.specs import SPECS
 
 CHIPS = {"samd51": "pybadge", "rp2": "pimoroni_picosystem", "esp32": "deshipu_ugame_s3"}
 each_chip = pytest.mark.parametrize("board", CHIPS.values(), ids=CHIPS)
+VETERAN = [1000, 400, 5, 12, 200, 100, 200, 90, 90, 90, 100, 3, 200, 700, -5000, 0, 0, 0, 0, 5]
+VETERAN += [100, 200, 100, 200_000, 50_000, 20]
 
 
 class Boot:
@@ -31,35 +36,77 @@ class Boot:
         self.flash.ram = self.firmware.ram
         if usb:
             self.firmware.mount.plug()
-        self.hardware = hardware = Hardware(self.firmware.load, "")
-        wiring.wire(hardware)
-        self.store, self.progress = Store(hardware), Progress()
-        self.notice = loader.load(self.store, self.progress)
+        self.hardware = hardware = wiring.wire(self.firmware.load, "")
+        self.progress = Progress()
+        self.store, self.notice = load_progress(hardware, self.progress)
+        self.dealer = Dealer(self.progress, hardware)
         self.store.claim()
+        self.make_file_if_wanted()
 
     def again(self, **options):
         return Boot(self.board, self.flash.clone(), **options)
 
     def save(self):
-        self.store.tick(self.progress, INTERVAL_MS)
+        self.tick(INTERVAL_MS)
+
+    def tick(self, elapsed_ms):
+        self.store.tick(self.progress, elapsed_ms)
+        self.make_file_if_wanted()
+
+    def make_file_if_wanted(self):
+        if self.store.wants_file:
+            make_file(self.store, int)
 
     def deal(self, name, number):
-        dealer.deal(self.progress, self.hardware, name, number)
+        self.dealer.deal(name, number)
 
     def turn_to(self, name):
-        return dealer.turn_to(self.progress, self.hardware, name)
+        return self.dealer.turn_to(name)
 
     def act(self, action):
-        return act(self.progress, action)
+        return self.progress.act(action)
 
     def play(self, chance, new_deal_one_in=12, games=("klondike", "klondike-3", "junction")):
-        session = self.progress.session
-        if not self.progress.name or not chance.randrange(new_deal_one_in):
+        session = self.progress.deal.session
+        if not self.progress.deal.name or not chance.randrange(new_deal_one_in):
             self.deal(chance.choice(games), chance.randint(1, 999))
         for _ in range(3):
             moves = legal_moves(session.table)
             self.act(chance.choice(moves) if moves and chance.random() < 0.8 else UNDO)
         session.elapsed_ms += INTERVAL_MS
+
+    def wander(self, moves):
+        """Play that many moves, or as many as can be, putting off any end."""
+        table = self.progress.deal.session.table
+        for _ in range(moves):
+            legal = legal_moves(table)
+            idle = [m for m in legal if m != DRAW and target_of(m) < table.variant.foundation]
+            if legal:
+                self.act((idle or legal)[-1])
+
+    def crowd(self, veteran_of=0):
+        """Play every game for a long time, and return each as it was left.
+
+        A veteran has also lost ten deals of each with help, from that number on, and has the
+        statistics of a thousand more.
+        """
+        left = {}
+        for name in NAMES[::-1]:
+            for number in range(veteran_of, veteran_of + MOST_REMEMBERED) if veteran_of else ():
+                self.deal(name, number)
+                self.wander(1)
+                self.progress.take_help()
+                self.progress.statistics.figures[:] = VETERAN
+            self.deal(name, 7 if name == "tripeaks" else 3)
+            self.wander(HISTORY + 77 if name == "klondike" else 600)
+            session = self.progress.deal.session
+            left[name] = position(session.table), session.points, history(session)
+        return left
+
+
+def history(session):
+    numbers = range(session.moves - session.undoable, session.moves + session.redoable)
+    return [session.step_at(number) for number in numbers]
 
 
 def reseal(flash, change):

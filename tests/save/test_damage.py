@@ -5,7 +5,8 @@ import struct
 
 import pytest
 
-from game.progress.progress import HEADER_SIZE, Progress
+from game.progress.progress import Progress
+from game.progress.shelf import HEADER_SIZE
 from game.save import record
 from game.save.loader import DAMAGED, LOADED, NEWER
 from game.save.ring import PADDING, SLOT_SPACING
@@ -59,7 +60,7 @@ def test_play_carries_on_through_hundreds_of_cuts(board):
         wanted = everything(boot.progress)
         boot = Boot(board, left[0])
         assert everything(boot.progress) in (saved, wanted)
-    assert boot.progress.name and boot.flash.neighbours_intact()
+    assert boot.progress.deal.name and boot.flash.neighbours_intact()
 
 
 def saved_once(board):
@@ -120,6 +121,13 @@ def test_a_truncated_file_is_read_as_far_as_it_goes():
         flash.length = length
         assert everything(Boot("pybadge", flash).progress) == state
     assert Boot("pybadge", flash).notice == DAMAGED
+
+
+@each_chip
+def test_a_save_file_of_no_length_gets_a_notice(board):
+    flash = Flash.of(SPECS[board], 4)
+    flash.length = 0
+    assert Boot(board, flash).notice == DAMAGED
 
 
 def test_a_newer_versions_record_is_never_overwritten():

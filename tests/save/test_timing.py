@@ -5,13 +5,13 @@ import random
 
 import pytest
 
-from game.boards.drive import SECTOR
-from game.boards.models import MODELS
-from game.rules.catalogue import games
+from game.boards.setup.models import MODELS
+from game.boards.storage.drive import SECTOR
 from game.save.ring import PADDING, SLOTS
 from game.save.store import CRAMPED, FULL, INTERVAL_MS, KEPT, REDUCED, UNPLUGGED
 from tests.flash import BLOCK, Flash
 from tests.handheld import everything
+from tests.records import NAMES
 from tests.save.boot import CHIPS, Boot, each_chip
 from tools.sim.drive import SpareRam
 from tools.sim.firmware import Reset
@@ -37,7 +37,7 @@ def wait(boot, ms):
     for _ in range(ms // TURN_MS):
         boot.firmware.ms += TURN_MS
         boot.hardware.buttons.poll(TURN_MS)
-        boot.store.tick(boot.progress, TURN_MS)
+        boot.tick(TURN_MS)
 
 
 def is_safe(boot):
@@ -51,7 +51,7 @@ def test_a_ticking_clock_saves_once_in_thirty_seconds_and_a_move_within_two(boar
     saves = []
     for turn in range(1, 1000):
         boot.flash.before_step = lambda _torn, turn=turn: saves.append(turn * TURN_MS)
-        boot.progress.session.elapsed_ms += TURN_MS
+        boot.progress.deal.session.elapsed_ms += TURN_MS
         wait(boot, TURN_MS)
     assert sorted(set(saves)) == [30_000, 60_000, 90_000]
     for seed in range(3):
@@ -131,13 +131,20 @@ def test_pulling_the_cable_ends_in_a_reset_that_loses_nothing(board, version, pr
     assert is_safe(boot) and boot.again().store.mode == FULL
 
 
-def test_a_cable_that_comes_back_in_time_or_a_drive_held_without_usb_causes_no_reset():
-    boot = Boot("pybadge", usb=True)
+@each_version
+def test_a_cable_that_comes_back_before_the_reset_still_gets_it(version):
+    boot = on_version("pybadge", version, usb=True)
+    play(boot, 3)
     boot.firmware.mount.pull()
     wait(boot, 5000)
     boot.firmware.mount.plug()
-    play(boot, 50)
-    assert boot.store.mode == REDUCED
+    assert not boot.firmware.mount.computer_can_write
+    with pytest.raises(Reset):
+        wait(boot, 11_000)
+    assert is_safe(boot)
+
+
+def test_a_drive_held_without_usb_causes_no_reset():
     boot = Boot("pybadge")
     boot.firmware.mount.held = True  # as an upload over Wi-Fi does
     play(boot, 50)
@@ -193,17 +200,18 @@ def test_an_rp2_short_of_memory_erases_nvm_in_pieces(monkeypatch):
 WEAR = {
     ("samd51", False): {"drive": 23},
     ("samd51", True): {"nvm": 2},
-    ("rp2", False): {"drive": 5, "nvm": 9},
-    ("rp2", True): {"nvm": 18},
-    ("esp32", False): {"drive": 15},
+    ("rp2", False): {"drive": 6, "nvm": 9},
+    ("rp2", True): {"nvm": 53},
+    ("esp32", False): {"drive": 16},
     ("esp32", True): {"nvm": 20},
 }
-EVERY_GAME = [name for name, _, _ in games()]
 
 
-def wear_in_an_hour(chip, usb, names):
+def wear_in_an_hour(chip, usb, names, veteran_of=None):
     board = CHIPS[chip]
-    boot = Boot(board, usb=usb, slots=SLOTS[MODELS[board].chip])
+    boot = Boot(board, usb=usb, slots=SLOTS[MODELS[board]().chip])
+    if veteran_of is not None:
+        boot.crowd(veteran_of)
     chance = random.Random(4)
     for _ in range(3_600_000 // INTERVAL_MS):  # two moves a second, a new deal every four minutes
         boot.play(chance, 160, names)
@@ -214,14 +222,34 @@ def wear_in_an_hour(chip, usb, names):
     return worst
 
 
-@pytest.mark.parametrize(("chip", "usb"), WEAR)
-def test_flash_lasts_ten_years_at_an_hour_a_day(chip, usb):
-    crowded = (chip, usb) == ("rp2", True)  # the next test has every game there
-    worst = wear_in_an_hour(chip, usb, EVERY_GAME[:3] if crowded else EVERY_GAME)
-    assert worst == WEAR[chip, usb]
-    for area, count in worst.items():
+def assert_lasts_ten_years(chip, wear):
+    for area, count in wear.items():
         assert count * 3653 < (10_000 if (chip, area) == ("samd51", "nvm") else 100_000)
 
 
-def test_every_game_in_an_rp2s_nvm_alone_wears_it_as_fast_as_the_manual_says():
-    assert wear_in_an_hour("rp2", True, EVERY_GAME) == {"nvm": 61}
+@pytest.mark.parametrize(("chip", "usb"), WEAR)
+def test_wear_with_a_long_game_of_everything_in_progress(chip, usb):
+    assert wear_in_an_hour(chip, usb, NAMES, 0) == WEAR[chip, usb]
+    if (chip, usb) != ("rp2", True):
+        assert_lasts_ten_years(chip, WEAR[chip, usb])
+
+
+def test_an_rp2s_nvm_alone_lasts_ten_years_with_three_games_in_progress():
+    wear = wear_in_an_hour("rp2", True, NAMES[:3])
+    assert wear == {"nvm": 18}
+    assert_lasts_ten_years("rp2", wear)
+
+
+@pytest.mark.parametrize("deals_from", [60_000, 999_999_000])
+def test_the_largest_saves_erase_an_rp2s_nvm_at_most_once_a_minute(deals_from):
+    assert wear_in_an_hour("rp2", True, NAMES, deals_from)["nvm"] <= 60
+
+
+@pytest.mark.parametrize(("deals_from", "ms"), [(0, 1500), (999_999_000, 61_500)])
+def test_only_the_largest_saves_ever_wait_for_an_rp2s_nvm(deals_from, ms):
+    boot, chance = Boot(CHIPS["rp2"], usb=True), random.Random(1)
+    boot.crowd(deals_from)
+    for _ in range(5):
+        boot.play(chance, 1, NAMES)
+        wait(boot, ms)
+        assert is_safe(boot)

@@ -60,6 +60,7 @@ def test_it_copies_what_the_board_needs_with_code_py_last_and_then_only_changes(
     files = contents(drive)
     assert [name for name in writes if name in files][-1] == "code.py"
     assert {"game/main.mpy", f"{LABEL}.mpy", "lib/adafruit_display_text/LICENSE"} <= set(files)
+    assert not [path for path in (drive / "game").iterdir() if path.is_dir()]
     assert not sources(drive) and sizes(drive) == {(160, 128)}
     assert all(data[:2] == b"C\x06" for name, data in files.items() if name.endswith(".mpy"))
     assert files[SAVE] == bytes(file_size(112))
@@ -77,13 +78,13 @@ def test_a_dry_run_shows_the_plan_and_touches_nothing(drive, capsys):
     assert (contents(drive), drive.stat().st_mtime_ns) == before
 
 
-@pytest.mark.parametrize("precompiled", [False, True])
+@pytest.mark.parametrize(("version", "precompiled"), [(1, False), (1, True), (2, False), (2, True)])
 def test_updating_a_released_install_leaves_nothing_of_it_but_the_save(
-    drive, fresh, capsys, precompiled
+    drive, fresh, capsys, version, precompiled
 ):
-    old = released(precompiled)
+    old = released(precompiled, version)
     save = b"games and statistics".ljust(file_size(3), b"\0")
-    put(drive, old | {SAVE: save, "game/boards/models/.DS_Store": b"finder"})
+    put(drive, old | {SAVE: save, "game/main/.DS_Store": b"finder"})
     assert flash(drive) == 0 and ".bak" not in capsys.readouterr().out
     assert contents(drive) == fresh | {SAVE: save}
     assert all(any(path.iterdir()) for path in drive.rglob("*") if path.is_dir())
@@ -123,9 +124,9 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
 
 
 def test_a_folder_of_the_users_that_would_hide_a_module_is_kept_whole(drive, fresh):
-    put(drive, released() | {"game/boards/models/mine.py": b"my board"})
+    put(drive, released() | {"game/main/mine.py": b"mine"})
     assert flash(drive) == 0
-    assert contents(drive) == fresh | {"game/boards/models.bak/mine.py": b"my board"}
+    assert contents(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
 
 
 def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh):
@@ -144,7 +145,7 @@ def test_a_save_that_the_board_is_making_is_left_to_it(drive):
 
 
 def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
-    litter = ("._code.py", "._game", "game/._main.mpy", "game/._boards", f"._{SAVE}")
+    litter = ("._code.py", "._game", "game/._main.mpy", "lib/._adafruit_display_text", f"._{SAVE}")
     put(drive, fresh | dict.fromkeys(litter, bytes(4096)))
     assert flash(drive) == 0 and contents(drive) == fresh
 
@@ -206,6 +207,7 @@ def write_protected(drive, monkeypatch):
 
 TROUBLES = {
     "not a CircuitPython board": lambda drive, _: (drive / "boot_out.txt").unlink(),
+    "press the board's reset": lambda drive, _: (drive / "boot_out.txt").write_text(""),
     "needs 9 or later": lambda drive, _: make_drive(drive, version="8.2.10"),
     "read-only": lambda drive, _: drive.chmod(0o555),
     "reset button": write_protected,
@@ -233,6 +235,15 @@ def test_trouble_is_explained_before_anything_is_written(drive, monkeypatch, cap
 def test_every_name_that_a_board_has_for_a_pin_is_accepted(drive, board, pin):
     pico(drive, "GP16", pin, board)
     assert flash(drive, "--dry-run") == 0
+
+
+def test_doubtful_settings_get_warnings_and_the_game_all_the_same(drive, capsys):
+    pico(drive, "PATIENCE_ROTATION", "ROTATION")
+    for flags in (["--dry-run"], []):
+        assert flash(drive, *flags) == 0
+        said = capsys.readouterr().out
+        assert "write PATIENCE_ROTATION" in said and "cannot show all of 160x128" in said
+    assert "code.py" in contents(drive)
 
 
 def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monkeypatch, capsys):
@@ -287,11 +298,28 @@ def test_source_and_precompiled_installs_replace_each_other(drive, fresh):
 
 
 def test_source_is_used_with_a_message_where_precompiling_cannot_be(drive, monkeypatch, capsys):
-    assert flash(make_drive(drive, version="11.0.0")) == 0 and sources(drive)
-    assert "Using source, because CircuitPython 11" in capsys.readouterr().out
+    assert flash(make_drive(drive, version="12.0.0")) == 0 and sources(drive)
+    assert "Using source, because CircuitPython 12" in capsys.readouterr().out
     monkeypatch.setattr(mpy, "pip_compiler", lambda: None)
     assert flash(make_drive(drive)) == 0 and sources(drive)
     assert "Using source, because mpy-cross 1.23 is not" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("version", ["9.1.1", "10.0.1", "10.1.0", "11.0.0-alpha.2"])
+def test_each_known_firmware_gets_precompiled_files_and_a_faulty_one_a_warning(
+    drive, fresh, capsys, version
+):
+    put(drive, fresh)
+    assert flash(make_drive(drive, version=version)) == 0 and not sources(drive)
+    assert ("10.1 or later" in capsys.readouterr().out) == (version == "10.0.1")
+
+
+def test_a_bootloaders_drive_is_told_from_any_other(tmp_path, monkeypatch, capsys):
+    put(tmp_path, {"INFO_UF2.TXT": b"UF2 Bootloader v3.0\nBoard-ID: RPI-RP2\n"})
+    mounted(monkeypatch, (tmp_path, "vfat"))
+    for words in ((), (tmp_path,)):
+        assert flash(*words) == 1 and "Install CircuitPython first" in capsys.readouterr().err
+    assert list(contents(tmp_path)) == ["INFO_UF2.TXT"]
 
 
 def compiler(tmp_path, header):
@@ -308,12 +336,12 @@ def test_a_given_compiler_must_suit_the_firmware(drive, tmp_path, capsys):
     before = contents(drive)
     for program, message in (
         (compiler(tmp_path, b"M\6"), "MicroPython's"),
-        (compiler(tmp_path, b"C\5"), "does not compile for CircuitPython 9 and 10"),
+        (compiler(tmp_path, b"C\5"), "does not compile for CircuitPython 9 to 11"),
         ("absent", "cannot run"),
     ):
         assert flash(drive, "--mpy-cross", program) == 1
         assert message in capsys.readouterr().err and contents(drive) == before
-    for version, header in (("9.1.1", b"C\6"), ("11.0.0", b"C\7")):
+    for version, header in (("9.1.1", b"C\6"), ("12.0.0", b"C\7")):
         make_drive(drive, version=version)
         assert flash(drive, "--mpy-cross", compiler(tmp_path, header)) == 0
         assert contents(drive)["game/main.mpy"] == header and not sources(drive)
@@ -322,7 +350,7 @@ def test_a_given_compiler_must_suit_the_firmware(drive, tmp_path, capsys):
 def test_the_benchmark_can_be_installed_in_a_bundles_folder(tmp_path):
     assert main(["bundle", str(tmp_path), "--board", "pybadge"]) == 0
     assert main(["bench", "--board-drive", str(tmp_path)]) == 0
-    assert b"bench" in contents(tmp_path)["code.py"] and "game/app.mpy" in contents(tmp_path)
+    assert b"bench" in contents(tmp_path)["code.py"] and "game/main.mpy" in contents(tmp_path)
 
 
 def test_the_benchmark_is_installed_and_flash_puts_the_game_back(drive, fresh):

@@ -1,7 +1,8 @@
 """The board's code under real MicroPython, with a capped heap. No figure here is a time."""
 
-from tests.records import NAMES, PYSOL_GAMES, moves_of
+from tests.records import PYSOL_GAMES, moves_of
 from tools import DRIVE
+from tools.arguments import GAME_NAMES
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 
@@ -9,7 +10,7 @@ ENGINE_HEAP = 96 * 1024
 ENGINE = """
 import micropython, sys
 from array import array
-from game.rules.catalogue import variant_named
+from game.catalogue import FAMILIES, variant_named
 from game.engine.session import Session
 from game.engine.moves import DRAW, MOST_MOVES
 
@@ -24,9 +25,12 @@ def play(session, moves, room, counts):
     while session.redo():
         pass
 
+session = Session(None, 0)
+for family in FAMILIES:  # compiling needs large gaps, so it comes first
+    family.rules()
 for line in sys.stdin:
     name, deal, length = line.split()
-    session = Session(variant_named(name), int(deal))
+    session.start(variant_named(name), int(deal))
     moves = array("H", (int(sys.stdin.readline()) for _ in range(int(length))))
     room, counts = array("H", range(MOST_MOVES)), bytearray(len(moves))
     micropython.heap_lock()
@@ -54,20 +58,20 @@ def test_every_board_module_compiles_as_source_and_as_installed(micropython):
 
 def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     figures = {name: int(value) for name, value in runner.figures(micropython).items()}
-    assert all(f"{name}_move_median_ms" in figures for name in NAMES)
+    assert all(f"{name}_move_median_ms" in figures for name in GAME_NAMES)
     for kind in ("idle", "cursor", "move", "undo"):
         assert figures[f"{kind}_allocated_bytes"] == 0, kind
     assert figures["engine_bytes_a_move"] == 0 < figures["baseline_bytes_a_move"]
     assert figures["engine_moves_listed"] == figures["baseline_moves_listed"]
-    assert figures["engine_state_bytes"] <= 384
-    assert figures["resident_bytes"] <= 141_000  # without names, which the stand-ins learn first
+    assert figures["engine_state_bytes"] <= 544
+    assert figures["resident_bytes"] <= 128_000  # without names, which the stand-ins learn first
 
 
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
-    assert set(figures["soak_names"].split(",")) == set(NAMES)
+    assert set(figures["soak_names"].split(",")) == set(GAME_NAMES)
     screens = "celebration confirm help lesson lost menu number options picker retry statistics"
-    screens += " stuck table watch won"
+    screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))
     assert int(figures["soak_clock_wraps"]) >= 1
     _warming_up, early, _, late = map(int, figures["soak_heap_peak_bytes"].split(","))

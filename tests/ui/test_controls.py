@@ -6,11 +6,10 @@ import pytest
 
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import DRAW
+from game.engine.session import HISTORY
 from game.progress.options import AUTO_HOME, MOTION, PURIST
-from game.ui.outcomes import TABLE
-from tests.handheld import Handheld, everything
-from tests.records import NAMES, all_cards, arrange, first_win, legal_moves, moves_of
-from tests.ui.stage import BOARDS
+from tests.handheld import BOARDS, Handheld, everything
+from tests.records import NAMES, all_cards, arrange, first_win, legal_moves, moves_of, position
 from tools.notation import move_name
 from tools.presses import BUTTON_NAMES, presses_for
 
@@ -164,6 +163,7 @@ def test_any_button_during_any_animation_is_safe(button):
     handheld.tap("down")
     handheld.tap("left" if button == "select" else button)
     assert handheld.showing == "celebration"
+    handheld.wait_out_guard()
     handheld.tap(button)
     assert handheld.showing == ("table" if button == "select" else "won")
     chance = random.Random(button)
@@ -198,11 +198,11 @@ def test_a_card_taken_back_is_not_sent_straight_home():
     handheld.lay(table)
     handheld.make("H1")
     handheld.wait(2000)
-    handheld.app.go(TABLE)  # as after a cut, or a visit to the other game
+    handheld.rebuild()  # as after a cut, or a visit to the other game
     handheld.press("b")
     assert handheld.state()["moves"] == ["H1", "d", "wf"]  # other suits still go
     handheld.make("1f")
-    assert handheld.screen.adviser.barred() == 0
+    assert handheld.screen.adviser._barred_suits() == 0
 
 
 def test_the_bar_says_whether_a_will_play_pick_or_draw():
@@ -216,12 +216,18 @@ def test_the_bar_says_whether_a_will_play_pick_or_draw():
         played = handheld.state()["moves"][before:]
         if handheld.cursor.choosing:
             done = "A PICK"
-        else:
+        elif played:
             done = "A DRAW" if played == ["d"] else "A PLAY"
-            assert played or "NOWHERE" in handheld.bar()
-        assert said.startswith(done)
-        seen.add(done)
-    assert seen == {"A PLAY", "A PICK", "A DRAW"}
+        else:
+            done = ""
+            assert "NOWHERE" in handheld.bar()
+        if "FOLLOW" in said:
+            assert played
+        else:
+            assert said.startswith(done) if done else not said.startswith("A ")
+            assert said.count("DRAW") <= 1
+            seen.add(done)
+    assert seen == {"A PLAY", "A PICK", "A DRAW", ""}
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -233,9 +239,10 @@ def test_down_then_a_plays_the_hint_whose_reason_is_on_the_bar(name):
             break
         coach, moves = handheld.screen.adviser.coach, handheld.session.moves
         hint, variant = coach.hint, handheld.session.table.variant
-        assert (handheld.cursor.pile == variant.stock) == (hint == DRAW)
+        assert handheld.cursor.draws() == (hint == DRAW)
         assert handheld.screen.view.bar.message == coach.reason() != b""
-        assert ("A DRAW" if hint == DRAW else "A PLAY") in handheld.bar()
+        action = "A PLAY" if hint != DRAW else "A DEAL" if variant.deals_rows else "A DRAW"
+        assert (action if moves else "A FOLLOW (COUNTS AS HELP)") in handheld.bar()
         handheld.tap("a", 30)
         assert handheld.state()["moves"][moves:] == [move_name(hint, variant)]
     assert handheld.session.moves > 20
@@ -277,7 +284,7 @@ def test_a_purist_is_shown_no_star_and_no_par():
     handheld.press("a")
     assert "★" in handheld.bar() and "PAR" in handheld.bar()
     handheld.set_option("Purist")
-    assert handheld.progress.options[PURIST] and handheld.progress.starred
+    assert handheld.progress.options[PURIST] and handheld.deal.starred
     for _ in ("table", "menu"):
         assert "★" not in handheld.bar() and "PAR" not in handheld.bar()
         handheld.press("start")
@@ -300,3 +307,12 @@ def test_the_bar_offers_to_draw_only_while_that_is_possible():
     assert "B DRAW" in handheld.bar()
     handheld.press("b")
     assert handheld.showing == "table" and "B DRAW" not in handheld.bar()
+
+
+def test_a_restart_shows_the_fresh_deal_even_if_the_first_moves_are_forgotten():
+    handheld = Handheld("klondike", 1)
+    fresh = position(handheld.session.table)
+    handheld.skip([DRAW] * (HISTORY + 3))
+    handheld.pick("Restart", "Yes")
+    assert handheld.cursor.table is handheld.session.table
+    assert (position(handheld.cursor.table), handheld.session.moves) == (fresh, 0)

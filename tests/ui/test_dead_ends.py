@@ -9,6 +9,13 @@ from tests.handheld import Handheld
 from tests.records import arrange, load, moves_of
 
 JAMMED = ["AC | 9S 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
+LAST_PASS = {
+    "game": "klondike",
+    "columns": ["AC | 8H", "2H | JC", "5C", "5S", "KH", "KD", "8D"],
+    "stock": "3C",
+    "home": "2D",
+    "house_rules": 1,
+}
 
 
 def as_version_1_hinted(handheld, deal):
@@ -48,7 +55,8 @@ def test_a_dead_end_is_announced_with_its_ways_out_and_can_be_dismissed():
     handheld.press("start")
     assert all(words in handheld.page_text() for words in ("Undo", "Restart", "New deal"))
     handheld.keys("b b")
-    assert handheld.showing == "table" and "NO WAY FORWARD" not in handheld.bar()
+    assert handheld.showing == "table" and "B DRAW" in handheld.bar()
+    assert "NO WAY FORWARD" in handheld.bar()  # a dead table always shows that it is dead
 
 
 def test_a_purist_is_not_warned():
@@ -120,7 +128,7 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
     handheld = Handheld()
     as_version_1_hinted(handheld, 6)
     handheld.settle_and_cut()
-    assert handheld.progress.starred
+    assert handheld.deal.starred
     for _ in range(40):
         assert "WINNABLE" not in handheld.bar() and "PAR" not in handheld.bar()
         handheld.wait(50)
@@ -130,24 +138,15 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
 @pytest.mark.parametrize(
     ("table", "scoring", "said"),
     [
-        (
-            {
-                "game": "klondike",
-                "columns": ["AC | 8H", "2H | JC", "5C", "5S", "KH", "KD", "8D"],
-                "stock": "3C",
-                "home": "2D",
-                "house_rules": 1,
-            },
-            2,
-            "Cards home 2 of 52 Still face down 2 Score -$42 Bankroll -$42",
-        ),
+        (LAST_PASS, 2, "Cards home 2 of 52 Ladder rung 1 of 9 Score -$42 Bankroll -$42"),
+        (LAST_PASS, 1, "Cards home 2 of 52 Ladder rung 1 of 9 Score 0 Still face down 2"),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
-            "Cards home 0 of 128 Undo",
+            "Cards home 0 of 128 Ladder rung 1 of 9 Undo",
         ),
     ],
-    ids=["klondike", "junction"],
+    ids=["vegas", "klondike", "junction"],
 )
 def test_a_loss_ends_on_how_far_it_got(table, scoring, said):
     handheld = Handheld()

@@ -16,20 +16,21 @@ from game.engine.house_rules import TAKE_BACK
 from game.engine.moves import DRAW, make_move
 from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
 from game.engine.variant import STANDARD, VEGAS, Variant
+from game.signs import signed
 from game.ui.gfx import atlas
-from game.ui.gfx.parts import read_layout
-from game.ui.gfx.scene import FLIGHT, LIT_LINE, MARKERS, STOCK_LABEL, WASTE_LABEL
-from game.ui.gfx.setup import open_art
-from game.ui.table.view import View
+from game.ui.gfx.art import FACES, Art, Layout
+from game.ui.gfx.finding import find_art
+from game.ui.table.scene import FLIGHT, MARKERS, PATCHES
+from tests.handheld import BOARDS
 from tests.records import NAMES, arrange, first_win, legal_moves, moves_of
 from tests.ui.stage import (
-    BOARDS,
     PROMPTS,
     USUAL,
     Stage,
     fullest_junction,
     fullest_klondike,
     tallest_freecell,
+    tallest_spider,
     tallest_yukon,
 )
 from tests.yukon import Yukon
@@ -76,7 +77,7 @@ def marks(stage):
 
 
 def label(stage, which):
-    return text_of(stage.view.piles.sprites[which]).strip()
+    return text_of(getattr(stage.view.piles.scene, f"{which}_label")).strip(" ")
 
 
 def tour(stage):
@@ -92,21 +93,29 @@ def tour(stage):
     yield stage.follow("golf", 12)
     yield stage.deal("tripeaks")
     yield stage.follow("tripeaks", 22)
+    yield stage.lay(tallest_freecell(), 3)
+    yield stage.deal("spider-4")
+    yield stage.follow("spider-2", 150)
+    yield stage.lay(tallest_spider(3), 0)
+    yield stage.point(5)
+    yield stage.point(6)
+    yield stage.deal("pyramid")
+    yield stage.follow("pyramid", 34)
     yield stage.lay(tallest_yukon(), 1)
     yield stage.deal(Thieves()).press("b b b").rest()
     yield stage.deal(UpsideDown()).press("b").wait(0).wait(20)
-    stage.choose(four_colours=1, felt=1, back=1, scoring=VEGAS).follow("klondike-3", 40)
+    stage.choose(four_colours=1, felt=1, card_backs=1, scoring=VEGAS).follow("klondike-3", 40)
     stage.view.bar.alarm(True)
-    stage.view.bar.show_place(2, 3)
+    stage.view.bar.show_place(2, 3, True)
     stage.view.bar.show_signs(b"LOW SAVE", True, 2)
-    yield stage.draw(b"whom 7\x09 8\x0a 9\x0b J\x0c")
+    yield stage.draw(signed("mown 7♣ 8♠ 9♥ J♦"))
 
 
 @each_size
 def test_every_table_looks_as_it_did(size, tmp_path):
     pictures = [stage.picture() for stage in tour(Stage(size))]
     width, height = (side + 4 for side in pictures[0].size)
-    sheet = Image.new("RGB", (4 * width, 4 * height), "grey")
+    sheet = Image.new("RGB", (4 * width, 6 * height), "grey")
     for i, picture in enumerate(pictures):
         sheet.paste(picture, (i % 4 * width + 2, i // 4 * height + 2))
     folder = SHEETS if os.environ.get("UPDATE_SCREENS") else tmp_path
@@ -147,9 +156,7 @@ def compare_with_fresh_views(played, actions, seed):
             played.picture()
         if chance.random() < 0.5:
             played.view.settle()
-        view = View(fresh.art, played.session, played.options)
-        view.draw(played.cursor, USUAL, PROMPTS)
-        fresh.display.root_group = view.group
+        fresh.view_of(played.session).draw(played.cursor, USUAL, PROMPTS)
         assert not changed(played.rest().draw().picture(), fresh.picture()), number
 
 
@@ -163,7 +170,9 @@ def test_drawing_only_the_changes_equals_drawing_afresh(name):
     compare_with_fresh_views(stage, 14, name)
 
 
-@pytest.mark.parametrize("table", [fullest_klondike, tallest_freecell, tallest_yukon])
+@pytest.mark.parametrize(
+    "table", [fullest_klondike, tallest_freecell, tallest_yukon, tallest_spider]
+)
 def test_so_it_does_with_the_tallest_columns(table):
     compare_with_fresh_views(Stage("128x128").lay(table()), 10, 1)
 
@@ -171,22 +180,15 @@ def test_so_it_does_with_the_tallest_columns(table):
 def test_so_it_does_as_a_column_grows_to_its_tallest_and_shrinks():
     stage, fresh = Stage("128x128", motion=0).lay(tallest_freecell(), 1), Stage("128x128")
     for count in (19, 18, 17, 16, 14, 19, 3):
-        stage.table.counts[1] = count
+        stage.table.sizes[1] = count
         stage.view.moved(0)
         assert not changed(stage.point(1).picture(), fresh.lay(stage.table, 1).picture()), count
 
 
-@each_size
-@pytest.mark.parametrize(
-    ("table", "pile", "above"), [(tallest_freecell, 1, 9), (fullest_klondike, 6, 0)]
-)
-def test_the_rank_and_suit_of_every_card_in_the_tallest_column_show(size, table, pile, above):
-    stage = Stage(size).lay(table())
-    stage.cursor = None
-    cards, starts = stage.table.cards, stage.table.variant.starts
-    places = list(range(starts[pile] + (0 if above else 6), starts[pile] + 19))
-    before = stage.draw().picture()
-    for place in places + ([starts[above]] if above else []):
+def assert_shown(stage, places):
+    """Another suit, or another rank, in each of these places would look different."""
+    cards, before = stage.table.cards, stage.draw().picture()
+    for place in places:
         for other in (cards[place] ^ 1, (cards[place] + 8) % 52 + 4):
             cards[place] = other
             stage.view.moved(0)
@@ -194,11 +196,186 @@ def test_the_rank_and_suit_of_every_card_in_the_tallest_column_show(size, table,
             assert changed(was, before) >= 4, place
 
 
+@each_size
+@pytest.mark.parametrize(("table", "pile"), [(tallest_freecell, 1), (fullest_klondike, 6)])
+def test_the_rank_and_suit_of_every_card_in_the_tallest_column_show(size, table, pile):
+    stage = Stage(size, purist=1).lay(table(), pile)
+    start = stage.table.variant.starts[pile]
+    assert_shown(stage, range(start + stage.table.face_down[pile], start + 19))
+    assert len(stage.says()) == 2 and not stage.view.bar.group.y
+
+
+@each_size
+def test_so_do_those_of_the_cell_above_it_while_the_cursor_is_elsewhere(size):
+    stage = Stage(size, purist=1).lay(tallest_freecell(), 3)
+    assert_shown(stage, [stage.table.variant.starts[9]])
+
+
+@each_size
+def test_so_do_those_of_a_whole_pyramid_and_its_stock(size):
+    stage = Stage(size).deal("pyramid")
+    stage.cursor = None
+    starts = stage.table.variant.starts
+    assert_shown(stage, [*starts[1:30:4], len(stage.table.cards) - 23])
+
+
+def read_strips(stage, grid):
+    """The cards that a grid shows within the table's bounds: 0 is face down, and FOLD a fold."""
+    cards, row = [], 0
+    while row < grid.height and grid[2 * row] not in (atlas.FELT_TILE, atlas.CLEAR_TILE):
+        left, right, rows = grid[2 * row], grid[2 * row + 1], 1
+        if left < atlas.RANK_STRIPS:
+            cards.append(atlas.FOLD if left == atlas.FOLD_TILES else 0)
+        else:
+            face, tight = divmod(left - atlas.RANK_STRIPS, atlas.STRIP_TILES)
+            cards.append((face // 2 + 1) * 4 + (right - atlas.SUIT_STRIPS) // atlas.STRIP_TILES)
+            rows = atlas.TIGHT_ROWS if tight else atlas.ROOMY_ROWS
+        row += rows
+    assert 0 <= grid.y <= stage.art.layout.bar_y - row * grid.tile_height
+    assert 0 <= grid.x <= stage.art.layout.width - 2 * grid.tile_width
+    return cards
+
+
+def read_column(stage, pile):
+    scene = stage.view.piles.scene
+    spilt = [grid for grid in scene.folder.grids if not grid.hidden]
+    grids = [*sorted(spilt, key=lambda grid: grid.x), scene.grids[pile]]
+    cards = [card for grid in grids for card in read_strips(stage, grid)]
+    return cards if scene.sprites[pile].hidden else [*cards, stage.table.top(pile)]
+
+
+def spider_columns():
+    """Face-down cards, then as many as six falling runs in any suits, up to the tallest of all."""
+    chance = random.Random(1)
+    for number in range(120):
+        hidden, cards = chance.randrange(6) if number else 5, []
+        for _ in range(chance.randint(2, 6) if number else 6):
+            high = chance.randint(5, 13) if number else 13
+            low = chance.randint(1, high) if number % 3 else 1
+            cards += [rank * 4 + chance.randrange(4) for rank in range(high, low - 1, -1)]
+        yield number % 10, hidden, cards
+
+
+def with_column(stage, pile, hidden, cards, cursor):
+    table = arrange("spider-4", ["5C"] * 10)
+    table.lay(pile, bytes([4] * hidden + cards), hidden)
+    return read_column(stage.lay(table, cursor), pile)
+
+
+@each_size
+def test_under_the_cursor_every_card_of_any_spider_column_shows_in_order(size):
+    stage = Stage(size)
+    for pile, hidden, cards in spider_columns():
+        shown = with_column(stage, pile, hidden, cards, pile)
+        assert [card for card in shown if card != atlas.FOLD] == [0] * hidden + cards
+
+
+@each_size
+def test_elsewhere_only_the_middles_of_runs_are_folded(size):
+    stage, folded = Stage(size), 0
+    for pile, hidden, cards in spider_columns():
+        shown = with_column(stage, pile, hidden, cards, (pile + 1) % 10)
+        ranks = []
+        for at, card in enumerate(shown):
+            if card == atlas.FOLD:  # what it hides can be worked out from its neighbours
+                ranks += range(shown[at - 1] // 4 - 1, shown[at + 1] // 4, -1)
+                folded += 1
+            else:
+                ranks.append(card // 4)
+        assert ranks == [0] * hidden + [card // 4 for card in cards]
+    assert folded > 50
+
+
+@each_size
+def test_only_games_that_can_need_it_pay_for_folding(size):
+    stage = Stage(size)
+    folded = {name for name in NAMES if stage.deal(name).view.piles.scene.folder}
+    spiders = {"spider-1", "spider-2", "spider-4"}
+    assert folded == spiders | ({"freecell"} if size.endswith("128") else set())
+
+
+def test_a_spider_columns_run_is_lit_when_it_is_crowded():
+    stage = Stage().lay(tallest_spider(), 5)
+    lit = [patch for patch in stage.view.group[PATCHES] if not patch.hidden]
+    assert [card for patch in lit for card in read_strips(stage, patch)][:3] == [47, 43, 39]
+
+
+@each_size
+@pytest.mark.parametrize("name", ["spider-4", "freecell"])
+def test_no_mark_covers_the_bar(size, name):
+    stage = Stage(size).lay(tallest_spider() if name == "spider-4" else tallest_freecell(), 0)
+    for target in stage.table.variant.targets:
+        stage.cursor.suggest(make_move(0, target))
+        mark = stage.draw().view.group[MARKERS][0]
+        assert 0 <= mark.y <= stage.art.layout.bar_y - mark.tile_height
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_canvases_fit_the_board_with_the_least_memory(name):
+    canvases = Stage("320x240").deal(name).art.canvases
+    assert sum(canvas.width * canvas.height // 2 for canvas in canvases) <= 16_000
+
+
+@each_size
+def test_a_card_on_a_freecell_foundation_does_not_look_like_one_in_a_cell(size):
+    stage = Stage(size, purist=1).lay(arrange("freecell", ["KS"], home="5H", cells="5H"))
+    sprites, picture = stage.view.piles.sprites, stage.picture()
+    cell, home = (
+        picture.crop((card.x, card.y, card.x + card.tile_width, card.y + card.tile_height))
+        for card in (sprites[8], sprites[14])
+    )
+    assert changed(cell, home) > cell.width * cell.height // 6
+    index = (0, 0, cell.width, atlas.ROOMY_ROWS * stage.art.layout.row_h)
+    assert not changed(cell.crop(index), home.crop(index))
+
+
+def needs(stage, suit):
+    """The rank that each of a suit's lines asks for, with ! for a finished one."""
+    words = {atlas.LINE_DONE: "!", atlas.LINE_EMPTY: "-", atlas.LINE_CLOSED: " "}
+    words |= dict(enumerate(FACES, atlas.NEEDED))
+    return "".join(words[line] for line in stage.view.piles.lines[4 * suit : 4 * suit + 4])
+
+
+def test_junction_names_what_each_foundation_needs_and_counts_the_cards_home():
+    stage = Stage().deal("junction")
+    assert (needs(stage, 0), label(stage, "cleared")) == ("7---", "0")
+    stage.lay(fullest_junction())
+    assert [needs(stage, suit) for suit in range(4)] == ["!K98", "!T97", "!QT7", "J7--"]
+    assert label(stage, "cleared") == "50"
+    stage.lay(fullest_junction("junction-8"))
+    assert [needs(stage, suit) for suit in range(4)] == ["!K9 ", "!T7 ", "!!7-", "J7  "]
+
+
+@each_size
+def test_junction_lists_six_buried_cards_with_the_next_to_come_free_first(size):
+    stage = Stage(size, motion=0).deal("junction-pysol")
+    waste, faces = stage.table.variant.waste, stage.view.piles.picture
+    for _ in range(9):
+        buried = list(stage.press("b").table.cards_in(waste))[-2::-1][:6]
+        shown = read_strips(stage, stage.view.piles.scene.grids[waste])
+        assert shown == [faces(card) + 4 for card in buried]
+
+
+def test_spider_deals_a_row_one_column_after_another():
+    stage, steps = Stage().deal("spider-2"), set()
+    stage.session.play(DRAW)
+    stage.view.moved(stage.session.step_at(0))
+    while stage.view.moving:
+        steps.add(bytes(stage.wait(16).view.piles.shown[:10]))
+    assert len(steps) >= 10 and label(stage, "stock") == "40"
+
+
+@pytest.mark.parametrize(("name", "cleared"), [("spider-1", "8"), ("pyramid", "28")])
+def test_the_discard_counts_runs_or_cards(name, cleared):
+    assert label(Stage().deal(name), "cleared") == ""
+    assert label(Stage().follow(name, len(first_win(name)["moves"])), "cleared") == cleared
+
+
 def test_every_count_of_face_down_cards_can_be_told_apart():
     stage, pictures = Stage("128x128"), set()
     stage.lay(fullest_klondike())
     for hidden in range(7):
-        stage.table.counts[-7], stage.table.counts[6] = hidden, hidden + 13
+        stage.table.face_down[6], stage.table.sizes[6] = hidden, hidden + 13
         start = stage.table.variant.starts[6] + hidden
         stage.table.cards[start : start + 13] = bytes(range(4, 56, 4))
         stage.view.moved(0)
@@ -213,26 +390,26 @@ def test_the_stock_shows_its_passes_apart_from_its_cards(stock):
         table = arrange("klondike", ["KS"], "2C", stock, house_rules=passes)
         table.redeals = redeals
         pictures.add(stage.lay(table).picture().crop((0, 0, 22, 26)).tobytes())
-        assert label(stage, STOCK_LABEL) == ("2" if stock else "")
+        assert label(stage, "stock") == ("2" if stock else "")
     assert len(pictures) == 4
 
 
 def test_junction_counts_its_stock_and_waste():
     stage = Stage().deal("junction")
-    assert (label(stage, STOCK_LABEL), label(stage, WASTE_LABEL)) == ("121", "")
+    assert (label(stage, "stock"), label(stage, "waste")) == ("121", "")
     stage.press("b b b").rest()
-    assert (label(stage, STOCK_LABEL), label(stage, WASTE_LABEL)) == ("118", "3")
+    assert (label(stage, "stock"), label(stage, "waste")) == ("118", "3")
 
 
-@pytest.mark.parametrize(("card", "line"), [("KC", 2), ("9C", 3), ("8C", 4), ("7D", 2)])
+@pytest.mark.parametrize(("card", "line"), [("KC", 1), ("9C", 2), ("8C", 3), ("7D", 1)])
 def test_only_the_foundation_that_takes_a_card_lights(card, line):
     stage = Stage().lay(arrange("junction", [card], home="AC QC 8C 7C TD"))
     suit = stage.view.piles.sprites[stage.cursor.target]
     lit = stage.picture()
     stage.cursor = None
     difference = ImageChops.difference(lit, stage.draw().picture())
-    box = difference.crop((0, 0, 160, suit.tile_height)).getbbox()
-    assert box == (suit.x, line * 9, suit.x + 22, line * 9 + 9)
+    box = difference.crop((0, 0, 160, suit.y + suit.tile_height)).getbbox()
+    assert box == (suit.x, suit.y + line * 9, suit.x + 22, suit.y + line * 9 + 9)
 
 
 def test_a_mark_says_whether_a_plays_or_picks():
@@ -246,7 +423,7 @@ def test_a_mark_says_whether_a_plays_or_picks():
 def test_a_purist_sees_marks_only_when_picking_or_after_asking():
     stage = Stage(purist=1).lay(arrange("junction", ["9H", "TS", "TC", "7D"]))
     assert marks(stage) == marks(stage.point(3)) == []
-    assert stage.view.piles.sprites[LIT_LINE].hidden
+    assert stage.view.piles.scene.lit_line.hidden
     assert marks(stage.point(0).press("a"))[0] == atlas.MARK_PLAY
     stage.cursor.suggest(make_move(0, 2))
     assert marks(stage.draw()) == [atlas.MARK_PLAY]
@@ -257,7 +434,7 @@ def test_a_streak_and_its_score_follow_each_card_and_its_undoing():
     seen = []
     for step in (make_move(20, 0), make_move(21, 0), None, DRAW):
         (stage.play(step) if step else stage.undo()).rest()
-        seen.append((label(stage, WASTE_LABEL)[1:], stage.says()[0].split()[-2]))
+        seen.append((label(stage, "waste")[1:], stage.says()[0].split()[-2]))
     assert seen == [("1", "1"), ("2", "3"), ("1", "1"), ("", "-4")]
 
 
@@ -302,20 +479,20 @@ def test_drawing_faster_than_cards_glide_still_shows_each_one():
 def test_a_deal_is_a_quick_flourish_that_ends_with_the_table(game):
     stage = Stage("128x128").deal(game)
     dealt, ms = stage.picture(), 0
-    stage.view.deal()
+    stage.view.deal_out()
     assert changed(dealt, stage.draw().picture()) > 1000
     while stage.view.moving:
         ms += 40
         stage.wait(40)
     assert 250 <= ms <= 650 and not changed(dealt, stage.picture())
-    stage.view.deal()
+    stage.view.deal_out()
     stage.draw().view.settle()
     assert not stage.view.moving and not changed(dealt, stage.draw().picture())
 
 
 def test_nothing_moves_with_motion_off():
     stage = Stage(motion=0).deal("klondike")
-    stage.view.deal()
+    stage.view.deal_out()
     assert not stage.view.moving and not stage.press("b").view.moving
     assert not stage.undo().view.moving
 
@@ -386,9 +563,9 @@ def test_the_timeline_shows_each_place_and_leaves_no_trace():
     stage = Stage().deal("golf")
     plain, pictures = stage.picture(), set()
     for at in range(4):
-        stage.view.bar.show_place(at, 3)
+        stage.view.bar.show_place(at, 3, True)
         pictures.add(stage.draw().picture().tobytes())
-    stage.view.bar.show_place(0, 0)
+    stage.view.bar.show_place(3, 3, False)
     assert len(pictures - {plain.tobytes()}) == 4 and not changed(plain, stage.draw().picture())
 
 
@@ -396,7 +573,7 @@ def test_the_timeline_shows_each_place_and_leaves_no_trace():
 def test_a_board_reads_the_measurements_that_the_art_was_built_to(size):
     art = Stage(size).art
     for deck, built in enumerate(DECKS[size]):
-        assert vars(read_layout(art, deck * atlas.DECK)) == asdict(built)
+        assert vars(Layout(art.find(deck * atlas.DECK + atlas.LAYOUT))) == asdict(built)
 
 
 @pytest.mark.parametrize("keep", [None, 0, 1000])
@@ -412,7 +589,7 @@ def test_missing_or_cut_art_gives_way_to_a_smaller_size_or_a_clear_error(keep, m
         return io.BytesIO(open_whole(path, mode).read(keep))
 
     monkeypatch.setattr(hardware, "open", open_spoilt)
-    assert open_art(hardware).layout.width == 240
+    assert Art(hardware.display, find_art(hardware)).layout.width == 240
     spoilt += BOARDS
     with pytest.raises(SetupError, match="Install the game again"):
-        open_art(hardware)
+        find_art(hardware)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.progress.options import BACK, CHOICES, FELT, FOUR_COLOURS
+from game.progress.options import CARD_BACKS, FELT, FOUR_COLOURS, RANGES
 from game.ui.gfx import atlas
 from game.ui.gfx.colours import CURSOR, PLAIN, TARGET
 
@@ -18,8 +18,8 @@ _FELTS = (
 _BACKS = ((0x183090, 0x6898F0), (0x901020, 0xF07060), (0x402078, 0xA878E8))
 # Halo, paper, edge, felt line and gold: under the cursor, then on the target.
 _GLOWS = (
-    (0xFFFFFF, 0xFFE458, 0xC88810, 0xFFE458, 0xB87000),
-    (0x20E0FF, 0x9CE8FF, 0x50A8D0, 0x9CE8FF, 0xE0A010),
+    (0xFFFFFF, 0xFFEC68, 0xC88810, 0xFFEC68, 0xB87000),
+    (0x20E0FF, 0xA0E8FF, 0x50A8D0, 0xA0E8FF, 0xF0B428),
 )
 ALARM_COLOURS = (0x901820, 0xFFFFFF, 0xFFE060, 0xFFFFFF)
 
@@ -31,11 +31,15 @@ def colours(felt: int, back: int, four_colour: int, highlight: int) -> list[int]
     plain = (cloth, 0xFFFCF0, 0xC0BCB0, line, 0xF0B428)
     halo, paper, edge, line, gold = _GLOWS[highlight - 1] if highlight else plain
     light = paper if highlight else light  # so that the stock glows too
-    black, red = 0x101018, 0xC80C28
-    orange = 0xC85000 if highlight else 0xE06000
-    club, diamond = (0x0850D0, orange) if four_colour else (black, red)
+    # A deeper red would be as dark as black to an eye that does not see red.
+    # The target's paper is darker than the others, which narrows the choice still further.
+    black, red = 0x000000, 0xB04810 if highlight == TARGET else 0xD03820
+    club, diamond, fill = black, red, red
+    if four_colour:
+        red = 0xA04080 if highlight == TARGET else 0xD02870
+        club, diamond, fill = 0x0830C0, 0xA86800 if highlight else 0xC07800, paper
     cards = [cloth, halo, paper, edge, black, red, club, diamond, dark, light]
-    return cards + [line, gold, 0xF8C8A0, 0x2858B8, 0x20E0FF, cloth]
+    return cards + [line, gold, 0xF8C8A0, 0x2858B8, fill, cloth]
 
 
 def panel_colours(felt: int) -> tuple[int, int, int, int]:
@@ -48,9 +52,10 @@ def themes() -> Iterator[tuple[int, Record]]:
 
     None depends on two, and those that depend on none go with the deck.
     """
-    felts = [_every_colour(felt, 0, 0) for felt in range(CHOICES[FELT])]
-    backs = [_every_colour(0, back, 0) for back in range(CHOICES[BACK])]
-    decks = [_every_colour(0, 0, four) for four in range(CHOICES[FOUR_COLOURS])]
+    values = {option: count for option, count, _ in RANGES}
+    felts = [_every_colour(felt, 0, 0) for felt in range(values[FELT])]
+    backs = [_every_colour(0, back, 0) for back in range(values[CARD_BACKS])]
+    decks = [_every_colour(0, 0, four) for four in range(values[FOUR_COLOURS])]
     by_felt, by_back = (
         {slot for slot in choices[0] if len({choice[slot] for choice in choices}) > 1}
         for choices in (felts, backs)
@@ -69,10 +74,12 @@ def themes() -> Iterator[tuple[int, Record]]:
 
 def _every_colour(felt: int, back: int, four_colour: int) -> dict[int, int]:
     """By slot: the number of a palette, times 16, plus the colour's place in it."""
+    ground, _, accent, _ = panel_colours(felt)
     palettes = [
         *(colours(felt, back, four_colour, shade) for shade in (PLAIN, CURSOR, TARGET)),
         *[panel_colours(felt)] * 2,
         ALARM_COLOURS,
+        (accent, ground),
     ]
     return {
         number << 4 | index: colour

@@ -25,7 +25,7 @@ class Size:
     card_w: int = 0
     card_h: int = 0
     pitch: int = 0  # from one card to the next
-    rows: int = 3  # of tiles, that a card needs to show its rank and suit
+    index_rows: int = 3  # of tiles, that a card needs to show its rank and suit
 
     @property
     def name(self) -> str:
@@ -33,15 +33,17 @@ class Size:
 
 
 def _decks(screen: Size, *cards: tuple[int, int, int, int]) -> list[Size]:
-    return [replace(screen, card_w=w, card_h=h, pitch=p, rows=rows) for w, h, p, rows in cards]
+    return [
+        replace(screen, card_w=w, card_h=h, pitch=p, index_rows=rows) for w, h, p, rows in cards
+    ]
 
 
 # Each size's decks: for seven, eight and ten cards abreast.
 DECKS = {
     "320x240": _decks(
         Size(320, 240, 216, 8, 12, 9, 18, 256, 64, 19, 15, 12, 4, 5, 15),
-        (40, 56, 45, 3),
-        (40, 56, 40, 3),
+        (40, 46, 45, 3),
+        (40, 46, 40, 3),
         (32, 46, 32, 3),
     ),
     "240x240": _decks(
@@ -51,13 +53,13 @@ DECKS = {
         (24, 40, 24, 3),
     ),
     "160x128": _decks(
-        Size(160, 128, 114, 4, 7, 6, 10, 144, 34, 11, 9, 8, 0, 3, 9),
+        Size(160, 128, 112, 5, 8, 6, 10, 144, 34, 11, 9, 8, 0, 3, 9),
         (22, 26, 23, 3),
         (20, 24, 20, 3),
         (16, 24, 16, 7),
     ),
     "128x128": _decks(
-        Size(128, 128, 114, 4, 7, 5, 10, 120, 34, 9, 9, 8, 0, 3, 9),
+        Size(128, 128, 112, 4, 8, 5, 10, 120, 34, 9, 9, 8, 0, 3, 9),
         (18, 26, 18, 3),
         (16, 24, 16, 3),
         (14, 24, 12, 7),

@@ -4,7 +4,7 @@ from math import lcm
 
 from game.ui.gfx import atlas
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, EDGE, FELT
+from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, EDGE, FELT, PAPER
 
 from .cards import back
 from .faces import index, paper
@@ -14,15 +14,13 @@ from .recipes import Recipe, Sheet
 from .sizes import DECKS
 
 LEFT, RIGHT = 0, 1
-_ACROSS = 16
 _TILES = atlas.RANK_STRIPS + len(FACES) * 2 * atlas.STRIP_TILES
 
 
 def strips(kit: Kit) -> Sheet:
     half, row_h = kit.layout.card_w // 2, kit.layout.row_h
-    # A board keeps one bitmap for the sheets of the two widest decks, so they are equally wide.
-    halves = [deck.card_w // 2 for deck in DECKS[kit.layout.name][:2]]
-    width = lcm(*halves) if half in halves else half * _ACROSS
+    # A board keeps one bitmap for the sheets of all its decks, so they are equally wide.
+    width = lcm(*(deck.card_w // 2 for deck in DECKS[kit.layout.name]))
     tiles = [Picture.blank(half, row_h, FELT)] * _TILES
 
     def cut(first: int, picture: Picture, side: int, rows: int) -> None:
@@ -42,6 +40,9 @@ def strips(kit: Kit) -> Sheet:
     for style in range(atlas.BACK_STYLES):
         for side in LEFT, RIGHT:
             cut(atlas.BACK_TILES + 2 * style + side, _face_down(kit, style), side, 1)
+    for side in LEFT, RIGHT:
+        cut(atlas.FOLD_TILES + side, _fold(kit), side, 1)
+    tiles[atlas.CLEAR_TILE] = Picture.blank(half, row_h)
     return Sheet(Picture.sheet(tiles, width // half))
 
 
@@ -50,6 +51,15 @@ def _tight(kit: Kit, rank: int, suit: int) -> Picture:
     strip = paper(kit).crop(0, kit.body_top, kit.layout.card_w, TIGHT_ROWS * kit.layout.row_h)
     strip.fill(1, 0, kit.layout.card_w - 2, 1, EDGE)
     return Recipe(strip, index(kit, rank, suit, kit.style.tight, 1)).flat()
+
+
+def _fold(kit: Kit) -> Picture:
+    """A break in the column, with three dots in it."""
+    strip = Picture.blank(kit.layout.card_w, kit.layout.row_h, FELT)
+    side = strip.height - 2
+    for dot in -1, 0, 1:
+        strip.fill(kit.middle - side // 2 + dot * 3 * side, 1, side, side, PAPER)
+    return strip
 
 
 def _face_down(kit: Kit, style: int) -> Picture:

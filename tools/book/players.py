@@ -1,6 +1,8 @@
 """The simple players whose wins grade a deal.
 
 They are fair: each chooses by the cards that show, one move at a time, and never takes one back.
+The hasty one picks almost any useful move. The orderly one prefers the foundations, then building,
+then filling a space. The careful one also gives weight to what a move uncovers.
 """
 
 import random
@@ -9,11 +11,12 @@ from typing import NamedTuple
 
 from game.coach.safe import is_safe
 from game.engine.cards import RANK_SHIFT, RED
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, target_of
-from game.engine.piles import CELL, COLUMN, HIDDEN
+from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.table import Table
 
 from ..solver.position import copy_of, legal_moves
+from .spider_players import play_rows
 
 MOST_MOVES_A_CARD = 8  # only a player going round in circles makes more
 
@@ -37,14 +40,23 @@ _SAFE = 100
 
 
 def games(table: Table, count: int) -> Iterator[list[int]]:
-    """The players take turns at a deal. Yields each game's moves if it is won, or else none."""
+    """Yields each game's moves if it is won, or else none."""
+    return (moves for _, moves in endings(table, count))
+
+
+def endings(table: Table, count: int) -> Iterator[tuple[Table, list[int]]]:
+    """The players take turns at a deal. Yields each game's last table, and its moves if won."""
     for number in range(count):
-        yield play(copy_of(table), PLAYERS[number % len(PLAYERS)], random.Random(number))
+        end = copy_of(table)
+        yield end, play(end, PLAYERS[number % len(PLAYERS)], random.Random(number))
 
 
 def play(table: Table, player: Player, chance: random.Random) -> list[int]:
     variant = table.variant
     moves: list[int] = []
+    if variant.discard >= 0 and not variant.open_stock:
+        moves = play_rows(table, player.whim, player.care, chance)
+        return moves if table.is_won() else []
     idle = 0  # redeals since a card was played
     while not table.is_won():
         best, choice = 0.0, 0
@@ -54,15 +66,17 @@ def play(table: Table, player: Player, chance: random.Random) -> list[int]:
                 best, choice = liking, move
         if not choice or idle > 1 or len(moves) > MOST_MOVES_A_CARD * variant.size:
             return []
-        idle = idle + (not table.counts[variant.stock]) if choice == DRAW else 0
+        idle = idle + (not table.sizes[variant.stock]) if choice == DRAW else 0
         table.play(choice)
         moves.append(choice)
     return moves
 
 
 def _liking(table: Table, player: Player, move: int, chance: random.Random) -> float:
-    variant, counts = table.variant, table.counts
-    source, target, count = move & SOURCE_MASK, target_of(move), count_of(move)
+    variant, sizes = table.variant, table.sizes
+    source, target, count = source_of(move), target_of(move), count_of(move)
+    if variant.open_stock:
+        return player.home + player.whim * chance.random() + player.care * _from_spots(table, move)
     if target >= variant.foundation:
         if player.care and is_safe(table, table.top(source)):
             return _SAFE
@@ -74,17 +88,25 @@ def _liking(table: Table, player: Player, move: int, chance: random.Random) -> f
     elif variant.kinds[target] == CELL:
         liking = player.into_space / 4
     else:
-        liking = player.onto_card if counts[target] else player.into_space
+        liking = player.onto_card if sizes[target] else player.into_space
     return liking + player.whim * chance.random() + player.care * _promise(table, source, count)
+
+
+def _from_spots(table: Table, move: int) -> float:
+    """From -2 to 1: more for a pair that takes more of the cards that must be cleared."""
+    kinds = [table.variant.kinds[pile] for pile in (source_of(move), count_of(move))]
+    if count_of(move) == table.variant.discard:
+        return 1
+    return kinds.count(SPOT) / 2 or -2
 
 
 def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
     """Whether a move from a column is more than a shuffle between two places that are as good."""
-    variant, counts = table.variant, table.counts
-    left = counts[source] - count
+    variant, sizes = table.variant, table.sizes
+    left = sizes[source] - count
     if not left:
-        return counts[target] > 0 or variant.kinds[target] == CELL
-    if left == counts[HIDDEN - source] or variant.kinds[target] == CELL:
+        return sizes[target] > 0 or variant.kinds[target] == CELL
+    if left == table.face_down[source] or variant.kinds[target] == CELL:
         return True
     end = variant.starts[source] + left
     under, card = table.cards[end - 1], table.cards[end]
@@ -94,8 +116,8 @@ def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
 
 def _promise(table: Table, source: int, count: int) -> float:
     """From 0 to 1: more for digging out many face-down cards, or for nearing one that is wanted."""
-    variant, counts = table.variant, table.counts
-    hidden, left = counts[HIDDEN - source], counts[source] - count
+    variant, sizes = table.variant, table.sizes
+    hidden, left = table.face_down[source], sizes[source] - count
     if variant.kinds[source] != COLUMN or variant.foundation == len(variant.kinds):
         return 0
     if hidden:
@@ -108,11 +130,11 @@ def _promise(table: Table, source: int, count: int) -> float:
 
 def _follows(table: Table, move: int) -> bool:
     """Whether another card that shows now could be played on this one."""
-    variant, source = table.variant, move & SOURCE_MASK
+    variant, source = table.variant, source_of(move)
     wanted = variant.wanted[variant.kinds[variant.waste]][table.top(source)]
     for pile in range(variant.foundation):
-        place = table.counts[pile] - 1 - (pile == source)
-        shows = pile not in (variant.waste, variant.stock) and place >= table.counts[HIDDEN - pile]
+        place = table.sizes[pile] - 1 - (pile == source)
+        shows = pile not in (variant.waste, variant.stock) and place >= table.face_down[pile]
         if shows and wanted >> (table.cards[variant.starts[pile] + place] >> RANK_SHIFT) & 1:
             return True
     return False

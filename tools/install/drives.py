@@ -4,28 +4,24 @@ import errno
 import os
 import re
 import stat
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
 
-from game.boards.hardware import SetupError
-from game.boards.settings import Settings
-
 from ..errors import UserError
 from ..specs import ALIASES, EXAMPLE_SETTINGS, HOME_MADE, SPECS
+from .homemade import read_wiring
 from .ledger import read_ledger
 
 _OLDEST_MAJOR_VERSION = 9
 _FAT_NAMES = ("fat", "msdos")
+_BOOTLOADER_FILE = "INFO_UF2.TXT"
 _PROBE = "patience.tmp"
 # Windows reports a write-protected drive as EACCES. A computer that mounted the drive before the
 # game took it learns of that only when a write fails.
 _REFUSALS = (errno.EROFS, errno.EACCES, errno.EPERM, errno.EIO)
-# Other names for pins, and pins with a job on the board, that a Pico's `board` module also has.
-_PICO_EXTRAS = "A0 A1 A2 A3 GP26_A0 GP27_A1 GP28_A2 LED SMPS_MODE VBUS_SENSE VOLTAGE_MONITOR"
-_WITHOUT_WIFI = "GP23 GP24 GP25"
+_FAULTY_FIRMWARE = "CircuitPython 10.0 has faults on this chip. Install 10.1 or later, or 9."
 
 
 @dataclass(frozen=True)
@@ -40,13 +36,15 @@ class Drive:
 
 def find_drive() -> Path:
     """Windows mounts by letter, not by label, so any FAT volume with a boot_out.txt counts."""
-    found = []
+    found, bootloaders = [], []
     for partition in psutil.disk_partitions(all=True):
         path = Path(partition.mountpoint)
         is_fat = any(name in partition.fstype.lower() for name in _FAT_NAMES)
         if path.name.startswith("CIRCUITPY") or (is_fat and os.path.isfile(path / "boot_out.txt")):
             found.append(path)
-    drives = sorted(set(found))
+        elif is_fat and os.path.isfile(path / _BOOTLOADER_FILE):
+            bootloaders.append(path)
+    drives = sorted(set(found or bootloaders[:1]))
     if not drives:
         raise UserError(
             "no CIRCUITPY drive found. Plug the board in with a data cable and switch it on, "
@@ -70,9 +68,7 @@ def read_drive(given: Path | None, bundle_will_do: bool = False) -> Drive:
     text = boot_out.read_text(errors="replace") if boot_out.is_file() else ""
     version = re.search(r"CircuitPython ((\d+)\.\S+)", text)
     if not version:
-        raise UserError(
-            f"{path} is not a CircuitPython board: it has no boot_out.txt that names one"
-        )
+        raise UserError(_why_not_circuitpython(path))
     if int(version[2]) < _OLDEST_MAJOR_VERSION:
         raise UserError(
             f"{path} has CircuitPython {version[1]}, and the game needs {_OLDEST_MAJOR_VERSION} "
@@ -83,37 +79,38 @@ def read_drive(given: Path | None, bundle_will_do: bool = False) -> Drive:
         raise UserError(f"{boot_out} has no board id; reset the board to write it afresh")
     board = ALIASES.get(named[1], named[1])
     if board in SPECS and board != HOME_MADE:
-        return Drive(path, named[1], version[1], board)
+        faulty = SPECS[board].system == "samd51" and version[1].startswith("10.0.")
+        return Drive(path, named[1], version[1], board, advice=_FAULTY_FIRMWARE * faulty)
     return _home_made(path, named[1], version[1], expected=board == HOME_MADE)
+
+
+def _why_not_circuitpython(path: Path) -> str:
+    if (path / _BOOTLOADER_FILE).is_file():
+        return (
+            f"{path} is the board's bootloader. Install CircuitPython first: copy the board's .uf2 "
+            "file from circuitpython.org/downloads to it, wait for CIRCUITPY, and run this again"
+        )
+    if (path / "boot_out.txt").is_file():
+        return (
+            f"{path / 'boot_out.txt'} is empty, or names no firmware. Delete it, eject the drive "
+            "and press the board's reset button, which writes it afresh. "
+            "If that fails, install the latest CircuitPython, or name the board "
+            f"yourself: patience bundle {path} --board ID"
+        )
+    return f"{path} is not a CircuitPython board: it has no boot_out.txt"
 
 
 def _home_made(path: Path, board_id: str, version: str, expected: bool) -> Drive:
     file = path / "settings.toml"
-    try:
-        settings = Settings(file.read_bytes() if file.is_file() else b"", _pin_check(board_id))
-        settings.check_keys()
-        if not settings.values:
-            advice = f"Describe its display and buttons in {file}, like this:\n\n{EXAMPLE_SETTINGS}"
-            if expected:
-                return Drive(path, board_id, version, HOME_MADE, advice=advice)
-            raise UserError(f"{board_id} is not a board that the game knows. {advice}")
-        screen = (
-            settings.panel()["size"] if expected or "PATIENCE_DISPLAY" in settings.values else None
-        )
-        settings.buttons()
-        settings.speaker()
-    except SetupError as error:
-        raise UserError(str(error)) from None
-    return Drive(path, board_id, version, HOME_MADE, screen)
-
-
-def _pin_check(board_id: str) -> Callable[[str], bool]:
-    if ALIASES.get(board_id, board_id) != HOME_MADE:
-        return str.isidentifier  # only the board knows its pins; here they need only look right
-    pins = {*SPECS[HOME_MADE].pins, *_PICO_EXTRAS.split()}
-    if not board_id.endswith("_w"):
-        pins.update(_WITHOUT_WIFI.split())
-    return pins.__contains__
+    wiring = read_wiring(file.read_bytes() if file.is_file() else b"", board_id)
+    if not wiring.buttons:
+        advice = f"Describe its display and buttons in {file}, like this:\n\n{EXAMPLE_SETTINGS}"
+        advice += "\n".join(wiring.warnings)
+        if expected:
+            return Drive(path, board_id, version, HOME_MADE, advice=advice)
+        raise UserError(f"{board_id} is not a board that the game knows. {advice}")
+    screen = wiring.panel["size"] if wiring.panel else None
+    return Drive(path, board_id, version, HOME_MADE, screen, "\n".join(wiring.warnings))
 
 
 def check_writable(path: Path, by_trying: bool) -> None:

@@ -12,11 +12,14 @@ from importlib import util
 from pathlib import Path
 
 from ..errors import UserError
+from .arrange import imported_as
+from .link import read_map
 from .modules import RUN_BY_FIRMWARE
+from .scopes import module_at
 
 Files = dict[str, bytes]  # by path on the drive
 
-FIRMWARE_MAJORS = (9, 10)  # the versions of CircuitPython that are known to load our format
+FIRMWARE_MAJORS = (9, 10, 11)  # the versions of CircuitPython that are known to use our format
 _FORMAT = 6
 _CIRCUITPYTHON, _MICROPYTHON = b"C", b"M"
 _MATCHING_VERSION = "MicroPython v1.23."
@@ -37,10 +40,13 @@ def precompile(files: Files, compiler: str | None = None, any_format: bool = Fal
     compiler = compiler or pip_compiler()
     if not compiler:
         raise UserError(NO_COMPILER)
-    compiled = {}
+    compiled, bundles = {}, {bundle for bundle, _, _ in read_map(files)}
     for name, data in files.items():
         if name.endswith(".py") and name not in RUN_BY_FIRMWARE:
-            name, data = name[:-2] + "mpy", _compile(compiler, name, data)
+            # In a traceback a bundle goes by its module's name, which a board has to keep anyway.
+            shown = imported_as(module_at(name))
+            shown = shown if shown in bundles else name
+            name, data = name[:-2] + "mpy", _compile(compiler, shown, data)
             data = _for_circuitpython(data, compiler, any_format)
         compiled[name] = data
     return compiled
@@ -72,7 +78,7 @@ def _for_circuitpython(data: bytes, compiler: str, any_format: bool) -> bytes:
             raise UserError(f"{compiler} is MicroPython's, and not version 1.23. {advice}")
         data = _CIRCUITPYTHON + data[1:]
     if not data.startswith(_CIRCUITPYTHON if any_format else _CIRCUITPYTHON + bytes([_FORMAT])):
-        raise UserError(f"{compiler} does not compile for CircuitPython 9 and 10. {advice}")
+        raise UserError(f"{compiler} does not compile for CircuitPython 9 to 11. {advice}")
     return data
 
 

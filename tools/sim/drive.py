@@ -1,5 +1,9 @@
 """Who may write to a board's drive, and the RAM that its firmware needs in order to do so."""
 
+from enum import Enum
+
+RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
+
 _CACHE_BYTES = 17 * 4 + 64 + 4096  # a table and sixteen pages, each with the allocator's header
 _NEXT_CODE_BYTES = 8
 _PLENTY = 100_000
@@ -12,12 +16,14 @@ class Mount:
         self._version = version
         self.readonly = readonly  # for the game
         self.usb_connected = False
+        self.run_reason = RunReason.STARTUP
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
+        self._orphaned = False  # the lock is for a connection that has gone
 
     @property
     def computer_can_write(self) -> bool:
-        return self.usb_connected and self.visible and self.readonly
+        return self.usb_connected and self.visible and self.readonly and not self._orphaned
 
     def plug(self) -> None:
         """Version 9 holds any drive that a computer can see; 10, only one that it can write."""
@@ -29,7 +35,7 @@ class Mount:
 
     def pull(self) -> None:
         """The bus only falls silent, so nothing releases the drive."""
-        self.usb_connected = False
+        self.usb_connected, self._orphaned = False, self.held
 
     def remount(self, _path: str, readonly: bool = False) -> None:
         if self.held:

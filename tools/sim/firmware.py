@@ -14,7 +14,8 @@ import displayio
 from .. import DRIVE
 from ..specs import Spec
 from . import parts
-from .drive import Mount, SpareRam
+from .drive import Mount, RunReason, SpareRam
+from .glass import Glass
 from .panel import Display, Panel
 from .storage import Storage
 
@@ -25,6 +26,7 @@ _ROOMY_DRIVE = 8 << 20  # free bytes, unless the storage has its own `free_bytes
 _STICK_MIDDLE = 32768
 _STICK = {"left": ("X", 2000), "right": ("X", 63000), "up": ("Y", 2000), "down": ("Y", 63000)}
 _BATTERY_LEVELS = {"A6": 39700, "VOLTAGE_MONITOR": 39700, "BAT_SENSE": 26500}  # 4 V
+_REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _RAW_INTERRUPTS = {"rp2040": 0x400140F0, "rp2350a": 0x40028230}
 
 
@@ -44,7 +46,7 @@ class Firmware:
         self._drawing = drawing
         self.ms = 0.0
         self.mount = Mount(spec.circuitpython[0], readonly="storage" in spec.modules)
-        self.runtime = self.mount  # of which the game reads only `usb_connected`
+        self.runtime = self.mount  # of which the game reads only `usb_connected` and `run_reason`
         self.ram = SpareRam()
         self.interrupts = True  # the key scanner stops while an RP2 erases flash
         self.scanner: parts.Scanner | None = None
@@ -58,11 +60,13 @@ class Firmware:
             if "JOYSTICK_" + axis in self.pins:
                 self.pins["JOYSTICK_" + axis].level = _STICK_MIDDLE
         self._down: set[str | int] = set()
+        self._wires = parts.ButtonWires(self._down)
         self._scanned: set[str | int] = set()
         self._edges = parts.EdgeRegisters()
         self._urandom: Callable[[int], bytes] = (
             random.Random(0).randbytes if repeatable else os.urandom
         )
+        self._display_parts: list[parts.Part] = []
         displayio.release_displays()
         self.display: Display | None = None
         if spec.screen:
@@ -133,15 +137,15 @@ class Firmware:
             "builtins": module(open=self._open),
             "busdisplay": module(BusDisplay=self._new_display),
             "busio": module(SPI=parts.SPI),
-            "digitalio": module(DigitalInOut=parts.DigitalInOut),
-            "displayio": displayio,
+            "digitalio": module(DigitalInOut=self._digital, Pull=module(UP="up")),
+            "displayio": module(release_displays=self._release_displays),
             "fourwire": module(FourWire=self._new_bus),
             "keypad": module(Event=event, Keys=self._keys, ShiftRegisterKeys=self._shift_register),
             "memorymap": module(AddressRange=self._address_range),
             "microcontroller": module(nvm=self.storage.nvm, pin=module(**gpios), reset=self._reset),
             "neopixel_write": module(neopixel_write=self._write_neopixels),
             "os": module(
-                uname=lambda: module(sysname=spec.system),
+                uname=lambda: module(sysname=spec.system, release="simulated"),
                 urandom=self._urandom,
                 statvfs=self._statvfs,
                 rename=lambda old, new: self.storage.rename(old, new),
@@ -153,6 +157,7 @@ class Firmware:
             "storage": module(remount=self.mount.remount, getmount=lambda _path: self.mount),
             "supervisor": module(
                 runtime=self.runtime,
+                RunReason=RunReason,
                 ticks_ms=self.ticks_ms,
                 reload=self._reload,
                 set_next_code_file=self.ram.set_next_code_file,
@@ -168,8 +173,8 @@ class Firmware:
             raise OSError(errno.EROFS, "Read-only filesystem")
         if path.startswith("assets/"):
             return io.BytesIO((DRIVE / path).read_bytes())
-        if path == "settings.toml" and self.spec.settings:
-            return io.BytesIO(self.spec.settings.encode())
+        if path == "settings.toml" and (settings := self.spec.settings):
+            return io.BytesIO(settings if isinstance(settings, bytes) else settings.encode())
         return self.storage.open(path, mode)
 
     def _reload(self) -> None:
@@ -182,6 +187,11 @@ class Firmware:
         blocks = getattr(self.storage, "free_bytes", _ROOMY_DRIVE) // _CLUSTER
         return (_CLUSTER, _CLUSTER, blocks, blocks, blocks, 0, 0, 0, 0, 255)
 
+    def _release_displays(self) -> None:
+        displayio.release_displays()
+        while self._display_parts:
+            self._display_parts.pop().deinit()
+
     def _new_bus(
         self,
         spi: parts.SPI,
@@ -193,7 +203,7 @@ class Firmware:
         polarity: int,
         phase: int,
     ) -> Panel:
-        parts.Part(*filter(None, (command, chip_select, reset)))
+        self._display_parts.append(parts.Part(*filter(None, (command, chip_select, reset))))
         self._spi = weakref.ref(spi)  # only a display keeps it alive: see displayio_gc_collect
         panel = Panel(lambda: self.ms)
         panel.baudrate, panel.mode = baudrate, 2 * polarity + phase
@@ -207,8 +217,10 @@ class Firmware:
         if self._spi and self._spi() is None:
             raise RuntimeError("the SPI bus has been collected, and a board would hang")
         if isinstance(backlight_pin, parts.Pin):
-            parts.Part(backlight_pin)
+            self._display_parts.append(parts.Part(backlight_pin))
         self.display = Display(*arguments, backlight_pin=backlight_pin, **options)
+        if self.spec.glass:
+            self.display.mount(Glass(*self.spec.glass))
         self.display.drawing = self._drawing
         self.display.dims = self.spec.dims and (
             backlight_pin is None or backlight_pin.name not in self.spec.no_pwm
@@ -227,6 +239,7 @@ class Firmware:
         if value_when_pressed or not pull:
             raise ValueError("these buttons pull their pins low, and need pull-ups")
         self.scanner = parts.Scanner(pins, [getattr(pin, "name", "") for pin in pins], max_events)
+        self._scanned = set(self._down)  # a key that is down already makes no event
         return self.scanner
 
     def _shift_register(
@@ -241,10 +254,14 @@ class Firmware:
         max_events: int,
     ) -> Any:
         wiring = (clock.name, data.name, latch.name)
-        if wiring != ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH") or not value_when_pressed:
+        if wiring != _REGISTER_PINS or not value_when_pressed:
             raise ValueError("the shift register is not wired that way")
         self.scanner = parts.Scanner([clock, data, latch], list(range(key_count)), max_events)
+        self._scanned = set(self._down)  # a key that is down already makes no event
         return self.scanner
+
+    def _digital(self, pin: Any) -> parts.DigitalInOut:
+        return parts.DigitalInOut(pin, self._wires)
 
     def _pwm(self, pin: parts.Pin, **options: Any) -> parts.PWMOut:
         if pin.name in self.spec.no_pwm:

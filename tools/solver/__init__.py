@@ -4,17 +4,19 @@ import gc
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
+from game.catalogue import variant_named
 from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
-from game.rules.catalogue import variant_named
 from game.rules.freecell import FreeCell
 from game.rules.golf import Golf
 from game.rules.junction import AcesFirst, Junction
 from game.rules.klondike import Klondike
+from game.rules.pyramid import Pyramid
+from game.rules.spider import Spider
 from game.rules.tripeaks import TriPeaks
 
-from . import beam, best_first, cells, chains, general
+from . import beam, best_first, cells, chains, general, pairs, runs
 from .effort import Effort, GaveUp
 from .position import ANY_WASTE, Line, copy_of, dealt
 
@@ -28,11 +30,13 @@ _SEARCHES: list[tuple[type[Variant], Search, tuple[str, ...]]] = [
     (FreeCell, cells.search, ()),
     (Golf, chains.search, ()),
     (TriPeaks, chains.search, ()),
+    (Spider, runs.search, ()),
+    (Pyramid, pairs.search, ()),
 ]
 _RULES = (
-    *("piles", "accepts", "lifts", "carries", "is_won", "ranks", "decks", "deal_down", "covers"),
+    *("piles", "accepts", "lifts", "carries", "ranks", "decks", "deal_down", "covers"),
     *("played_on", "draw", "passes", "runs", "any_on_empty", "take_back", "open_foundations"),
-    *("deal_up", "adjustable"),
+    *("deal_up", "adjustable", "goal", "cleared", "table_kind"),
 )
 
 
@@ -73,7 +77,9 @@ def _search_for(game: type[Variant]) -> Search:
 
 
 def _essence(rule: object) -> object:
-    """A method is known by its code, since the simulator loads a game's rules again and again."""
+    """Known by its code or name, since the simulator loads a game's rules again and again."""
+    if isinstance(rule, type):
+        return rule.__name__
     return getattr(rule, "__code__", rule)
 
 
@@ -92,7 +98,7 @@ def _replay(table: Table, line: Line) -> list[int]:
         moves.append(move)
 
     for move, waste in reversed(steps):
-        while waste != ANY_WASTE and waste != table.counts[table.variant.waste]:
+        while waste != ANY_WASTE and waste != table.sizes[table.variant.waste]:
             play(DRAW)
         play(move)
     if not table.is_won():

@@ -16,7 +16,7 @@ FELT_LINE = const(10)
 GOLD = const(11)
 SKIN = const(12)
 ROBE = const(13)
-MARK = const(14)
+RED_FILL = const(14)  # the middle of a heart or a diamond
 CLEAR = const(15)
 
 # `Art.palettes`. The first three have those colours.
@@ -27,3 +27,6 @@ TARGET = const(2)
 PANEL = const(3)
 OVERLAY = const(4)  # the same on no background
 ALARM = const(5)
+CHOSEN = const(6)  # a menu's chosen row
+PLAIN_INK = const(1)
+ACCENT_INK = const(2)

@@ -10,6 +10,10 @@ import os
 import sys
 import time
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 _TICKS_MASK = (1 << 29) - 1
 _SHORTEST_NAP_MS = 20
 _TURN_MS = 8
@@ -61,7 +65,11 @@ _MODULES = {
     "pwmio": _Namespace(
         PWMOut=lambda pin, variable_frequency: _Namespace(frequency=0, duty_cycle=0)
     ),
-    "supervisor": _Namespace(runtime=_Namespace(usb_connected=False), ticks_ms=_CLOCK.ticks_ms),
+    "supervisor": _Namespace(
+        runtime=_Namespace(usb_connected=False, run_reason="startup"),
+        RunReason=_Namespace(STARTUP="startup"),
+        ticks_ms=_CLOCK.ticks_ms,
+    ),
     "time": _CLOCK,
 }
 
@@ -72,6 +80,22 @@ def load(name: str) -> object:
     return _MODULES[name]
 
 
+def collect_after_imports() -> None:
+    """CircuitPython does so, in py/builtinimport.c, which keeps what is loaded close together."""
+    usual = builtins.__import__
+
+    def collecting(
+        name: str, scope: "Any" = None, inner: "Any" = None, names: "Any" = (), level: int = 0
+    ) -> object:
+        loaded = len(sys.modules)
+        module = usual(name, scope, inner, names, level)
+        if len(sys.modules) > loaded:
+            gc.collect()
+        return module
+
+    builtins.__import__ = collecting  # type: ignore[assignment]
+
+
 def learn_names() -> None:
     """Import every module once and forget it, so that all names are stored while there is room.
 
@@ -79,6 +103,7 @@ def learn_names() -> None:
     asking for 14 KB in one piece, which a well-used heap does not have.
     """
     before = set(sys.modules)
+    sys.path.insert(0, "game")  # where bundles find one another
     waiting = ["game", "lib"]
     while waiting:
         path = waiting.pop()

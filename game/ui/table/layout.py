@@ -1,0 +1,228 @@
+"""Making a table's display objects, and placing them, from the piles that its game declares."""
+
+from displayio import Bitmap, Group, TileGrid
+
+from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
+from game.portable import TYPE_CHECKING, const
+from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
+from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
+from game.ui.gfx.colours import CURSOR, OVERLAY, PANEL, PLAIN, TARGET
+from game.ui.gfx.grids import write_text
+from game.ui.table.scene import (
+    BAR,
+    BEHIND,
+    FANNED,
+    FLIGHT,
+    FRONT,
+    LABEL_CELLS,
+    MARKERS,
+    PATCH_ROWS,
+    PATCHES,
+    STRIPS,
+    TAIL,
+    TIMELINE,
+    Scene,
+)
+from game.ui.table.spacing import choose_deck, row_tops
+
+if TYPE_CHECKING:
+    from game.engine.variant import Variant
+    from game.ui.gfx.art import Art
+    from game.ui.table.folding import Folder
+
+_MARGIN = const(2)
+_GROUND_TILES = const(4)
+_MOST_MARKS = const(9)  # a choice among more places than this leaves the last ones unmarked
+_PARTNERS = const(4)  # that a card can have, in a game of pairs
+
+
+def lay_out(art: "Art", variant: "Variant") -> Scene:
+    left = choose_deck(art, variant)
+    scene = Scene(art, row_tops(art.layout, variant), len(variant.kinds))
+    canvases = _Canvases(art)
+    _set_canvases_aside(scene, variant, canvases)
+    group, layer = scene.group, BEHIND
+    for _ in range(MARKERS):
+        group.append(Group())
+    for row, across, pile in sorted(zip(variant.rows, variant.xs, range(len(variant.kinds)))):
+        if variant.kinds[pile] == COLUMN:
+            layer = FRONT  # a tall column rises over the piles that came before it
+        x, y = left + across * art.layout.pitch // 2, scene.tops[row]
+        _place_pile(scene, variant, canvases, group[layer], pile, x, y)
+        _label_pile(scene, variant, group[layer], pile)
+    if variant.stacked_homes:
+        _head_foundations(scene, variant)
+    scene.sprites.append(_sprite(art, scene.spare.pop(), 0, 0))
+    group[FLIGHT].append(scene.sprites[-1])
+    if COLUMN in list(variant.kinds):
+        _equip_columns(scene, variant)
+    size = art.layout
+    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
+        mark = tiles(art.marks, art.palettes[TARGET], 1, 1, size.mark_w, size.mark_h, 0, 0)
+        mark.hidden = True
+        group[MARKERS].append(mark)
+    _lay_bar(art, group[BAR])
+    return scene
+
+
+class _Canvases:
+    """The last table's canvases are used again, so the same game never needs new ones."""
+
+    def __init__(self, art: "Art") -> None:
+        self.art, widths = art, (art.layout.card_w, art.layout.card_w // 2)
+        self.earlier = [canvas for canvas in art.canvases if canvas.width in widths]
+        art.canvases.clear()
+
+    def take(self, width: int, height: int) -> Bitmap:
+        fitting = [old for old in self.earlier if old.width == width and old.height == height]
+        if fitting:
+            self.earlier.remove(fitting[0])
+        self.art.canvases.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
+        return self.art.canvases[-1]
+
+
+def _set_canvases_aside(scene: Scene, variant: "Variant", canvases: _Canvases) -> None:
+    """Menus borrow the first few canvases, so cards come before other shapes."""
+    kinds, size = variant.kinds, scene.art.layout
+    spots = [pile for pile in range(len(kinds)) if kinds[pile] == SPOT]
+    uncovered = len([pile for pile in spots if not any(variant.covers[pile : pile + 1])])
+    own = len(kinds) - len(spots) - (len(kinds) - variant.foundation) * variant.stacked_homes
+    wanted = max(MENU_CARDS, own + uncovered + bool(spots) + 1)  # the last one flies
+    scene.spare += [canvases.take(size.card_w, size.card_h) for _ in range(wanted)]
+    if spots:
+        scene.covered = scene.spare.pop()
+
+
+def _place_pile(
+    scene: Scene, variant: "Variant", canvases: _Canvases, layer: Group, pile: int, x: int, y: int
+) -> None:
+    art, grids = scene.art, scene.grids
+    kind, size = variant.kinds[pile], art.layout
+    if kind == FOUNDATION and variant.stacked_homes:
+        bitmap = canvases.take(size.card_w, variant.decks * size.line_h)
+        y += size.small_h
+    else:
+        bitmap = scene.covered if kind == SPOT else scene.spare.pop()
+    if kind == COLUMN:
+        rows = min(ROOMY_ROWS * variant.rooms[pile], size.height // size.row_h)
+        grids[pile] = _column(art, PLAIN, rows, x, y)
+        scene.group[STRIPS].append(grids[pile])
+    elif kind == WASTE and variant.waste_shown > FANNED:
+        rows = (variant.waste_shown - 1) * TIGHT_ROWS
+        grids[pile] = _column(art, PLAIN, rows, x + size.pitch, y)
+        layer.append(grids[pile])
+    elif kind == WASTE:
+        for _ in range(variant.waste_shown - 1):
+            scene.fan.append(_sprite(art, canvases.take(size.card_w // 2, size.card_h), x, y))
+            layer.append(scene.fan[-1])
+            x += size.card_w // 2
+    scene.sprites[pile] = _sprite(art, bitmap, x, y)
+    layer.append(scene.sprites[pile])
+    if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
+        grids[pile] = _column(art, PLAIN, ROOMY_ROWS, x, y)
+        layer.append(grids[pile])
+
+
+def _label_pile(scene: Scene, variant: "Variant", layer: Group, pile: int) -> None:
+    art, kind = scene.art, variant.kinds[pile]
+    size, sprite = art.layout, scene.sprites[pile]
+    x, below = sprite.x, sprite.y + size.card_h
+    inside = below - size.small_h - 3
+    if kind == STOCK:
+        scene.stock_label = _label(art, x, below if variant.open_stock else inside)
+        layer.append(scene.stock_label)
+    elif kind == DISCARD:
+        scene.cleared_label = _label(art, x, inside)
+        layer.append(scene.cleared_label)
+    elif kind == WASTE and variant.chains_score:
+        scene.waste_label = _label(art, 0, 0)
+        middle = sprite.y + size.card_h // 2 - size.small_h
+        layer.append(Group(scale=2, x=x + size.card_w + 2, y=middle))
+        layer[-1].append(scene.waste_label)
+    elif kind == WASTE:
+        fits = below + size.small_h <= scene.tops[variant.rows[pile] + 1]
+        if variant.open_stock or (variant.waste_shown > 1 and fits):
+            scene.waste_label = _label(art, x, below)
+            layer.append(scene.waste_label)
+
+
+def _head_foundations(scene: Scene, variant: "Variant") -> None:
+    """Where a suit has several: the count of cards that are home, and the light for one line."""
+    art, first = scene.art, scene.sprites[variant.foundation]
+    size, words = art.layout, b"/%d home NEXT:" % variant.size
+    scene.cleared_label = _label(art, first.x, first.y - size.small_h)
+    heading = _label(art, first.x + LABEL_CELLS * size.small_w, first.y - size.small_h, len(words))
+    write_text(heading, words)
+    scene.group[BEHIND].append(scene.cleared_label)
+    scene.group[BEHIND].append(heading)
+    scene.lit_line = tiles(first.bitmap, art.palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
+    scene.group[FRONT].append(scene.lit_line)
+
+
+def _equip_columns(scene: Scene, variant: "Variant") -> None:
+    """What folds a column, carries a run in flight, and lights one under the cursor."""
+    art, group = scene.art, scene.group
+    size, top = art.layout, scene.tops[variant.rows[list(variant.kinds).index(COLUMN)]]
+    scene.folder = _folder_for(art, variant, scene.tops)
+    for grid in scene.folder.grids if scene.folder else ():
+        group[FRONT].append(grid)
+    group[FLIGHT].append(_column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
+    # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
+    run = variant.top_rank - 1 if variant.runs else 0
+    roomiest = min(run * ROOMY_ROWS, (size.bar_y - top) // size.row_h - size.index_rows)
+    for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
+        group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
+        group[PATCHES][-1].hidden = True
+
+
+def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
+    """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
+    size, dealt_down = art.layout, list(variant.deal_down)
+    # A column's room allows for the most face-down cards that any has, and each takes one row.
+    columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
+    room, hidden, pile = max([(variant.rooms[i], dealt_down.count(i), i) for i in columns])
+    row, covered = variant.rows[pile], room - 1
+    floor = tops[row + 1]
+    ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]
+    rows = (covered - hidden) * TIGHT_ROWS + (hidden or 1) + size.index_rows
+    if floor - rows * size.row_h >= ceiling:
+        return None
+    from game.ui.table.folding import Folder
+
+    rows = floor // size.row_h - 1  # that a fold leaves
+    each, grids = rows // TIGHT_ROWS, []
+    for left in range(covered - (rows - ROOMY_ROWS) // TIGHT_ROWS, 0, -each):
+        grids.append(_column(art, CURSOR, min(each, left) * TIGHT_ROWS + 1, 0, 0))
+        grids[-1].hidden = True
+    return Folder(grids)
+
+
+def _sprite(art: "Art", bitmap: Bitmap, x: int, y: int) -> TileGrid:
+    return TileGrid(bitmap, pixel_shader=art.palettes[PLAIN], x=x, y=y)
+
+
+def _label(art: "Art", x: int, y: int, cells: int = LABEL_CELLS) -> TileGrid:
+    line = art.small_line(cells, x, y)
+    line.pixel_shader = art.palettes[OVERLAY]
+    return line
+
+
+def _column(art: "Art", shade: int, rows: int, x: int, y: int) -> TileGrid:
+    size = art.layout
+    return tiles(art.strips, art.palettes[shade], 2, rows, size.card_w // 2, size.row_h, x, y)
+
+
+def _lay_bar(art: "Art", group: Group) -> None:
+    size = art.layout
+    # The ground runs on below the screen, to hide the feet of long columns on a taller panel.
+    width, height = size.width // _GROUND_TILES, size.small_h
+    ground = Bitmap(width, height, 2)
+    group.append(tiles(ground, art.palettes[PANEL], _GROUND_TILES, 4, width, height, 0, size.bar_y))
+    cells = (size.width - _MARGIN) // size.small_w
+    x = (size.width - cells * size.small_w) // 2
+    for y in (size.bar_y, size.bar_y + height):
+        group.append(art.small_line(cells - TAIL, x, y))
+        group.append(art.small_line(TAIL, x + (cells - TAIL) * size.small_w, y))
+    line = Bitmap(size.width, height // 2, 4)
+    group.append(TileGrid(line, pixel_shader=art.palettes[PANEL], y=size.bar_y - line.height))
+    group[TIMELINE].hidden = True
