@@ -46,10 +46,10 @@ def unload(*lifetimes: int) -> None:
     collect()
 
 
-def drop_constructors(lifetime: int) -> None:
+def drop_constructors(*lifetimes: int) -> None:
     """Free those of some code whose objects have been made. It must be unloaded before more are."""
     for module in sys.modules.values():
-        if getattr(module, "LIFETIME", None) == lifetime:
+        if getattr(module, "LIFETIME", None) in lifetimes:
             for own in _classes_of(module):
                 setattr(own, "__init__", None)  # noqa: B010
 

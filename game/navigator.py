@@ -189,12 +189,12 @@ class Navigator:
             scene = self.routes.scene(variant)
             unload(ERRAND)
             self.table = build(scene)
+            drop_constructors(TABLE_KIT, SCREEN)
             art = self.routes.art
             self.room = free_memory() if art.menu_font is not None else self.room
             self.modules = len(sys.modules)
             if self.room < ROOM_TO_PAUSE:  # no menu will be shown until this table has gone
                 art.menu_font = None
-                drop_constructors(TABLE_KIT)
         elif self.room < ROOM_TO_KEEP:  # back from the pause menu, to a table that is full
             unload(PAUSE_KIT)
         self.screen, self.opened = self.table, None
@@ -211,12 +211,9 @@ class Navigator:
         self.loaded = wanted
 
     def _make_room_for_table(self) -> None:
-        kits = [MENU_KIT]
-        if self.room < ROOM_TO_KEEP:
-            kits.append(PAUSE_KIT)
-        if self.room < ROOM_TO_PAUSE:
-            kits.append(TABLE_KIT)  # it has lost its constructors
-        unload(SCREEN, RULES, ERRAND, *kits)
+        """The table's kit goes too, since the last table has dropped its constructors."""
+        pause = (PAUSE_KIT,) if self.room < ROOM_TO_KEEP else ()
+        unload(TABLE_KIT, MENU_KIT, SCREEN, RULES, ERRAND, *pause)
         self.loaded = 0
 
     def _deal(self, request: "Play | NewDeal") -> int:

@@ -108,7 +108,7 @@ def test_play_and_thinking_load_nothing_but_a_games_own_extras():
     text = "".join(files[name].decode() for name in in_play)
     loads = re.findall(r"__import__\('(\w+)'\) and [^)]+\)\.?(\w*)", text)
     assert {method for _, method in loads} == {
-        *("mover", "rewind", "draw_lines", "_lead"),
+        *("restart", "undo_to_choice", "mover", "rewind", "draw_lines", "_lead"),
         *("_any_move_home", "_barred_suits"),
     }
 
@@ -120,7 +120,7 @@ def test_no_lodger_is_passed_around_since_only_a_call_loads_it():
     attributes = [node for node in nodes if isinstance(node, ast.Attribute) and node not in called]
     data = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
     passed = {ast.unparse(node) for node in attributes if node.attr in lodged_names() - data}
-    assert passed == {"self.watch"}  # which is a menu's own
+    assert passed == {"self.restart", "self.watch"}  # these are the menus' own
 
 
 def lodged_names():

@@ -73,7 +73,12 @@ BUNDLES = (
         "ui.table.spacing ui.table.layout ui.table.prompts",
         "Scene() Routes.scene",
     ),
-    Row("shuffle", ERRAND, "engine.shuffle", "Tableau.deal"),
+    Row(
+        "seldom",
+        ERRAND,
+        "engine.shuffle",
+        "Tableau.deal Deal.restart Progress.undo_to_choice Shelf._shorten Shelf.amend",
+    ),
     Row(
         "new_deal",
         ERRAND,
