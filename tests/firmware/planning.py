@@ -156,7 +156,10 @@ class Plan:
         while waiting:
             start, here = waiting.popleft()
             rows = _MOST_ROWS if here == "menu" else _FIRST_ROWS
-            for route, state in self.choices(start, "a", rows) + self.choices(start, "right", 1):
+            found = self.choices(start, "a", rows) + self.choices(start, "right", 1)
+            if here == "statistics":  # its choices come last
+                found += self.choices([*start, "up", "up"], "a", 1)
+            for route, state in found:
                 screen = state["screen"]
                 # Questions share a name, but lead to different places.
                 question = screen == "confirm" and here == "menu"
