@@ -8,7 +8,7 @@ from game.portable import TYPE_CHECKING
 if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.engine.variant import Variant
-    from game.rescue.seeker import Seeker
+    from game.second_chance.search import WinSearch
 
     Rules = tuple[type[Variant], ...]
 
@@ -29,9 +29,9 @@ class Family:
 
         return GeneralCoach
 
-    def seeker(self, variant: "Variant") -> "type[Seeker]":
+    def search(self, variant: "Variant") -> "type[WinSearch]":
         """The search for a second chance. Unless a family has its own, that follows the coach."""
-        from game.rescue.follower import Follower
+        from game.second_chance.follower import Follower
 
         return Follower
 
@@ -53,12 +53,12 @@ class KlondikeFamily(Family):
 
         return KlondikeCoach
 
-    def seeker(self, variant: "Variant") -> "type[Seeker]":
+    def search(self, variant: "Variant") -> "type[WinSearch]":
         if variant.passes and variant.draw == 1:  # the coach is far better at sparing its passes
-            return super().seeker(variant)
-        from game.rescue.klondike import KlondikeSeeker
+            return super().search(variant)
+        from game.second_chance.klondike import KlondikeWinSearch
 
-        return KlondikeSeeker
+        return KlondikeWinSearch
 
 
 class JunctionFamily(Family):
@@ -109,10 +109,10 @@ class GolfFamily(Family):
 
         return GolfCoach
 
-    def seeker(self, variant: "Variant") -> "type[Seeker]":
-        from game.rescue.chains import ChainSeeker
+    def search(self, variant: "Variant") -> "type[WinSearch]":
+        from game.second_chance.chains import ChainWinSearch
 
-        return ChainSeeker
+        return ChainWinSearch
 
 
 class TriPeaksFamily(Family):
@@ -129,10 +129,10 @@ class TriPeaksFamily(Family):
 
         return TriPeaksCoach
 
-    def seeker(self, variant: "Variant") -> "type[Seeker]":
-        from game.rescue.chains import ChainSeeker
+    def search(self, variant: "Variant") -> "type[WinSearch]":
+        from game.second_chance.chains import ChainWinSearch
 
-        return ChainSeeker
+        return ChainWinSearch
 
 
 class SpiderFamily(Family):
@@ -168,10 +168,10 @@ class PyramidFamily(Family):
 
         return PyramidCoach
 
-    def seeker(self, variant: "Variant") -> "type[Seeker]":
-        from game.rescue.pyramid import PyramidSeeker
+    def search(self, variant: "Variant") -> "type[WinSearch]":
+        from game.second_chance.pyramid import PyramidWinSearch
 
-        return PyramidSeeker
+        return PyramidWinSearch
 
 
 FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order
@@ -218,7 +218,7 @@ def coach_of(variant: "Variant") -> "type[Coach]":
     return fit_for(variant, family_of(variant.name).coach())
 
 
-def seeker_of(variant: "Variant") -> "type[Seeker]":
+def search_of(variant: "Variant") -> "type[WinSearch]":
     """The family's search if it was written for just these rules, or else the coach's follower."""
-    seeker = family_of(variant.name).seeker(variant)
-    return seeker if type(variant).__name__ in seeker.written_for else Family().seeker(variant)
+    search = family_of(variant.name).search(variant)
+    return search if variant.name in search.written_for else Family().search(variant)

@@ -17,7 +17,7 @@ from game.memory import (
     unload,
 )
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import LONGEST_LINE
+from game.second_chance.search import LONGEST_LINE
 from game.ui import requests
 from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
 
@@ -205,7 +205,7 @@ class Navigator:
         self.gap = [0] * (size // _ITEM_BYTES + _ITEMS_KEPT)
 
     def _make_room_for_menu(self, wanted: int, *kits: int) -> None:
-        self.routes.art.give_up_canvases()
+        self.routes.art.give_up_bitmaps()
         unload(TABLE_KIT, SCREEN, RULES, ERRAND, *kits)
         self.routes.art.fetch_menu_font()  # now, while the gaps are largest
         self.loaded = wanted

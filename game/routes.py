@@ -97,7 +97,7 @@ class Routes:
         make_file(self.store, lambda percent: show_making(self.art, percent))
 
     def scene(self, variant: "Variant") -> "Scene":
-        """Make this before the rest of a table, while there are gaps for its canvases."""
+        """Make this before the rest of a table, while there are gaps for its bitmaps."""
         from game.ui.table.layout import lay_out
 
         return lay_out(self.art, variant)
@@ -190,24 +190,26 @@ class Routes:
         return session.table.variant, build
 
     def searching(self) -> "Callable[[], Screen]":
-        from game.catalogue import coach_of, seeker_of
+        from game.catalogue import coach_of, search_of
         from game.coach.coach import Coach
-        from game.rescue.rescue import Rescue
+        from game.second_chance.rounds import SecondChance
         from game.ui.menus.page import Page
-        from game.ui.menus.searching import Searching
+        from game.ui.menus.second_chance_progress import SecondChanceProgress
 
         session = self.progress.deal.session
         variant = session.table.variant
         # The code that stays is loaded first, so that the dealer's leaves large gaps when it goes.
-        seeker_class = seeker_of(variant)
-        coach_class = Coach if seeker_class.written_for else coach_of(variant)  # only to follow it
+        search_class = search_of(variant)
+        coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
         table = Session(type(variant)(), session.deal, 0).table
         proof = self.dealer().proof(table)
 
         def build() -> "Screen":
-            rescue = Rescue(session, coach_class, self.workspace, seeker_class)
+            second_chance = SecondChance(session, coach_class, self.workspace, search_class)
             page = Page(self.art, self.sound, self.names)
-            return Searching(page, self.progress, self.power, rescue, table, proof)
+            return SecondChanceProgress(
+                page, self.progress, self.power, second_chance, table, proof
+            )
 
         return build
 
@@ -223,9 +225,9 @@ class Routes:
             request.detail = None  # coming back to it is not sudden
             return ending(page, progress, detail == requests.SUDDEN)
         if screen == requests.SECOND_CHANCE:
-            from game.ui.menus.second_chance import SecondChance
+            from game.ui.menus.second_chance_result import SecondChanceResult
 
-            return SecondChance(page, progress.deal, *detail)
+            return SecondChanceResult(page, progress.deal, *detail)
         if screen == requests.TITLE:
             from game.catalogue import FAMILIES
             from game.ui.menus.title import Title

@@ -1,7 +1,7 @@
 """A simulated handheld, with the habits of a player."""
 
+from game.book.reader import Book
 from game.catalogue import title_of, variant_named
-from game.coach.book import Book
 from game.engine.session import Session
 from game.progress.fields import STATISTICS
 from game.save.ring import SLOTS

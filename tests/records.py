@@ -69,7 +69,7 @@ def position(table):
 def all_cards(table):
     variant = table.variant
     cards = [card for p in range(variant.foundation) for card in pile(table, p)]
-    if variant.foundation < len(variant.kinds):
+    if variant.has_foundations:
         for card in set(variant.deck()):
             cards += [card] * table.at_home[card]
     return sorted(cards)

@@ -12,7 +12,7 @@ MODULES = {
     if path.stem != "__init__"
 }
 # What each part of game/ may import, beside itself and `portable`.
-_BELOW_SCREENS = "boards engine rules coach rescue catalogue progress save signs"
+_BELOW_SCREENS = "boards engine rules book coach second_chance catalogue progress save signs"
 MAY_IMPORT = {
     "portable": "",
     "signs": "",
@@ -23,13 +23,14 @@ MAY_IMPORT = {
     "engine": "",
     "rules": "engine",
     "coach": "engine rules signs",
-    "rescue": "engine rules coach",
-    "catalogue": "engine rules coach rescue",
-    "progress": "boards engine coach catalogue",
+    "book": "engine",
+    "second_chance": "engine rules coach",
+    "catalogue": "engine rules book coach second_chance",
+    "progress": "boards engine book catalogue",
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
     "routes": f"{_BELOW_SCREENS} ui",
-    "navigator": "rescue ui routes memory",
+    "navigator": "second_chance ui routes memory",
     "app": "boards progress ui routes navigator",
     "fault": f"{_BELOW_SCREENS} ui memory tracing",
     "startup": f"{_BELOW_SCREENS} ui routes navigator app",
@@ -91,10 +92,9 @@ def test_no_module_is_loaded_by_a_name_in_a_string():
 
 def test_a_family_of_games_is_named_only_in_the_catalogue_and_its_own_files():
     families = re.compile(r"[\"'](klondike|junction|freecell|golf|tripeaks|spider|pyramid)\b")
+    own = ("game.rules.", "game.coach.", "game.second_chance.")
     naming = {module for module, path in MODULES.items() if families.search(path.read_text())}
-    assert {module for module in naming if not module.startswith("game.rules.")} == {
-        "game.catalogue"
-    }
+    assert {module for module in naming if not module.startswith(own)} == {"game.catalogue"}
 
 
 def test_code_that_runs_in_play_never_assigns_three_names_at_once():

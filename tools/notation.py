@@ -5,7 +5,15 @@ import re
 import string
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK, SUITS
-from game.engine.moves import COUNT_MASK, DRAW, SOURCE_MASK, count_of, make_move, target_of
+from game.engine.moves import (
+    COUNT_MASK,
+    DRAW,
+    SOURCE_MASK,
+    count_of,
+    make_move,
+    partner_of,
+    target_of,
+)
 from game.engine.pairs import PairTable
 from game.engine.piles import CELL, COLUMN, FOUNDATION, SPOT, STOCK, WASTE
 from game.engine.table import Table
@@ -47,7 +55,7 @@ def move_name(move: int, variant: Variant) -> str:
         return "d"
     names, target = pile_names(variant), target_of(move)
     if _takes_pairs(variant):
-        partner = count_of(move)
+        partner = partner_of(move)
         ending = _HOME if partner == variant.discard else f"+{names[partner]}"
         return names[move & SOURCE_MASK] + ending
     name = names[move & SOURCE_MASK] + (_HOME if target >= variant.foundation else names[target])
@@ -69,7 +77,7 @@ def parse_move(text: str, table: Table) -> int:
     match = _MOVE.fullmatch(name)
     if match and match[1] in names and 0 < (count := int(match[3] or 1)) <= COUNT_MASK:
         source = names.index(match[1])
-        if match[2] == _HOME and variant.foundation < len(names):
+        if match[2] == _HOME and variant.has_foundations:
             return make_move(source, variant.foundation + (table.top(source) & SUIT_MASK), count)
         if match[2] in names and names.index(match[2]) in variant.targets:
             return make_move(source, names.index(match[2]), count)

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 def fit_for(variant: "Variant", coach: "type[Coach]") -> "type[Coach]":
     """That coach if it was written for just these rules, and otherwise the general one."""
-    if type(variant).__name__ in coach.written_for:
+    if variant.name in coach.written_for:
         return coach
     from game.coach.general import GeneralCoach
 

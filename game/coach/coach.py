@@ -18,7 +18,7 @@ class Coach:
     certain. Nothing but `reason` allocates.
     """
 
-    written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
+    written_for: "tuple[str, ...]" = ()  # the games whose rules it has built in
     sends_home = True  # whether the option Auto home may act
     retired = False  # whether another coach should take over
 

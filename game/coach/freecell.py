@@ -50,7 +50,7 @@ _COST_WORK = const(2)
 
 
 class FreeCellCoach(Explorer):
-    written_for = ("FreeCell",)
+    written_for = ("freecell",)
     most_nodes = MOST_NODES
     most_moves = FIRST_FOUNDATION
 

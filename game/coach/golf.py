@@ -42,7 +42,7 @@ _VALUE_WORK = const(30)
 
 
 class GolfCoach(Explorer):
-    written_for: "tuple[str, ...]" = ("Golf",)
+    written_for: "tuple[str, ...]" = ("golf",)
     most_nodes = 100  # more would win no more games
     most_moves = 10  # they are listed all at once, and no more piles than this are face up
 
@@ -184,7 +184,7 @@ class GolfCoach(Explorer):
 
 
 class TriPeaksCoach(GolfCoach):
-    written_for = ("TriPeaks",)
+    written_for = ("tripeaks",)
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)

@@ -24,7 +24,7 @@ class Guide(Coach):
         # From here on, the line only sends cards home and draws.
         self.finish_at = len(self.line)
         foundation = self.table.variant.foundation
-        while self.finish_at and foundation < len(self.table.sizes):
+        while self.finish_at and self.table.variant.has_foundations:
             move = self.line[self.finish_at - 1]
             if move != DRAW and target_of(move) < foundation:
                 break

@@ -85,5 +85,5 @@ class JunctionSketch(Sketch):
 
 
 class JunctionCoach(Planner):
-    written_for = ("Junction", "EightFoundations", "AcesFirst")
+    written_for = ("junction", "junction-8", "junction-pysol")
     sketch_class = JunctionSketch

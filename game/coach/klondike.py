@@ -153,7 +153,7 @@ class KlondikeSketch(Sketch):
 
 
 class KlondikeCoach(Planner):
-    written_for = ("Klondike", "DrawThree")
+    written_for = ("klondike", "klondike-3")
     sketch_class = KlondikeSketch
 
 

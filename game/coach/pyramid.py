@@ -34,7 +34,7 @@ _PILES_A_SLICE = const(12)
 
 
 class PyramidCoach(Coach):
-    written_for = ("Pyramid",)
+    written_for = ("pyramid",)
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)

@@ -48,7 +48,7 @@ _TRY_WORK = const(8)
 
 
 class SpiderCoach(Explorer):
-    written_for = ("Spider", "TwoSuits", "OneSuit")
+    written_for = ("spider-1", "spider-2", "spider-4")
     most_nodes = MOST_NODES
     most_moves = SPIDER_COLUMNS + _KING
 

@@ -81,9 +81,7 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         kinds[game.foundation :] in ([], [FOUNDATION] * len(SUITS)),
     )
     yield "only one deck's foundations give cards back", game.decks == 1 or not game.take_back
-    # By name, because the tables' modules come after the variant's in the order of imports.
-    ancestry = [kind.__name__ for kind in (game.table_kind or object).__mro__]
-    deals_rows, takes_pairs = "RowTable" in ancestry, "PairTable" in ancestry
+    deals_rows, takes_pairs = game.deals_rows, game.takes_pairs
     yield (
         "a move carries at most 31 cards, so no column has room for more unless whole runs leave",
         deals_rows or all([rooms[p] <= LONGEST_COLUMN for p in piles if kinds[p] == COLUMN]),
@@ -97,7 +95,6 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
             and FOUNDATION not in kinds
         ),
     )
-    yield "only pairs are taken from an open stock", game.open_stock == takes_pairs
     yield (
         "a cell or a spot has room for one card",
         all([rooms[pile] == 1 for pile in piles if kinds[pile] in (CELL, SPOT)]),

@@ -42,3 +42,8 @@ def target_of(move: int) -> int:
 
 def count_of(move: int) -> int:
     return move >> COUNT_SHIFT & COUNT_MASK
+
+
+def partner_of(move: int) -> int:
+    """The second pile of a move that takes a pair. Such a move has no count."""
+    return move >> COUNT_SHIFT & SOURCE_MASK

@@ -6,7 +6,7 @@ partner. Covered cards lie face up, and the stock's next card is in play.
 """
 
 from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, SOURCE_MASK, count_of, make_move, source_of
+from game.engine.moves import DRAW, SOURCE_MASK, make_move, partner_of, source_of
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class PairTable(Table):
+    takes_pairs = True
+
     def top(self, pile: int) -> int:
         size = self.sizes[pile]
         if not size:
@@ -57,7 +59,7 @@ class PairTable(Table):
         if move == DRAW:
             return self.can_draw()
         variant = self.variant
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         if max(source, partner) >= len(self.sizes):
             return False
         rank, other = self.rank_in_play(source), self.rank_in_play(partner)
@@ -71,18 +73,27 @@ class PairTable(Table):
     def aim_of(self, move: int, pile: int) -> int:
         if move & SOURCE_MASK == DRAW:
             return self.variant.waste
-        return source_of(move) if pile == count_of(move) else count_of(move)
+        return source_of(move) if pile == partner_of(move) else partner_of(move)
 
     def lifted(self, move: int) -> int:
         return 0 if move & SOURCE_MASK == DRAW else 1
+
+    def clears(self, step: int) -> bool:
+        return source_of(step) != DRAW
+
+    def flies_from(self, step: int, undone: bool) -> int:
+        """Of a pair, the card that ends on top of the discard is the one that is seen to go."""
+        if undone or source_of(step) == DRAW or partner_of(step) == self.variant.discard:
+            return Table.flies_from(self, step, undone)
+        return partner_of(step)
 
     def play(self, move: int) -> int:
         if move == DRAW:
             return Table.play(self, move)  # `super()` would allocate
         discard = self.variant.discard
         self._carry(source_of(move), discard, 1)
-        if count_of(move) != discard:
-            self._carry(count_of(move), discard, 1)
+        if partner_of(move) != discard:
+            self._carry(partner_of(move), discard, 1)
         return move
 
     def revert(self, step: int) -> None:
@@ -90,8 +101,8 @@ class PairTable(Table):
             Table.revert(self, step)
             return
         discard = self.variant.discard
-        if count_of(step) != discard:
-            self._carry(discard, count_of(step), 1)
+        if partner_of(step) != discard:
+            self._carry(discard, partner_of(step), 1)
         self._carry(discard, source_of(step), 1)
 
     def _carry(self, source: int, target: int, count: int) -> None:

@@ -8,7 +8,16 @@ of cards dealt, and in place of a target the number of runs that it finished. `m
 for each run in the discard: its column, with `TURNED_UP` if the card under it turned over.
 """
 
-from game.engine.moves import COUNT_SHIFT, DRAW, SOURCE_MASK, TARGET_SHIFT, count_of, target_of
+from game.engine.moves import (
+    COUNT_SHIFT,
+    DRAW,
+    SOURCE_MASK,
+    TARGET_SHIFT,
+    count_of,
+    source_of,
+    target_of,
+)
+from game.engine.piles import NO_PILE
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
 
@@ -20,6 +29,8 @@ TURNED_UP = const(16)
 
 
 class RowTable(Table):
+    deals_rows = True
+
     def __init__(self, variant: "Variant") -> None:
         super().__init__(variant)
         self.memo = bytearray(variant.size // variant.top_rank)
@@ -35,6 +46,26 @@ class RowTable(Table):
 
     def move_of(self, step: int) -> int:
         return DRAW if step & SOURCE_MASK == DRAW else step & FINISHED - 1
+
+    def rest_after(self, move: int, pile: int) -> int:
+        return pile if source_of(move) == DRAW else source_of(move)
+
+    def clears(self, step: int) -> bool:
+        return (target_of(step) if source_of(step) == DRAW else step & FINISHED) > 0
+
+    def flies_from(self, step: int, undone: bool) -> int:
+        """A run that a move has finished is seen to leave, in place of the move itself."""
+        if source_of(step) == DRAW:
+            return NO_PILE
+        return target_of(step) if undone or step & FINISHED else source_of(step)
+
+    def flies_to(self, step: int, undone: bool) -> int:
+        if undone:
+            return source_of(step)
+        return self.variant.discard if step & FINISHED else target_of(step)
+
+    def flying_count(self, step: int, undone: bool) -> int:
+        return 1 if step & FINISHED and not undone else self.lifted(step)
 
     def play(self, move: int) -> int:
         if move != DRAW:

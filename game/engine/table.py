@@ -25,8 +25,13 @@ if TYPE_CHECKING:
 
 
 class Table(Tableau):
+    """A subclass adds another kind of move, and answers for it in each of these methods."""
+
+    deals_rows = False  # whether the stock deals to every column, so that no two are alike
+    takes_pairs = False
+
     def is_won(self) -> bool:
-        return self.variant.cleared(self) == self.variant.goal()
+        return self.variant.is_won(self)
 
     def can_draw(self) -> bool:
         variant, sizes = self.variant, self.sizes
@@ -51,7 +56,7 @@ class Table(Tableau):
             wanted = variant.wanted[kinds[target]][size and cards[starts[target] + size - 1]]
             wanted_now[target] = wanted
             anywhere |= wanted
-        homes = foundation < len(kinds)
+        homes = variant.has_foundations
         for source in range(first, first + piles):
             lifted = sizes[source] and variant.lifts(self, source)
             if not lifted:
@@ -144,6 +149,37 @@ class Table(Tableau):
     def lifted(self, move: int) -> int:
         """How many cards a move or step lifts from its source. A draw lifts none."""
         return count_of(self.move_of(move))
+
+    def rest_after(self, move: int, pile: int) -> int:
+        """Where a cursor on `pile` belongs once a move has been played, or a step undone."""
+        return self.variant.waste if source_of(move) == DRAW else source_of(move)
+
+    def clears(self, step: int) -> bool:
+        """Whether a step took cards out of play."""
+        return source_of(step) != DRAW and target_of(step) >= self.variant.foundation
+
+    def flies_from(self, step: int, undone: bool) -> int:
+        """The pile that is seen to give cards when a step has just been played, or undone.
+
+        It is NO_PILE for a step that gives a card to every column.
+        """
+        if source_of(step) != DRAW:
+            return target_of(step) if undone else source_of(step)
+        turned_over = not count_of(step)
+        return self.variant.stock if undone == turned_over else self.variant.waste
+
+    def flies_to(self, step: int, undone: bool) -> int:
+        return Table.flies_from(self, step, not undone)
+
+    def flying_count(self, step: int, undone: bool) -> int:
+        return self.lifted(step) or 1
+
+    def flying_card(self, step: int, undone: bool) -> int:
+        """The last of the cards that fly; or 0 for a back."""
+        target, foundation = self.flies_to(step, undone), self.variant.foundation
+        if target >= foundation and not undone:  # a suit's other foundations may be higher
+            return count_of(step) << RANK_SHIFT | target - foundation
+        return self.top(target)
 
     def play(self, move: int) -> int:
         """Play a move that is known to be legal, and return its step."""

@@ -67,7 +67,7 @@ class Tableau:
         for pile in range(len(sizes)):
             sizes[pile] = table.sizes[pile]
             face_down[pile] = table.face_down[pile]
-        if self.variant.foundation < len(sizes):
+        if self.variant.has_foundations:
             at_home = self.at_home
             for card in range(ONE_RANK, len(at_home)):
                 at_home[card] = table.at_home[card]
@@ -98,6 +98,10 @@ class Tableau:
             return self.foundation_top(pile - variant.foundation, 0)
         size = self.sizes[pile]
         return self.cards[variant.starts[pile] + size - 1] if size and pile != variant.stock else 0
+
+    def card_at(self, pile: int, place: int) -> int:
+        """Counting from 0 at the bottom. It is not for the stock or a foundation."""
+        return self.cards[self.variant.starts[pile] + place]
 
     def is_covered(self, pile: int) -> bool:
         """Whether a card of another pile lies on this one."""

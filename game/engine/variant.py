@@ -19,6 +19,8 @@ from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, 
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.engine.position import Position
 
     Pile = tuple[int, int, int, int]
@@ -36,7 +38,7 @@ class Variant:
 
     name = ""
     family = ""  # games of one family share a lesson and a coach
-    table_kind: "type | None" = None  # a subclass of `Table`, if the game needs other kinds of move
+    table_kind: "Any" = None  # a subclass of `Table`, if the game needs other kinds of move
 
     ranks = "A23456789TJQK"  # lowest first, as the foundations build
     decks = 1
@@ -60,10 +62,8 @@ class Variant:
     chains = False  # whether the cards played since the last draw make a chain worth counting
     chains_score = False  # whether the table shows that chain
     seeks = False  # whether finding a card that can be played is no part of the puzzle
-    deals_rows = False  # whether the stock deals to every column, so that no two are alike
     ranks_moves = False  # whether `appeal` can compare the moves of different piles
     stacked_homes = False  # whether a suit has several foundations to show
-    open_stock = False  # whether the stock's next card is face up and in play
     waste_shown = 1  # how many of the waste's cards are worth seeing
 
     if sys.implementation.name == "cpython":  # games are written on a desktop, and checked there
@@ -82,10 +82,10 @@ class Variant:
             self.any_on_empty = bool(house_rules & ANY_ON_EMPTY)
         if self.house_rules & TAKE_BACK:
             self.take_back = True
-        self.make_lookups()
-
-    def make_lookups(self) -> None:
-        """Turn what the game declares into tables, so that play has only to look things up."""
+        # The rest turns what the game declares into tables, so that play only looks things up.
+        self.deals_rows = bool(self.table_kind and self.table_kind.deals_rows)
+        self.takes_pairs = bool(self.table_kind and self.table_kind.takes_pairs)
+        self.open_stock = self.takes_pairs  # whether the stock's next card is face up and in play
         self.top_rank = len(self.ranks)
         self.size = self.top_rank * len(SUITS) * self.decks
 
@@ -96,8 +96,9 @@ class Variant:
         self.waste = kinds.index(WASTE) if WASTE in kinds else NO_PILE
         self.stock = kinds.index(STOCK) if STOCK in kinds else NO_PILE
         self.discard = kinds.index(DISCARD) if DISCARD in kinds else NO_PILE
+        self.has_foundations = FOUNDATION in kinds
         # The first foundation; or the number of piles, if there are none.
-        self.foundation = kinds.index(FOUNDATION) if FOUNDATION in kinds else len(kinds)
+        self.foundation = kinds.index(FOUNDATION) if self.has_foundations else len(kinds)
         # The other piles that can be played on.
         self.targets = bytes([pile for pile, kind in enumerate(kinds) if kind in self.played_on])
         # Every pile in reading order, taking rows that overlap as one.
@@ -178,6 +179,9 @@ class Variant:
 
     def cleared(self, table: "Position") -> int:
         return table.cards_home()
+
+    def is_won(self, table: "Position") -> bool:
+        return self.cleared(table) == self.goal()
 
     def points(self, table: "Position", step: int, chain: int) -> int:
         """What the step that has just been played scores. It ends a chain of so many cards."""

@@ -1,7 +1,7 @@
 """Changing what is on the table: a new deal, or another game."""
 
+from game.book.reader import ENTRY_BYTES, GRADES, OFFSET_BYTES, Book, covers
 from game.catalogue import family_of, title_of, variant_named
-from game.coach.book import ENTRY_BYTES, GRADES, OFFSET_BYTES, Book, covers
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import (

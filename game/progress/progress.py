@@ -92,7 +92,7 @@ class Progress:
         deal = self.deal
         variant, source = deal.session.table.variant, source_of(deal.hinted)
         # In games without foundations, a draw changes what every move does.
-        homes = variant.foundation < len(variant.kinds)
+        homes = variant.has_foundations
         lasts = homes and source != DRAW and source != variant.waste
         while (
             lasts and moves > deal.hinted_at and source_of(deal.session.step_at(moves - 1)) == DRAW

@@ -81,6 +81,6 @@ def _lay_piles(table: "Table", piles: memoryview) -> None:
     for card in range(ONE_RANK, len(left)):  # the foundations hold whatever is nowhere else
         for _ in range(left[card]):
             unsupported = card >= 2 * ONE_RANK and left[card] > left[card - ONE_RANK]
-            if variant.foundation == len(variant.kinds) or unsupported:
+            if not variant.has_foundations or unsupported:
                 raise ValueError
             table.lay_home(card)

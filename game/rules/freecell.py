@@ -37,9 +37,8 @@ class FreeCell(Variant):
         return most
 
     def obstacle(self, table: "Position", pile: int) -> bytes:
-        end = self.starts[pile] + table.sizes[pile]
         for count in range(2, self.lifts(table, pile) + 1):
-            card = table.cards[end - count]
+            card = table.card_at(pile, table.sizes[pile] - count)
             for target in range(COLUMNS):
                 fits = is_among(card, self.wanted[COLUMN][table.top(target)])
                 if fits and target != pile and count > self.carries(table, pile, target):

@@ -25,7 +25,7 @@ class Pyramid(Variant):
     passes = 3
     runs = False
     scored = STANDARD
-    lower_wins = seeks = open_stock = True
+    lower_wins = seeks = True
 
     def piles(self) -> "list[Pile]":
         spots = [

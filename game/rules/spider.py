@@ -37,7 +37,7 @@ class Spider(Variant):
     deal_up = bytes(range(SPIDER_COLUMNS))
     passes = 1
     scored = STANDARD
-    deals_rows = ranks_moves = True
+    ranks_moves = True
 
     def piles(self) -> "list[Pile]":
         columns = [(COLUMN, 2 * column, 1, _TALLEST) for column in range(SPIDER_COLUMNS)]
@@ -66,8 +66,7 @@ class Spider(Variant):
         onto = table.top(target_of(move))
         if count < self.lifts(table, source):
             return 0
-        first = self.starts[source] + table.sizes[source] - count
-        if onto == table.cards[first] + ONE_RANK:
+        if onto == table.card_at(source, table.sizes[source] - count) + ONE_RANK:
             return _TO_ITS_SUIT
         if self._follows_other_suit(table, source, count):
             return _ALREADY_IN_ORDER
@@ -75,10 +74,11 @@ class Spider(Variant):
 
     def _follows_other_suit(self, table: "Position", pile: int, count: int) -> bool:
         """Whether a column's whole run, of so many cards, lies on a card that is one higher."""
-        first = self.starts[pile] + table.sizes[pile] - count
+        first = table.sizes[pile] - count
         return (
             0 < count < table.sizes[pile] - table.face_down[pile]
-            and table.cards[first - 1] >> RANK_SHIFT == (table.cards[first] >> RANK_SHIFT) + 1
+            and table.card_at(pile, first - 1) >> RANK_SHIFT
+            == (table.card_at(pile, first) >> RANK_SHIFT) + 1
         )
 
     def obstacle(self, table: "Position", pile: int) -> bytes:

@@ -5,8 +5,8 @@ import random
 
 import pytest
 
+from game.book.reader import GRADES, Book, covers
 from game.catalogue import Family, family_of, variant_named
-from game.coach.book import GRADES, Book, covers
 from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, count_of, source_of, target_of

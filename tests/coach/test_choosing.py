@@ -50,7 +50,7 @@ def hints(coach_class, variant, deal, workspace, most):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_shipped_game_has_a_coach_written_for_it(name):
     variant = variant_named(name)
-    assert type(variant).__name__ in coach_of(variant).written_for
+    assert variant.name in coach_of(variant).written_for
 
 
 def test_a_game_that_is_not_listed_gets_the_general_coach():

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import permutations, takewhile
 
-from game.coach.book import Book
+from game.book.reader import Book
 from game.coach.narration import narrate
 from game.coach.safe import is_safe
 from game.engine.cards import ONE_RANK, RANK_SHIFT

@@ -3,6 +3,7 @@
 import pytest
 
 from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
+from game.engine.rows import RowTable
 from game.engine.variant import Variant
 from game.rules.freecell import FreeCell
 from game.rules.klondike import Klondike
@@ -59,7 +60,7 @@ def freecell_with(*more, after=12):
         (FreeCell, {"deal_up": bytes(range(8))}, "one stock and one waste"),
         (Spider, {"table_kind": None}, "at most 31 cards"),
         (Spider, {"deal_up": bytes(range(9))}, "one stock with room"),
-        (Pyramid, {"open_stock": False}, "open stock"),
+        (Pyramid, {"table_kind": RowTable}, "there is no waste"),
         (Variant, {}, "declared in full"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 from tests.firmware.badge import command, presses, simulate
 from tests.firmware.planning import TAP_MS, Plan
 from tests.firmware.test_tours import BALLAST, follow
-from tests.rescue.test_rescue import LOST, LOST_NAMES, begun, finished, session_of
+from tests.second_chance.test_rounds import LOST, LOST_NAMES, begun, finished, session_of
 
 LONGEST_MEDIAN_MS = {"junction": 45_000}
 USUAL_MEDIAN_MS = 15_000
@@ -30,8 +30,10 @@ def test_the_median_search_is_quick(switch_on, board, name, tmp_path):
     """Work is counted, so a desktop can tell which lost game takes the median amount."""
     if board != "pybadge":
         pytest.skip("the limits are a PyBadge's")
-    rescues = [(finished(begun(session_of(r))), r) for r in LOST if r["game"] == name]
-    rescue, record = sorted(rescues, key=lambda pair: pair[0].slices)[len(rescues) // 2]
+    second_chances = [(finished(begun(session_of(r))), r) for r in LOST if r["game"] == name]
+    second_chance, record = sorted(second_chances, key=lambda pair: pair[0].slices)[
+        len(second_chances) // 2
+    ]
     plan = plan_to_ask(board, record, tmp_path)
     asked = plan.steps.pop()
     badge = switch_on(plan.save)
@@ -39,9 +41,9 @@ def test_the_median_search_is_quick(switch_on, board, name, tmp_path):
     began_ms = badge.ms
     badge.tap(asked.button, TAP_MS)
     assert badge.rest(LONGEST_MEDIAN_MS.get(name, USUAL_MEDIAN_MS))
-    print(f"{name}: {(badge.ms - began_ms) / 1000:.1f} s for {rescue.slices} slices")
+    print(f"{name}: {(badge.ms - began_ms) / 1000:.1f} s for {second_chance.slices} slices")
     badge.do("wait 3000")  # for the save
-    assert len(badge.saved_state()["moves"]) == rescue.kept
+    assert len(badge.saved_state()["moves"]) == second_chance.kept
 
 
 @pytest.mark.parametrize("number", range(3))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.coach.book import Book
+from game.book.reader import Book
 from game.progress.deal import HELPED
 from game.progress.options import GRADE
 from tests.handheld import Handheld

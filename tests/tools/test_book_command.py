@@ -6,8 +6,8 @@ import zlib
 
 import pytest
 
+from game.book.reader import Book
 from game.catalogue import variant_named
-from game.coach.book import Book
 from game.engine.cards import ONE_RANK
 from game.engine.session import Session
 from game.engine.table import Table

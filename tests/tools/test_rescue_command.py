@@ -32,7 +32,7 @@ def test_with_no_win_the_moves_are_unchanged(patience):
 
 
 def test_the_books_proof_is_the_last_resort(patience, monkeypatch):
-    monkeypatch.setattr("game.rescue.rescue.Rescue.work", lambda rescue: False)
+    monkeypatch.setattr("game.second_chance.rounds.SecondChance.work", lambda rescue: False)
     _, [proof], _ = patience("book", "klondike", "--proof", str(LOST["deal"]))
     assert rescued(patience, **LOST)["moves"] == proof["moves"]
     assert rescued(patience, **{**LOST, "moves": []}, options={"passes": 1})["kept"] is None

@@ -90,7 +90,7 @@ def test_no_table_shows_more_copies_of_a_card_than_the_game_has(name):
             _lay_table(table, piles)
             words = b" ".join(piles[: variant.foundation]).decode().upper().split()
             cards = Counter(variant.card(*word) for word in words if not word.isdigit())
-            if variant.foundation < len(variant.kinds):
+            if variant.has_foundations:
                 every = range(ONE_RANK, ONE_RANK * (variant.top_rank + 1))
                 cards.update({card: table.at_home[card] for card in every})
             assert max(cards.values()) <= variant.decks

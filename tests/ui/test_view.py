@@ -311,9 +311,9 @@ def test_no_mark_covers_the_bar(size, name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_the_canvases_fit_the_board_with_the_least_memory(name):
-    canvases = Stage("320x240").deal(name).art.canvases
-    assert sum(canvas.width * canvas.height // 2 for canvas in canvases) <= 16_000
+def test_the_bitmaps_fit_the_board_with_the_least_memory(name):
+    bitmaps = Stage("320x240").deal(name).art.bitmaps
+    assert sum(bitmap.width * bitmap.height // 2 for bitmap in bitmaps) <= 16_000
 
 
 @each_size

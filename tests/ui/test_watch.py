@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.book.reader import Book
 from game.catalogue import variant_named
-from game.coach.book import Book
 from game.engine.session import Session
 from game.progress.deal import HELPED
 from game.progress.options import EMPTY_TAKES_ANY, TAKING_BACK, WRAPPING

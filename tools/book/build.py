@@ -8,8 +8,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+from game.book.reader import GRADES
 from game.catalogue import variant_named
-from game.coach.book import GRADES
 from game.engine.session import Session
 
 from .. import ASSETS

@@ -4,7 +4,7 @@ import io
 import struct
 from typing import NamedTuple
 
-from game.coach.book import (
+from game.book.reader import (
     ENTRY_BYTES,
     GRADES,
     MOVE_CLASSES,

@@ -4,8 +4,8 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 
-from game.coach.book import MOVE_CLASSES
-from game.coach.proof import classes
+from game.book.proof import classes
+from game.book.reader import MOVE_CLASSES
 from game.engine.moves import DRAW
 from game.engine.table import Table
 

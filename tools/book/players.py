@@ -111,14 +111,14 @@ def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
     end = variant.starts[source] + left
     under, card = table.cards[end - 1], table.cards[end]
     in_run = variant.wanted[COLUMN][under] >> (card >> RANK_SHIFT) & 1 and (under ^ card) & RED
-    return not in_run or (variant.foundation < len(variant.kinds) and table.goes_home(under))
+    return not in_run or (variant.has_foundations and table.goes_home(under))
 
 
 def _promise(table: Table, source: int, count: int) -> float:
     """From 0 to 1: more for digging out many face-down cards, or for nearing one that is wanted."""
     variant, sizes = table.variant, table.sizes
     hidden, left = table.face_down[source], sizes[source] - count
-    if variant.kinds[source] != COLUMN or variant.foundation == len(variant.kinds):
+    if variant.kinds[source] != COLUMN or not variant.has_foundations:
         return 0
     if hidden:
         return hidden / (hidden + 1)

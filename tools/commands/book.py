@@ -5,8 +5,8 @@ import io
 from contextlib import closing, suppress
 from pathlib import Path
 
+from game.book.reader import GRADES, Book
 from game.catalogue import variant_named
-from game.coach.book import GRADES, Book
 
 from .. import ASSETS
 from ..arguments import GAME_NAMES, Commands, game_name

@@ -4,11 +4,11 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from game.catalogue import coach_of, seeker_of
-from game.coach.book import Book, covers
+from game.book.reader import Book, covers
+from game.catalogue import coach_of, search_of
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
-from game.rescue.rescue import Rescue
+from game.second_chance.rounds import SecondChance
 
 from .. import ASSETS
 from ..arguments import Commands
@@ -33,16 +33,16 @@ def _rescue(record: Record) -> dict[str, Any]:
     session = Session(variant, record.deal, max(HISTORY, len(record.moves)))
     for move in record.moves:
         session.play(move)
-    rescue = Rescue(session, coach_of(variant), new_workspace(), seeker_of(variant))
-    while rescue.work():
+    chance = SecondChance(session, coach_of(variant), new_workspace(), search_of(variant))
+    while chance.work():
         pass
-    if rescue.kept < 0:
-        rescue.fall_back(_proof(record))
-    if rescue.kept < 0:
+    if chance.kept < 0:
+        chance.fall_back(_proof(record))
+    if chance.kept < 0:
         return {"kept": None}
-    record.moves[rescue.kept :] = rescue.line
+    record.moves[chance.kept :] = chance.line
     record.won = True
-    return {"kept": rescue.kept}
+    return {"kept": chance.kept}
 
 
 def _proof(record: Record) -> Iterator[int]:

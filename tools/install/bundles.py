@@ -59,13 +59,13 @@ BUNDLES = (
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
     Row("catalogue", ERRAND, "catalogue"),
-    Row("coaches", ERRAND, "", "*.coach *.seeker Routes.find_coach"),
+    Row("coaches", ERRAND, "", "*.coach *.search Routes.find_coach"),
     Row(
         "dealing",
         ERRAND,
-        "progress.dealer progress.unpacking coach.book",
+        "progress.dealer progress.unpacking book.reader",
         """Routes.dealer Routes.apply_options Art.recolour Options()
-        Progress.put Deal() Variant.make_lookups Variant.accepts""",
+        Progress.put Deal() Variant.accepts""",
     ),
     Row(
         "layout",
@@ -103,7 +103,7 @@ BUNDLES = (
     Row("lesson", SCREEN, "ui.table.lesson", "Routes.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch", "Routes.watch Progress.borrow"),
-    Row("proof", SCREEN, "coach.proof"),
+    Row("proof", SCREEN, "book.proof"),
     # The larger menus.
     Row(
         "menus",
@@ -134,10 +134,10 @@ BUNDLES = (
     Row(
         "rescue",
         SCREEN,
-        "rescue.seeker rescue.rescue ui.menus.searching",
+        "second_chance.search second_chance.rounds ui.menus.second_chance_progress",
         "Routes.searching Progress.go_back",
     ),
-    Row("rescue_*", SCREEN, "rescue.*"),
+    Row("chance_*", SCREEN, "second_chance.*"),
     Row("bench_engine", ERRAND, "bench.engine bench.baseline"),
     Row("bench_*", RESIDENT, "bench.*"),
 )

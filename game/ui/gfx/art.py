@@ -48,7 +48,7 @@ class Art:
         self.marks = self.read_sheet(atlas.MARKS)
         self.stamp = Bitmap(size.stamp, size.line_h, 1 << CARD_BITS)
         # What the table's cards are painted on. The next table uses them again.
-        self.canvases = [
+        self.bitmaps = [
             Bitmap(size.card_w, size.card_h, 1 << CARD_BITS) for _ in range(MENU_CARDS * cards)
         ]
         self.palettes = [Palette(1 << CARD_BITS if i < PANEL else _INKS) for i in range(CHOSEN + 1)]
@@ -61,9 +61,9 @@ class Art:
         if self.menu_font is None:
             self.menu_font = self.read_sheet(atlas.MENU_FONT)
 
-    def give_up_canvases(self) -> None:
+    def give_up_bitmaps(self) -> None:
         """Keep only the menus'. They are each small enough for the next table to make again."""
-        del self.canvases[MENU_CARDS:]
+        del self.bitmaps[MENU_CARDS:]
 
     def recolour(self, options: "Options") -> None:
         self.back = options[CARD_BACKS]

@@ -33,7 +33,7 @@ class Leaper:
     def __init__(self, art: "Art", palette: Palette, picture: int) -> None:
         size = self.layout = art.layout
         suit = picture % 4
-        bitmap = art.canvases[suit]
+        bitmap = art.bitmaps[suit]
         art.paint_card(bitmap, picture)
         self.trail = [TileGrid(bitmap, pixel_shader=palette) for _ in range(_TRAIL)]
         self.hops = 0

@@ -134,7 +134,7 @@ class Stuck(Ending):
         if deal.proof >= 0:
             items.append((b"Show me the win", self.watch))
         items.append((b"Back to the table", self.dismiss))
-        label = b"Cards home" if variant.foundation < len(variant.kinds) else b"Cleared"
+        label = b"Cards home" if variant.has_foundations else b"Cleared"
         rung = progress.statistics[figure.RUNG]
         falls = rung and deal.marks & LADDERED
         lines = [label + b"|%d of %d" % (variant.cleared(table), variant.goal())]

@@ -71,7 +71,7 @@ def _applies(number: int, variant: "Variant") -> bool:
     if number in _HOUSE_RULES:
         return variant.adjustable & _HOUSE_RULES[number] > 0
     if number == option.AUTO_HOME:
-        return variant.foundation < len(variant.kinds)
+        return variant.has_foundations
     return number != option.SCORING or variant.scored > 0
 
 
@@ -118,7 +118,7 @@ class OptionsMenu(Menu):
             self.page.sound.volume = options[number]  # at once, or leaving Off would be silent
             self.page.sound.play(HOMED)
         elif number == option.CARD_BACKS:
-            self.page.art.paint_card(self.page.art.canvases[0], self.sample()[0])
+            self.page.art.paint_card(self.page.art.bitmaps[0], self.sample()[0])
         later = number in _FOR_THE_NEXT_DEAL
         if later or (number == option.SCORING and options[number] > 1):  # Vegas needs its stake
             self.refusal = b"FROM THE NEXT DEAL"

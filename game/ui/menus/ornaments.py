@@ -25,13 +25,13 @@ def logo_of(art: "Art") -> Widget:
 
 
 def hand_of(art: "Art", pictures: bytes) -> Widget:
-    """They are painted on the first of the art's canvases."""
+    """They are painted on the first of the art's bitmaps."""
     size = art.layout
     left = (size.width - len(pictures) * size.card_w) // 2
     row = LinearLayout(left, 0, LinearLayout.HORIZONTAL_ORIENTATION)
-    for canvas, number in zip(art.canvases, pictures):
-        art.paint_card(canvas, number)
-        row.add_content(TileGrid(canvas, pixel_shader=art.palettes[PLAIN]))
+    for bitmap, number in zip(art.bitmaps, pictures):
+        art.paint_card(bitmap, number)
+        row.add_content(TileGrid(bitmap, pixel_shader=art.palettes[PLAIN]))
     picture = Widget(width=size.width, height=size.card_h)
     picture.append(row)
     return picture

@@ -57,7 +57,7 @@ class Adviser:
     def _any_move_home(self, barred_suits: int) -> int:
         table = self.session.table
         foundation = table.variant.foundation
-        for pile in range(foundation if foundation < len(table.sizes) else 0):
+        for pile in range(foundation if table.variant.has_foundations else 0):
             suit = table.top(pile) & SUIT_MASK
             move = make_move(pile, foundation + suit)
             if not barred_suits >> suit & 1 and table.is_legal(move):

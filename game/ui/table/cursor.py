@@ -36,7 +36,7 @@ class Cursor:
         variant = table.variant
         self._quick = options[QUICK_CURSOR]
         self._seeks = self._quick or (variant.seeks and not options[PURIST])
-        self.up_picks = variant.foundation == len(variant.kinds)
+        self.up_picks = not variant.has_foundations
         longest = 0
         for target in variant.targets:
             longest = max(longest, min(variant.rooms[target], LONGEST_COLUMN))
@@ -62,11 +62,7 @@ class Cursor:
 
     def follow(self, move: int) -> None:
         """After a move or its undoing: stay at its source, or pass on if that is no stop now."""
-        variant = self.table.variant
-        if source_of(move) != DRAW:
-            self.settle_on(source_of(move))
-        else:
-            self.settle_on(self.pile if variant.deals_rows else variant.waste)
+        self.settle_on(self.table.rest_after(move, self.pile))
 
     def settle_on(self, pile: int) -> None:
         self.pile = pile

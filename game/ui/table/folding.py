@@ -14,6 +14,7 @@ from game.ui.gfx.grids import blank_from, reveal
 if TYPE_CHECKING:
     from displayio import TileGrid
 
+    from game.engine.table import Table
     from game.ui.table.piles import Piles
 
 
@@ -40,13 +41,12 @@ class Folder:
         """Fit a column above `bottom`. It keeps below `top` if folding its runs is enough."""
         table, grid = piles.table, piles.scene.grids[pile]
         row_h = piles.art.layout.row_h
-        cards, start = table.cards, table.variant.starts[pile]
         hidden = table.face_down[pile]
-        first, last = start + hidden, start + table.sizes[pile] - 1
+        first, last = hidden, table.sizes[pile] - 1
         rows = hidden + (last - first) * TIGHT_ROWS + ROOMY_ROWS
         at = foldable = 0
         for place in range(first, last):
-            foldable += _rows_saved(cards, first, place)
+            foldable += _rows_saved(table, pile, first, place)
         if pile == self.pile or (rows - foldable) * row_h > bottom - top:
             top = 0
         excess = rows - (bottom - top) // row_h
@@ -60,29 +60,33 @@ class Folder:
             at = piles.lay(grid, at, 0, 0, 1)
         folding = False
         for place in range(first, last):
-            saved = _rows_saved(cards, first, place)
+            saved = _rows_saved(table, pile, first, place)
             if excess > 0 and (saved or excess > foldable):  # other cards only if runs will not do
                 excess, foldable = excess - TIGHT_ROWS + (not folding), foldable - saved
                 if not folding:
                     at = piles.lay(grid, at, FOLD, 0, 1)
                 folding = True
             else:
-                at, folding = piles.lay(grid, at, cards[place], ROOMY_ROWS, TIGHT_ROWS), False
+                at, folding = (
+                    piles.lay(grid, at, table.card_at(pile, place), ROOMY_ROWS, TIGHT_ROWS),
+                    False,
+                )
         piles.sprites[pile].y = grid.y + (at >> 1) * row_h
-        blank_from(grid, piles.lay(grid, at, cards[last], 0, ROOMY_ROWS), FELT_TILE)
+        blank_from(grid, piles.lay(grid, at, table.card_at(pile, last), 0, ROOMY_ROWS), FELT_TILE)
 
     def spill(self, piles: "Piles", end: int) -> None:
         """Show the column's cards that come before `end` beside it, in order from the left."""
         table, pitch = piles.table, piles.art.layout.pitch
-        place, used = table.variant.starts[self.pile], 0
-        first_up = place + table.face_down[self.pile]
+        place = used = 0
         while place < end:
             grid, at = self.grids[used], 0
             while place < end and (at >> 1) + TIGHT_ROWS < grid.height:
-                if place < first_up:
+                if place < table.face_down[self.pile]:
                     at = piles.lay(grid, at, 0, 0, 1)
                 else:
-                    at = piles.lay(grid, at, table.cards[place], ROOMY_ROWS, TIGHT_ROWS)
+                    at = piles.lay(
+                        grid, at, table.card_at(self.pile, place), ROOMY_ROWS, TIGHT_ROWS
+                    )
                 place += 1
             blank_from(grid, piles.lay(grid, at, FOLD, 0, 1), CLEAR_TILE)
             used += 1
@@ -92,12 +96,15 @@ class Folder:
             self.grids[i].x, self.grids[i].hidden = x + i * pitch, False
 
 
-def _rows_saved(cards: bytearray, first: int, place: int) -> int:
+def _rows_saved(table: "Table", pile: int, first: int, place: int) -> int:
     """By folding this card, if it is in the middle of a run. Each fold itself takes a row."""
-    rank = cards[place] >> RANK_SHIFT
-    if place == first or not (
-        cards[place - 1] >> RANK_SHIFT == rank + 1 == (cards[place + 1] >> RANK_SHIFT) + 2
-    ):
+    if place == first or not (_follows(table, pile, place) and _follows(table, pile, place + 1)):
         return 0
-    joins_fold = place > first + 1 and cards[place - 2] >> RANK_SHIFT == rank + 2
+    joins_fold = place > first + 1 and _follows(table, pile, place - 1)
     return TIGHT_ROWS if joins_fold else TIGHT_ROWS - 1
+
+
+def _follows(table: "Table", pile: int, place: int) -> bool:
+    """Whether this card is one rank below the card that it lies on."""
+    under = table.card_at(pile, place - 1)
+    return table.card_at(pile, place) >> RANK_SHIFT == (under >> RANK_SHIFT) - 1

@@ -39,8 +39,8 @@ _PARTNERS = const(4)  # that a card can have, in a game of pairs
 def lay_out(art: "Art", variant: "Variant") -> Scene:
     left = choose_deck(art, variant)
     scene = Scene(art, row_tops(art.layout, variant), len(variant.kinds))
-    canvases = _Canvases(art)
-    _set_canvases_aside(scene, variant, canvases)
+    bitmaps = _Bitmaps(art)
+    _set_bitmaps_aside(scene, variant, bitmaps)
     group, layer = scene.group, BEHIND
     for _ in range(MARKERS):
         group.append(Group())
@@ -48,7 +48,7 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         if variant.kinds[pile] == COLUMN:
             layer = FRONT  # a tall column rises over the piles that came before it
         x, y = left + across * art.layout.pitch // 2, scene.tops[row]
-        _place_pile(scene, variant, canvases, group[layer], pile, x, y)
+        _place_pile(scene, variant, bitmaps, group[layer], pile, x, y)
         _label_pile(scene, variant, group[layer], pile)
     if variant.stacked_homes:
         _head_foundations(scene, variant)
@@ -65,41 +65,41 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
     return scene
 
 
-class _Canvases:
-    """The last table's canvases are used again, so the same game never needs new ones."""
+class _Bitmaps:
+    """The last table's bitmaps are used again, so the same game never needs new ones."""
 
     def __init__(self, art: "Art") -> None:
         self.art, widths = art, (art.layout.card_w, art.layout.card_w // 2)
-        self.earlier = [canvas for canvas in art.canvases if canvas.width in widths]
-        art.canvases.clear()
+        self.earlier = [bitmap for bitmap in art.bitmaps if bitmap.width in widths]
+        art.bitmaps.clear()
 
     def take(self, width: int, height: int) -> Bitmap:
         fitting = [old for old in self.earlier if old.width == width and old.height == height]
         if fitting:
             self.earlier.remove(fitting[0])
-        self.art.canvases.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
-        return self.art.canvases[-1]
+        self.art.bitmaps.append(fitting[0] if fitting else Bitmap(width, height, 1 << CARD_BITS))
+        return self.art.bitmaps[-1]
 
 
-def _set_canvases_aside(scene: Scene, variant: "Variant", canvases: _Canvases) -> None:
-    """Menus borrow the first few canvases, so cards come before other shapes."""
+def _set_bitmaps_aside(scene: Scene, variant: "Variant", bitmaps: _Bitmaps) -> None:
+    """Menus borrow the first few bitmaps, so cards come before other shapes."""
     kinds, size = variant.kinds, scene.art.layout
     spots = [pile for pile in range(len(kinds)) if kinds[pile] == SPOT]
     uncovered = len([pile for pile in spots if not any(variant.covers[pile : pile + 1])])
     own = len(kinds) - len(spots) - (len(kinds) - variant.foundation) * variant.stacked_homes
     wanted = max(MENU_CARDS, own + uncovered + bool(spots) + 1)  # the last one flies
-    scene.spare += [canvases.take(size.card_w, size.card_h) for _ in range(wanted)]
+    scene.spare += [bitmaps.take(size.card_w, size.card_h) for _ in range(wanted)]
     if spots:
         scene.covered = scene.spare.pop()
 
 
 def _place_pile(
-    scene: Scene, variant: "Variant", canvases: _Canvases, layer: Group, pile: int, x: int, y: int
+    scene: Scene, variant: "Variant", bitmaps: _Bitmaps, layer: Group, pile: int, x: int, y: int
 ) -> None:
     art, grids = scene.art, scene.grids
     kind, size = variant.kinds[pile], art.layout
     if kind == FOUNDATION and variant.stacked_homes:
-        bitmap = canvases.take(size.card_w, variant.decks * size.line_h)
+        bitmap = bitmaps.take(size.card_w, variant.decks * size.line_h)
         y += size.small_h
     else:
         bitmap = scene.covered if kind == SPOT else scene.spare.pop()
@@ -113,7 +113,7 @@ def _place_pile(
         layer.append(grids[pile])
     elif kind == WASTE:
         for _ in range(variant.waste_shown - 1):
-            scene.fan.append(_sprite(art, canvases.take(size.card_w // 2, size.card_h), x, y))
+            scene.fan.append(_sprite(art, bitmaps.take(size.card_w // 2, size.card_h), x, y))
             layer.append(scene.fan[-1])
             x += size.card_w // 2
     scene.sprites[pile] = _sprite(art, bitmap, x, y)
@@ -166,7 +166,8 @@ def _equip_columns(scene: Scene, variant: "Variant") -> None:
     scene.folder = _folder_for(art, variant, scene.tops)
     for grid in scene.folder.grids if scene.folder else ():
         group[FRONT].append(grid)
-    group[FLIGHT].append(_column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h))
+    scene.flying_run = _column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h)
+    group[FLIGHT].append(scene.flying_run)
     # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
     run = variant.top_rank - 1 if variant.runs else 0
     roomiest = min(run * ROOMY_ROWS, (size.bar_y - top) // size.row_h - size.index_rows)

@@ -1,7 +1,7 @@
 """Moving the session, the cursor, the view and the sound together."""
 
 from game.boards.sound.tunes import DRAWN, HOMED, PLACED, UNDONE
-from game.engine.moves import AUTOMATIC, DRAW, target_of
+from game.engine.moves import AUTOMATIC, DRAW
 from game.portable import TYPE_CHECKING
 from game.progress.journal import REDO, UNDO, perform
 from game.ui.table.cursor import Cursor
@@ -37,17 +37,11 @@ class Mover:
     def play(self, move: int, automatic: bool = False) -> None:
         """The move must be legal. An automatic one leaves the cursor where it is."""
         session, cursor = self.session, self.cursor
-        variant, sizes = session.table.variant, session.table.sizes
-        discarded = sizes[variant.discard]
         self.view.settle()
         self._act(move | AUTOMATIC if automatic else move)
-        if variant.discard >= 0 and sizes[variant.discard] > discarded:
-            self.sound.play(HOMED)
-        elif move == DRAW:
-            self.sound.play(DRAWN)
-        else:
-            self.sound.play(HOMED if target_of(move) >= variant.foundation else PLACED)
-        self.view.moved(session.step_at(session.moves - 1))
+        step = session.step_at(session.moves - 1)
+        self.sound.play(HOMED if session.table.clears(step) else DRAWN if move == DRAW else PLACED)
+        self.view.moved(step)
         if automatic:
             cursor.settle_on(cursor.pile)
         else:

@@ -39,7 +39,7 @@ class Piles:
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
-        self.lent = 0  # how many of the scene's spare canvases spots have
+        self.lent = 0  # how many of the scene's spare bitmaps spots have
         if scene.covered:
             self.art.paint_card(
                 scene.covered, self.picture(0) if variant.deal_down else atlas.BLANK_FACE
@@ -49,7 +49,7 @@ class Piles:
         """Leave the pile `held` as it is, and the places from `dealt` on."""
         table, shown = self.table, self.shown
         kinds = table.variant.kinds
-        if self.scene.covered:  # first, so that there are canvases for the spots that need them
+        if self.scene.covered:  # first, so that there are bitmaps for the spots that need them
             for pile in range(len(kinds)):
                 if kinds[pile] == SPOT and self.sprites[pile].bitmap is not self.scene.covered:
                     self.lend(pile, table.sizes[pile] > self.under(pile))
@@ -67,7 +67,7 @@ class Piles:
         return table.face_down[pile] or (table.variant.covers and table.is_covered(pile)) or 0
 
     def lend(self, pile: int, wanted: bool) -> None:
-        """Give a spot a canvas of its own, or take that back."""
+        """Give a spot a bitmap of its own, or take that back."""
         scene, sprite = self.scene, self.sprites[pile]
         if wanted and sprite.bitmap is scene.covered:
             sprite.bitmap = scene.spare[self.lent]
@@ -158,12 +158,11 @@ class Piles:
         at = 0
         for _ in range(hidden):
             at = self.lay(grid, at, 0, 0, 1)
-        first = table.variant.starts[pile] + hidden
         for i in range(covered):
             if roomy <= i < tight:
-                at = self.lay(grid, at, table.cards[first + i], ROOMY_ROWS, TIGHT_ROWS)
+                at = self.lay(grid, at, table.card_at(pile, hidden + i), ROOMY_ROWS, TIGHT_ROWS)
             else:
-                at = self.lay(grid, at, table.cards[first + i], 0, ROOMY_ROWS)
+                at = self.lay(grid, at, table.card_at(pile, hidden + i), 0, ROOMY_ROWS)
         sprite.y = y + (at >> 1) * row_h
         # Old strips behind the last card stay until they would show, which saves redrawing them.
         blank_from(grid, at + size.card_h // row_h * 2, atlas.FELT_TILE)
@@ -219,7 +218,7 @@ class Piles:
         fan = self.scene.fan
         for side in range(len(fan)):
             below = count - 1 - len(fan) + side
-            card = table.cards[variant.starts[variant.waste] + below] if below >= 0 else 0
+            card = table.card_at(variant.waste, below) if below >= 0 else 0
             if card != self.fanned[side]:
                 self.fanned[side] = card
                 face = self.picture(card)
@@ -230,7 +229,7 @@ class Piles:
         grid, at = self.scene.grids[variant.waste], 0
         if grid:  # a list of the cards beneath, in the order in which they will come free
             for below in range(count - 2, max(0, count - variant.waste_shown) - 1, -1):
-                card = table.cards[variant.starts[variant.waste] + below]
+                card = table.card_at(variant.waste, below)
                 at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
             blank_from(grid, at, atlas.FELT_TILE)
         label = self.scene.waste_label

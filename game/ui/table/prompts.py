@@ -1,6 +1,6 @@
 """The words under the table that greet a deal, and say what the buttons will do."""
 
-from game.coach.book import GRADES
+from game.book.reader import GRADES
 from game.engine.piles import CELL
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import PURIST
@@ -61,10 +61,10 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
     ]
     # A word that does not apply leaves its place blank, so that the others are not redrawn.
     draw = b + drawing if variant.stock >= 0 else b""
-    ups = [signed("↑home ")] if variant.foundation < len(variant.kinds) else []
+    ups = [signed("↑home ")] if variant.has_foundations else []
     if CELL in list(variant.kinds):
         ups = [signed("↑home "), signed("↑cell ")]
-    elif not ups and variant.discard >= 0:  # in the other such games, a card has only one place
+    elif variant.deals_rows or variant.takes_pairs:  # other games have no place to pick
         ups = [signed("↑pick ")]
     no_up = b" " * len(ups[0]) if ups else b""
     play, pick = a + b" play ", a + b" pick "

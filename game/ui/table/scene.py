@@ -43,9 +43,10 @@ class Scene:
         self.grids: "list[TileGrid]" = [None] * piles
         self.folder: "Any" = None  # a `Folder`, for columns that are too tall
         self.fan: "list[TileGrid]" = []  # the waste's covered cards
-        # Covered spots all show one picture. The others each borrow a spare canvas.
+        # Covered spots all show one picture. The others each borrow a spare bitmap.
         self.covered: "Bitmap" = None
         self.spare: "list[Bitmap]" = []
+        self.flying_run: "TileGrid" = None  # the first card of a run, over the flying card
         self.stock_label: "TileGrid" = None
         self.waste_label: "TileGrid" = None
         self.cleared_label: "TileGrid" = None

@@ -4,10 +4,7 @@ The table changes at once, and the view catches up: a card that has moved flies 
 pile that it is bound for is left as it was.
 """
 
-from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import COLUMN, MOST_PILES, NO_PILE, SPOT
-from game.engine.rows import FINISHED
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import MOTION, PURIST, SHOW_TIMER
 from game.ui.gfx.atlas import ROOMY_ROWS
@@ -69,40 +66,20 @@ class View:
         self.stop()
         if not (step and self.options[MOTION]):
             return
-        source, target = source_of(step), target_of(step)
-        count, detail = table.lifted(step) or 1, count_of(step)
-        if source == DRAW:
-            if variant.waste < 0:  # it dealt a row
-                if not backwards:
-                    self.deal_round(_ROW_CARD_MS)
-                return
-            source, target = variant.stock, variant.waste
-            backwards ^= not detail  # the waste was turned over
-        elif target == variant.discard:  # of a pair, the card that was carried last is shown
-            if not backwards and table.aim_of(step, source) != target:
-                source = table.aim_of(step, source)
-        elif variant.discard >= 0 and step & FINISHED and not backwards:
-            source, target = target, variant.discard
-            count = 1
-        if backwards:
-            source, target = target, source
-        card = table.top(target)
-        if target >= variant.foundation and not backwards:
-            card = detail << RANK_SHIFT | target - variant.foundation
+        source = table.flies_from(step, backwards)
+        if source == NO_PILE:
+            if not backwards:
+                self.deal_round(_ROW_CARD_MS)
+            return
+        target, count = table.flies_to(step, backwards), table.flying_count(step, backwards)
         if count > table.sizes[target]:  # a later step has taken it on
             return
-        self.fly(source, target, card)
+        self.fly(source, target, table.flying_card(step, backwards))
         if variant.kinds[target] == COLUMN:
             size, left = piles.art.layout, table.sizes[target] - count
             if count > 1:
-                piles.lay(
-                    self.group[FLIGHT][1],
-                    0,
-                    table.cards[variant.starts[target] + left],
-                    0,
-                    ROOMY_ROWS,
-                )
-                self.group[FLIGHT][1].hidden = False
+                piles.lay(piles.scene.flying_run, 0, table.card_at(target, left), 0, ROOMY_ROWS)
+                piles.scene.flying_run.hidden = False
             lower = (count - (not left)) * ROOMY_ROWS * size.row_h
             self.dy = min(self.dy + lower, size.bar_y - size.card_h // 2 - self.y)
         if target != bound_for:  # or a stream of cards would keep it waiting for ever
@@ -147,8 +124,8 @@ class View:
             painted[source], painted[flying] = painted[flying], picture
             piles.shown[source] = UNKNOWN
         piles.paint(flying, picture)
-        if len(self.group[FLIGHT]) > 1:
-            reveal(self.group[FLIGHT][1], False)
+        if piles.scene.flying_run:
+            reveal(piles.scene.flying_run, False)
         self.x, self.y = start.x, start.y
         self.dx, self.dy = end.x - start.x, end.y - start.y
         self.moving = True

@@ -11,7 +11,7 @@ within it.
 from array import array
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import DRAW, MOST_MOVES, count_of, source_of, target_of
+from game.engine.moves import DRAW, MOST_MOVES, count_of, partner_of, source_of, target_of
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 
@@ -53,11 +53,11 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
             found.append(_DRAWING)
             continue
         source, target = source_of(move), target_of(move)
-        if variant.open_stock:
-            found.append(variant.kinds[source] << _KIND_BITS | variant.kinds[count_of(move)])
+        if table.takes_pairs:
+            found.append(variant.kinds[source] << _KIND_BITS | variant.kinds[partner_of(move)])
             continue
         kind = _SOURCE_UNCOVERED if source == left else _MOVED_AGAIN if source == reached else 0
-        if variant.discard >= 0:
+        if table.deals_rows:
             kind += _suit_and_order(table, move)
         elif variant.kinds[source] == COLUMN:
             kind += _FROM_COLUMN
@@ -79,8 +79,8 @@ def _suit_and_order(table: "Table", move: int) -> int:
     """What a move's class gains and loses in a game whose finished runs leave."""
     source, count = source_of(move), count_of(move)
     onto = table.top(target_of(move))
-    end = table.variant.starts[source] + table.sizes[source]
-    card, under = table.cards[end - count], table.cards[end - count - 1]
+    first = table.sizes[source] - count
+    card, under = table.card_at(source, first), table.card_at(source, first - 1)
     change = -_ONTO_CARD if onto and not (onto ^ card) & SUIT_MASK else 0
     if count == table.sizes[source] - table.face_down[source]:
         return change

@@ -79,7 +79,7 @@ class Book:
 
         Play each on that table before asking for the next. The file may be closed meanwhile.
         """
-        from game.coach.proof import decode
+        from game.book.proof import decode
 
         at = self.entries_at + index * ENTRY_BYTES
         start = self.read(at, OFFSET_BYTES)

@@ -13,12 +13,12 @@ if TYPE_CHECKING:
     from game.boards.power import Power
     from game.engine.table import Table
     from game.progress.progress import Progress
-    from game.rescue.rescue import Rescue
+    from game.second_chance.rounds import SecondChance
     from game.ui.menus.page import Page
     from game.ui.requests import Request
 
 
-class Searching(Menu):
+class SecondChanceProgress(Menu):
     name = "searching"
     busy = True
 
@@ -27,13 +27,13 @@ class Searching(Menu):
         page: "Page",
         progress: "Progress",
         power: "Power",
-        rescue: "Rescue",
+        second_chance: "SecondChance",
         table: "Table",
         proof: "Iterator[int]",
     ) -> None:
         """The book's proof, if it has one, is read by playing it on that table."""
         super().__init__(page, b"", [b"Second chance", b"", b"Looking for a win", b"", b""], [])
-        self.progress, self.power, self.rescue = progress, power, rescue
+        self.progress, self.power, self.second_chance = progress, power, second_chance
         self.table, self.proof = table, proof
         self.proof_moves = array("H")
         self.seeking = True
@@ -44,30 +44,34 @@ class Searching(Menu):
         return REDRAW
 
     def idle(self, elapsed_ms: int) -> "Request":
-        rescue = self.rescue
+        second_chance = self.second_chance
         self.power.wake()  # the player is waiting, though they press nothing
         if self.seeking:
-            percent, kept = rescue.percent, rescue.kept
-            self.seeking = rescue.work()
-            return STAY if percent == rescue.percent and kept == rescue.kept else REDRAW
-        rescue.stop()
-        if rescue.kept < 0:
+            percent, kept = second_chance.percent, second_chance.kept
+            self.seeking = second_chance.work()
+            return (
+                STAY if percent == second_chance.percent and kept == second_chance.kept else REDRAW
+            )
+        second_chance.stop()
+        if second_chance.kept < 0:
             for move in self.proof:  # one a turn, since a whole proof takes seconds
                 self.table.play(move)
                 self.proof_moves.append(move)
                 return STAY
-            rescue.fall_back(self.proof_moves)
+            second_chance.fall_back(self.proof_moves)
         made = self.progress.deal.session.moves
-        if rescue.kept >= 0:
-            self.progress.go_back(rescue.kept, rescue.line)
-        return Open(SECOND_CHANCE, (made, rescue.kept, rescue.later_lost))
+        if second_chance.kept >= 0:
+            self.progress.go_back(second_chance.kept, second_chance.line)
+        return Open(SECOND_CHANCE, (made, second_chance.kept, second_chance.later_lost))
 
     def draw(self) -> None:
-        rescue, cells = self.rescue, self.page.cells
-        done = cells * rescue.percent // 100
-        best = b"%d of %d" % (rescue.kept, self.progress.deal.session.moves)
+        second_chance, cells = self.second_chance, self.page.cells
+        done = cells * second_chance.percent // 100
+        best = b"%d of %d" % (second_chance.kept, self.progress.deal.session.moves)
         self.lines[-2] = b"#" * done + b"." * (cells - done)
-        self.lines[-1] = b"Moves kept|" + (best if rescue.kept >= 0 else b"none yet")
-        self.prompts = b"press to take the best so far" if rescue.kept >= 0 else b"press to stop"
+        self.lines[-1] = b"Moves kept|" + (best if second_chance.kept >= 0 else b"none yet")
+        self.prompts = (
+            b"press to take the best so far" if second_chance.kept >= 0 else b"press to stop"
+        )
         self.note = b"" if self.seeking else b"one moment..."
         super().draw()

@@ -9,8 +9,8 @@ from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
 from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import BUCKET_SIZE, Seeker
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
+from game.second_chance.search import BUCKET_SIZE, WinSearch
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
@@ -24,8 +24,8 @@ _LENIENCE = const(3)  # an entry gives way to one with up to so many fewer cards
 _DRAW_BIT = const(1)  # a set of moves has a bit for each pile, and the waste's stands for a draw
 
 
-class ChainSeeker(Seeker):
-    written_for = ("Golf", "TriPeaks")
+class ChainWinSearch(WinSearch):
+    written_for = ("golf", "tripeaks")
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)

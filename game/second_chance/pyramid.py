@@ -9,8 +9,8 @@ told apart exactly, so a search that ends without a win proves that there is non
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, count_of, make_move, source_of
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import BUCKET_SIZE, Seeker
 from game.rules.pyramid import PYRAMID_PLACES
+from game.second_chance.search import BUCKET_SIZE, WinSearch
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
@@ -27,10 +27,10 @@ _WASTE_BITS = const(5)
 _WASTE_MASK = const(31)
 
 
-class PyramidSeeker(Seeker):
+class PyramidWinSearch(WinSearch):
     """A set of places has bit `pile - 1` for each. The talon is the waste and the stock."""
 
-    written_for = ("Pyramid",)
+    written_for = ("pyramid",)
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)

@@ -12,8 +12,8 @@ from game.engine.moves import DRAW, FLIPPED, count_of, make_move, source_of, tar
 from game.engine.piles import NO_PILE
 from game.engine.variant import UNSCORED
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import BUCKET_SIZE, LONGEST_LINE, Seeker
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
+from game.second_chance.search import BUCKET_SIZE, LONGEST_LINE, WinSearch
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
@@ -45,8 +45,8 @@ _USED_AT_ONCE = const(10)  # the card that turns up
 _MOST_WHIM = const(10)  # so that a search that is begun again takes another way
 
 
-class KlondikeSeeker(Seeker):
-    written_for = ("Klondike", "DrawThree")
+class KlondikeWinSearch(WinSearch):
+    written_for = ("klondike", "klondike-3")
     patience = 200
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:

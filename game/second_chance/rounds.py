@@ -10,7 +10,7 @@ from array import array
 from game.engine.moves import AUTOMATIC
 from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import LONGEST_LINE
+from game.second_chance.search import LONGEST_LINE
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -18,12 +18,12 @@ if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.coach.workspace import Workspace
     from game.engine.session import Session
-    from game.rescue.seeker import Seeker
+    from game.second_chance.search import WinSearch
 
 # Work is counted in slices of a few milliseconds, not timed, so that machines agree.
 _SLICES_AT_ONCE = const(4)
 _MOVES_A_SLICE = const(8)
-_LONGER_WITHOUT_WIN = const(4)  # times the seeker's `enough`
+_LONGER_WITHOUT_WIN = const(4)  # times the search's `enough`
 _LONGEST_STRIDE = const(32)  # a win from far back costs most to find, and keeps least
 _MOST_ROUNDS = const(8)
 _SETTLED = const(255)  # in place of a round: the position is not to be searched again
@@ -35,7 +35,7 @@ _CHECK = const(2)
 _DONE = const(3)
 
 
-class Rescue:
+class SecondChance:
     """`kept` is how many of the session's moves the best win so far keeps, or -1 without a win.
 
     `line` is the rest of that win. Undoing always stops at `kept`, never on both sides of it.
@@ -47,9 +47,9 @@ class Rescue:
         session: "Session",
         coach_class: "type[Coach]",
         workspace: "Workspace",
-        seeker_class: "type[Seeker]",
+        search_class: "type[WinSearch]",
     ) -> None:
-        """The session is only read, and must stay as it is. The workspace is the rescue's."""
+        """The session is only read, and must stay as it is. The workspace is taken over."""
         self.session = session
         self.kept = -1
         self.line = array("H")
@@ -62,7 +62,7 @@ class Rescue:
         self.lost = self.hopeless = self.failed = session.moves + 1  # the earliest of each kind
         # For each position from `first`, the next round in which it is worth a search.
         self.tried = bytearray(session.undoable + 1)
-        self.seeker = seeker_class(self.table, coach_class, workspace)
+        self.search = search_class(self.table, coach_class, workspace)
         self.round = self.slices = self.last_slice = self.checked = 0
         self.stride = 1
         self.found = 0  # the slice in which a search first won, if one has
@@ -72,7 +72,7 @@ class Rescue:
         """Work for a few hundredths of a second, and return whether there is more to do."""
         if self.stage == _DONE:
             return False
-        seeker = self.seeker
+        search = self.search
         for _ in range(_SLICES_AT_ONCE):
             self.slices += 1
             if self.stage == _WALK:
@@ -80,20 +80,20 @@ class Rescue:
             elif self.stage == _CHECK:
                 self._check()
             elif self.stage == _SEARCH:
-                if not seeker.think():
+                if not search.think():
                     self.tried[self.goal - self.first] = _SETTLED
                     self.checked = 0
                     self.stage = _CHECK
-                    if seeker.dead_end:
+                    if search.dead_end:
                         self.lost = self.goal
-                    if seeker.exhausted:
+                    if search.exhausted:
                         self.hopeless = self.goal
-                    seeker.table.copy_from(self.table)
+                    search.table.copy_from(self.table)
                 elif self.slices >= self.last_slice:
                     self._choose(False)
-        most = seeker.enough * _LONGER_WITHOUT_WIN
+        most = search.enough * _LONGER_WITHOUT_WIN
         if self.found:  # even a win that came late is worth some time to improve on
-            most = min(most, max(seeker.enough, self.found + seeker.enough // 2))
+            most = min(most, max(search.enough, self.found + search.enough // 2))
         if self.slices >= most and self.stage != _CHECK:
             self.stage = _DONE
         self.later_lost = 0 <= self.kept == self.lost - 1 < self.session.moves
@@ -102,7 +102,7 @@ class Rescue:
 
     def stop(self) -> None:
         """End the search, and give up its memory."""
-        self.stage, self.seeker = _DONE, None  # type: ignore[assignment]
+        self.stage, self.search = _DONE, None  # type: ignore[assignment]
 
     def fall_back(self, moves: "Iterable[int]") -> None:
         """Offer a win from the fresh deal, at any time. It is kept if it is sound and the best."""
@@ -132,24 +132,24 @@ class Rescue:
                 self.at += 1
             else:
                 self.tried[self.at - self.first] = self.round + 1
-                self.last_slice = self.slices + (self.seeker.patience << self.round)
-                self.seeker.start(table)
+                self.last_slice = self.slices + (self.search.patience << self.round)
+                self.search.start(table)
                 self.stage = _SEARCH
                 return
 
     def _check(self) -> None:
-        """Play the seeker's line by the rules. Nothing else makes it a win."""
-        seeker = self.seeker
-        table = seeker.table
+        """Play the search's line by the rules. Nothing else makes it a win."""
+        search = self.search
+        table = search.table
         for _ in range(_MOVES_A_SLICE):
-            if self.checked == seeker.depth or not table.is_legal(seeker.line[self.checked]):
+            if self.checked == search.depth or not table.is_legal(search.line[self.checked]):
                 won = table.is_won()
                 if won:
                     self.found = self.found or self.slices
-                    self._keep(self.goal, seeker.line, self.checked)
+                    self._keep(self.goal, search.line, self.checked)
                 self._choose(won)
                 return
-            table.play(seeker.line[self.checked])
+            table.play(search.line[self.checked])
             self.checked += 1
 
     def _keep(self, start: int, line: "array[int]", count: int) -> None:

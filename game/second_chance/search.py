@@ -16,7 +16,7 @@ _MOST_BUCKETS = const(37)
 _SPARE_BUCKETS = const(24)  # given back, for drawing, saving and copying a winning line
 
 
-class Seeker:
+class WinSearch:
     """Looks for a win from one position of a deal after another, in slices of 1 to 6 ms.
 
     When `think` has no more to do, the first `depth` moves of `line` are its best try at a win.
@@ -24,9 +24,9 @@ class Seeker:
     `dead_end` that the position is proved lost.
     """
 
-    written_for: "tuple[str, ...]" = ()  # the classes of rules that it serves, by name
+    written_for: "tuple[str, ...]" = ()  # the games whose rules it has built in
     patience = 100  # how many slices a position is given in the first round
-    enough = 2_000  # how many slices a whole rescue takes, if a search wins early
+    enough = 2_000  # how many slices a whole second chance takes, if a search wins early
     places = 0  # in all the buckets
 
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:

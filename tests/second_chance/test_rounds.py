@@ -5,14 +5,14 @@ import random
 
 import pytest
 
-from game.catalogue import coach_of, seeker_of, variant_named
+from game.catalogue import coach_of, search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, target_of
 from game.engine.session import Session
-from game.rescue import seeker as seeking
-from game.rescue.follower import Follower
-from game.rescue.rescue import Rescue
+from game.second_chance import search as seeking
+from game.second_chance.follower import Follower
+from game.second_chance.rounds import SecondChance
 from tests.records import WINS, first_win, legal_moves, load, moves_of, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -40,13 +40,15 @@ def session_of(record, count=None, **more):
 
 def begun(session, workspace=None):
     variant = session.table.variant
-    return Rescue(session, coach_of(variant), workspace or new_workspace(), seeker_of(variant))
+    return SecondChance(
+        session, coach_of(variant), workspace or new_workspace(), search_of(variant)
+    )
 
 
-def finished(rescue):
-    while rescue.work():
+def finished(second_chance):
+    while second_chance.work():
         pass
-    return rescue
+    return second_chance
 
 
 def table_at(session, count):
@@ -56,9 +58,9 @@ def table_at(session, count):
     return table
 
 
-def wins(rescue):
-    table = table_at(rescue.session, rescue.kept)
-    for move in rescue.line:
+def wins(second_chance):
+    table = table_at(second_chance.session, second_chance.kept)
+    for move in second_chance.line:
         assert table.is_legal(move)
         table.play(move)
     return table.is_won()
@@ -84,28 +86,35 @@ def spoilt(variant, deal, kept, random_moves):
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_three_quarters_of_the_keepable_moves_are_kept(name):
-    assert all(wins(rescue) for _, rescue in rescued(name) if rescue.kept >= 0)
-    kept = sum(max(rescue.kept, 0) for _, rescue in rescued(name))
+    assert all(wins(second_chance) for _, second_chance in rescued(name) if second_chance.kept >= 0)
+    kept = sum(max(second_chance.kept, 0) for _, second_chance in rescued(name))
     assert kept >= 0.75 * sum(record["keepable"] for record, _ in rescued(name))
 
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_the_winning_move_is_not_the_one_that_was_played(name):
-    for record, rescue in rescued(name):
-        assert rescue.kept < 0 or rescue.line[0] != moves_of(record)[rescue.kept]
+    for record, second_chance in rescued(name):
+        assert (
+            second_chance.kept < 0 or second_chance.line[0] != moves_of(record)[second_chance.kept]
+        )
 
 
 def test_the_next_position_is_called_lost_only_if_it_is():
-    claims = [rescue for name in LOST_NAMES for _, rescue in rescued(name) if rescue.later_lost]
+    claims = [
+        second_chance
+        for name in LOST_NAMES
+        for _, second_chance in rescued(name)
+        if second_chance.later_lost
+    ]
     assert len(claims) >= 6
-    for rescue in claims:
-        table = table_at(rescue.session, rescue.kept + 1)
+    for second_chance in claims:
+        table = table_at(second_chance.session, second_chance.kept + 1)
         assert solve(table, Effort()).verdict == "impossible"
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3"])
 def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
-    assert not any(rescue.later_lost for _, rescue in rescued(name))
+    assert not any(second_chance.later_lost for _, second_chance in rescued(name))
 
 
 @pytest.mark.parametrize(
@@ -118,14 +127,14 @@ def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played
         session, chance = Session(variant, deal), random.Random(deal)
         while session.moves < played and (moves := legal_moves(session.table)):
             session.play(chance.choice([move for move in moves if move != DRAW] or moves))
-        seeker = seeker_of(variant)(session.table, coach_of(variant), new_workspace())
+        search = search_of(variant)(session.table, coach_of(variant), new_workspace())
         for count in (session.moves, session.moves - 3):  # the second uses what the first learnt
             table = table_at(session, count)
-            seeker.start(table)
-            while seeker.think():
+            search.start(table)
+            while search.think():
                 pass
             verdict = solve(table, Effort()).verdict
-            assert verdict == ("impossible" if seeker.dead_end else "won"), (deal, count)
+            assert verdict == ("impossible" if search.dead_end else "won"), (deal, count)
             verdicts.add(verdict)
     assert verdicts == {"won", "impossible"}
 
@@ -134,30 +143,32 @@ def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played
 @pytest.mark.parametrize("left", [0, 3])
 def test_a_position_that_can_be_won_keeps_every_move(name, left):
     session = session_of(first_win(name), -left or None)
-    rescue = finished(begun(session))
-    assert rescue.kept == session.moves and wins(rescue) and not rescue.later_lost
+    second_chance = finished(begun(session))
+    assert (
+        second_chance.kept == session.moves and wins(second_chance) and not second_chance.later_lost
+    )
 
 
 @pytest.mark.parametrize("name", ["klondike", "freecell", "tripeaks"])
 def test_it_can_be_stopped_at_any_time_and_changes_nothing(name):
     session = session_of(first_loss(name))
     before = position(session.table), bytes(session.steps), session.moves
-    rescue, kept, percents = begun(session), [-1], []
-    while rescue.work():
-        percents.append(rescue.percent)
-        if rescue.kept != kept[-1]:
-            assert rescue.kept > kept[-1] and wins(rescue)
-            kept.append(rescue.kept)
-    assert percents == sorted(percents) and percents[-1] < rescue.percent == 100
-    assert len(kept) > 1 and not rescue.work()
+    second_chance, kept, percents = begun(session), [-1], []
+    while second_chance.work():
+        percents.append(second_chance.percent)
+        if second_chance.kept != kept[-1]:
+            assert second_chance.kept > kept[-1] and wins(second_chance)
+            kept.append(second_chance.kept)
+    assert percents == sorted(percents) and percents[-1] < second_chance.percent == 100
+    assert len(kept) > 1 and not second_chance.work()
     assert (position(session.table), bytes(session.steps), session.moves) == before
 
 
 def test_a_deal_that_cannot_be_won_keeps_nothing():
     variant = variant_named("golf")
     deal = next(n for n in range(1, 50) if not solve(dealt(variant, n), Effort()).moves)
-    rescue = finished(begun(spoilt(variant, deal, [], 50)))
-    assert (rescue.kept, len(rescue.line), rescue.later_lost) == (-1, 0, False)
+    second_chance = finished(begun(spoilt(variant, deal, [], 50)))
+    assert (second_chance.kept, len(second_chance.line), second_chance.later_lost) == (-1, 0, False)
 
 
 def test_a_known_win_is_taken_up_from_where_the_player_left_it():
@@ -165,35 +176,35 @@ def test_a_known_win_is_taken_up_from_where_the_player_left_it():
     proof = moves_of(record)
     session = session_of(record, 20)
     session.play(next(move for move in legal_moves(session.table) if move != proof[20]))
-    rescue = begun(session)
-    rescue.fall_back(proof)
-    assert (rescue.kept, list(rescue.line)) == (20, proof[20:])
+    second_chance = begun(session)
+    second_chance.fall_back(proof)
+    assert (second_chance.kept, list(second_chance.line)) == (20, proof[20:])
 
 
 def test_a_known_win_does_not_replace_a_better_one():
     record = first_loss("freecell")
-    rescue = finished(begun(session_of(record)))
-    kept = rescue.kept
-    rescue.fall_back(solve(table_at(rescue.session, 0), Effort()).moves)
-    assert rescue.kept == kept > 10 and wins(rescue)
+    second_chance = finished(begun(session_of(record)))
+    kept = second_chance.kept
+    second_chance.fall_back(solve(table_at(second_chance.session, 0), Effort()).moves)
+    assert second_chance.kept == kept > 10 and wins(second_chance)
 
 
 @pytest.mark.parametrize("damaged", [slice(0), slice(-1), slice(1, None), slice(None, None, -1)])
 def test_a_damaged_proof_is_refused(damaged):
     record = first_win("klondike")
-    rescue = begun(session_of(record, 5))
-    rescue.fall_back(moves_of(record)[damaged])
-    assert rescue.kept == -1
+    second_chance = begun(session_of(record, 5))
+    second_chance.fall_back(moves_of(record)[damaged])
+    assert second_chance.kept == -1
 
 
 def test_it_goes_back_only_as_far_as_undo_can():
     record = first_loss("klondike")
     enough = len(record["moves"]) - record["keepable"]
-    rescue = finished(begun(session_of(record, history=enough)))
-    assert rescue.kept == record["keepable"] and wins(rescue)
-    rescue = begun(session_of(record, history=enough - 1))
-    rescue.fall_back(solve(session_of(record, 0).table, Effort()).moves)
-    assert finished(rescue).kept == -1
+    second_chance = finished(begun(session_of(record, history=enough)))
+    assert second_chance.kept == record["keepable"] and wins(second_chance)
+    second_chance = begun(session_of(record, history=enough - 1))
+    second_chance.fall_back(solve(session_of(record, 0).table, Effort()).moves)
+    assert finished(second_chance).kept == -1
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3", "golf"])
@@ -202,11 +213,11 @@ def test_it_stops_only_where_undo_stops(name):
     session = Session(variant_named(name), record["deal"])
     for number, move in enumerate(moves_of(record)):
         session.play(move, automatic=number in (best.kept - 1, best.kept))
-    rescue = finished(begun(session))
-    assert rescue.kept == best.kept - 2 and wins(rescue)
-    while session.moves > rescue.kept:
+    second_chance = finished(begun(session))
+    assert second_chance.kept == best.kept - 2 and wins(second_chance)
+    while session.moves > second_chance.kept:
         session.undo()
-    assert session.moves == rescue.kept
+    assert session.moves == second_chance.kept
 
 
 @pytest.mark.parametrize(
@@ -216,11 +227,11 @@ def test_it_stops_only_where_undo_stops(name):
 def test_house_rules_are_obeyed(name, house_rules):
     variant, found = variant_named(name, house_rules), 0
     for deal in range(1, 5):
-        rescue = begun(spoilt(variant, deal, [], 8))
-        rescue.seeker.enough = 1000
-        finished(rescue)
-        found += rescue.kept >= 0
-        assert rescue.kept < 0 or wins(rescue)
+        second_chance = begun(spoilt(variant, deal, [], 8))
+        second_chance.search.enough = 1000
+        finished(second_chance)
+        found += second_chance.kept >= 0
+        assert second_chance.kept < 0 or wins(second_chance)
     assert found
 
 
@@ -228,17 +239,17 @@ def test_a_new_game_follows_the_general_coach():
     variant = Yukon()
     proof = solve(dealt(variant, 2), Effort()).moves
     last_built = max(n for n, move in enumerate(proof) if target_of(move) < variant.foundation)
-    rescue = finished(begun(spoilt(variant, 2, proof[:last_built], 3)))
-    assert type(rescue.seeker) is Follower
-    assert rescue.kept >= last_built and wins(rescue)
+    second_chance = finished(begun(spoilt(variant, 2, proof[:last_built], 3)))
+    assert type(second_chance.search) is Follower
+    assert second_chance.kept >= last_built and wins(second_chance)
 
 
 @pytest.mark.parametrize("name", ["klondike", "freecell", "tripeaks"])
 def test_the_workspace_is_neither_trusted_nor_resized(name):
     (record, expected), chance = rescued(name)[0], random.Random(1)
     used = [[chance.randrange(1 << 30) for _ in numbers] for numbers in new_workspace()]
-    rescue = finished(begun(session_of(record), used))
-    assert (rescue.kept, rescue.line) == (expected.kept, expected.line)
+    second_chance = finished(begun(session_of(record), used))
+    assert (second_chance.kept, second_chance.line) == (expected.kept, expected.line)
     assert list(map(len, used)) == list(map(len, new_workspace()))
 
 
@@ -246,27 +257,27 @@ def test_the_workspace_is_neither_trusted_nor_resized(name):
 def test_it_works_with_room_for_few_positions(name, monkeypatch):
     monkeypatch.setattr(seeking, "_MOST_BUCKETS", 4)
     record = first_loss(name)
-    rescue = finished(begun(session_of(record)))
-    assert len(rescue.seeker.buckets) == 4
-    assert rescue.kept == record["keepable"] and wins(rescue)
+    second_chance = finished(begun(session_of(record)))
+    assert len(second_chance.search.buckets) == 4
+    assert second_chance.kept == record["keepable"] and wins(second_chance)
 
 
 ON_A_BOARD = """
 import sys
-from game.catalogue import coach_of, seeker_of, variant_named
+from game.catalogue import coach_of, search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import Session
-from game.rescue.rescue import Rescue
+from game.second_chance.rounds import SecondChance
 
 name, deal, *moves = sys.argv[1:]
 variant = variant_named(name)
 session = Session(variant, int(deal))
 for move in moves:
     session.play(int(move))
-rescue = Rescue(session, coach_of(variant), new_workspace(), seeker_of(variant))
-while rescue.work():
+second_chance = SecondChance(session, coach_of(variant), new_workspace(), search_of(variant))
+while second_chance.work():
     pass
-print(rescue.kept, list(rescue.line), rescue.later_lost)
+print(second_chance.kept, list(second_chance.line), second_chance.later_lost)
 """
 
 
@@ -279,13 +290,21 @@ def installed():
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_micropython_finds_the_same_win(micropython, installed, name):
-    record, rescue = rescued(name)[0]
+    record, second_chance = rescued(name)[0]
     arguments = "code.py", name, str(record["deal"]), *map(str, moves_of(record))
     done = runner.run(micropython, 256 * 1024, installed, *arguments)
-    assert done.stdout == f"{rescue.kept} {list(rescue.line)} {rescue.later_lost}\n", done.stderr
+    assert (
+        done.stdout
+        == f"{second_chance.kept} {list(second_chance.line)} {second_chance.later_lost}\n"
+    ), done.stderr
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3", "golf", "tripeaks"])
 def test_every_remembered_position_fits_a_boards_small_integer(name):
-    entries = [n for _, rescue in rescued(name) for bucket in rescue.seeker.buckets for n in bucket]
+    entries = [
+        n
+        for _, second_chance in rescued(name)
+        for bucket in second_chance.search.buckets
+        for n in bucket
+    ]
     assert min(entries) >= 0 < max(entries) < 1 << 30

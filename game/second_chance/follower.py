@@ -3,7 +3,7 @@
 from game.engine.moves import NO_MOVE
 from game.engine.variant import UNSCORED
 from game.portable import TYPE_CHECKING, const
-from game.rescue.seeker import LONGEST_LINE, Seeker
+from game.second_chance.search import LONGEST_LINE, WinSearch
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
@@ -14,7 +14,7 @@ _SLICES_A_CARD = const(64)
 _SLICES_A_CARD_OF_MANY = const(160)  # with more than two decks, each try takes several seconds
 
 
-class Follower(Seeker):
+class Follower(WinSearch):
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
         self.coach = coach_class(self.table, UNSCORED, workspace)

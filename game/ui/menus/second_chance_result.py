@@ -19,7 +19,7 @@ def _in_capitals(name: bytes) -> bytes:
     return b" ".join([word.upper() if word[-1] < ord(" ") else word for word in words])
 
 
-class SecondChance(Menu):
+class SecondChanceResult(Menu):
     name = "rescued"
 
     def __init__(self, page: "Page", deal: "Deal", made: int, kept: int, later_lost: bool) -> None:
