@@ -17,26 +17,25 @@ if __name__ == "__main__":
     root = __file__[: -len("code.py")]
     try:
         try:
-            os.stat(root + "game/rules")  # a linked install has no such folder, and need not look
+            os.stat(root + "game/rules")  # only source has this,
+            os.stat(root + "game/lines.txt")  # and only linked code has this
         except OSError:
             pass
         else:
-            # Copying by hand over source, or over version 1.0 (catalog) or 2.0 (unloading), leaves
-            # old files and folders that would be imported in place of the new.
-            stems = ("main", "catalog", "unloading")
-            signs = [stem + suffix for stem in stems for suffix in (".py", ".mpy")]
-            if len([name for name in os.listdir(root + "game") if name in signs]) > 1:
-                from game.leftovers import set_aside
-
-                set_aside(root)
-        from game.main import main
-    except ValueError as error:  # what the firmware raises for a .mpy file of another format
-        import time
-
+            raise ImportError("two installs")
+        try:
+            from game.main import main
+        except ValueError as error:  # what the firmware raises for a .mpy file of another format
+            print(error)
+            print("This CircuitPython cannot\nread the game. Run")
+            print("`patience flash` again, or\ninstall CircuitPython 10.")
+        else:
+            main(__import__, root)
+    except ImportError as error:
         print(error)
-        print("This CircuitPython cannot\nread the game. Run")
-        print("`patience flash` again, or\ninstall CircuitPython 10.")
-        while True:  # ending would scroll the advice off a small screen
-            time.sleep(1)
-    else:
-        main(__import__, root)
+        print("The game's files are mixed\nor missing. Delete `game`")
+        print("and `assets`, then copy\nagain. Keep patience.sav.")
+    import time
+
+    while True:  # ending would scroll the advice off a small screen
+        time.sleep(1)

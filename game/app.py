@@ -4,11 +4,12 @@ from game.boards.hardware import TICKS_MASK
 from game.boards.keys import NO_KEY, A, B
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SWAP_A_B
-from game.ui.requests import BAD_ASSETS, NOTICE, AssetError, Open
+from game.ui.requests import BAD_ASSETS, AssetError, Open, Resume
+from game.ui.routes import NOTICE, PAUSE
 
 if TYPE_CHECKING:
     from game.navigator import Navigator
-    from game.routes import Routes
+    from game.ui.context import Context
 
 _NAP_SECONDS = 0.002
 _SLEEP_SECONDS = 0.03
@@ -19,10 +20,10 @@ _MOST_ELAPSED_MS = const(1_000_000_000)
 
 
 class App:
-    def __init__(self, routes: "Routes", navigator: "Navigator") -> None:
-        self.hardware, self.store = routes.hardware, routes.store
-        self.progress = routes.progress
-        self.sound, self.power = routes.sound, routes.power
+    def __init__(self, context: "Context", navigator: "Navigator") -> None:
+        self.hardware, self.store = context.hardware, context.store
+        self.progress = context.progress
+        self.sound, self.power = context.sound, context.power
         self.navigator = navigator
         self.stale = False  # whether the screen needs drawing
         self.loading_ms = 0  # not playing time, nor part of a motion; but a save still falls due
@@ -51,7 +52,7 @@ class App:
         self.store.tick(self.progress, elapsed_ms + self.loading_ms)
         self.loading_ms = 0
         if self.store.wants_file:
-            navigator.prepare_saving()
+            self.prepare_saving()
             self.stale, self.now = True, self.hardware.ticks()
         return bool(navigator.request) or (navigator.screen.busy and not power.asleep)
 
@@ -60,7 +61,7 @@ class App:
         navigator, power = self.navigator, self.power
         buttons, session = self.hardware.buttons, self.progress.deal.session
         begun = session.moves or session.redoable
-        if navigator.screen is navigator.table and begun and not power.asleep:
+        if navigator.screen is navigator.play and begun and not power.asleep:
             session.elapsed_ms = min(session.elapsed_ms + elapsed_ms, _MOST_ELAPSED_MS)
         key = buttons.poll(elapsed_ms)
         if not key:
@@ -81,6 +82,17 @@ class App:
                 navigator.follow(request)
             key = NO_KEY if navigator.request else buttons.poll(0)
 
+    def prepare_saving(self) -> None:
+        """A table and its coach leave no room for this, so they go, and come back next turn."""
+        navigator = self.navigator
+        if navigator.play:
+            navigator.follow(Resume() if navigator.screen is navigator.play else navigator.opened)
+            navigator.drop_play()
+            navigator.memory.make_room(PAUSE, False)
+        from game.ui.gfx.making import make_save_file
+
+        make_save_file(self.store, navigator.context.art)
+
     def elapsed(self) -> int:
         """The milliseconds since this was last asked."""
         before, self.now = self.now, self.hardware.ticks()
@@ -88,7 +100,6 @@ class App:
         return elapsed_ms if elapsed_ms <= _LONGEST_TURN_MS else 0
 
     def nap(self) -> None:
-        self.navigator.tidy()
         self.hardware.sleep(_SLEEP_SECONDS if self.power.asleep else _NAP_SECONDS)
 
     def refresh(self) -> None:

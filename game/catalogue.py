@@ -1,211 +1,166 @@
-"""The families of games. This is the one place that names them.
+"""The games: a row for each family. A game's code is loaded only when it is asked for."""
 
-A family's rules and its coach are imported only when they are asked for.
-"""
-
+from game.late import fetch, late
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from game.coach.coach import Coach
     from game.engine.variant import Variant
+    from game.late import Late
     from game.second_chance.search import WinSearch
 
-    Rules = tuple[type[Variant], ...]
+# These serve any game.
+_GENERAL_COACH = late("game.coach.general", "GeneralCoach")
+_FOLLOWER = late("game.second_chance.follower", "Follower")
+
+
+class Game:
+    def __init__(self, name: str, title: bytes, summary: bytes, rules: "Late") -> None:
+        """The summary has at most 30 letters."""
+        self.name, self.title = name, title
+        self.summary, self.rules = summary, rules
 
 
 class Family:
-    # Each game's name, its title, and a summary of at most 30 letters. The first is the usual one.
-    games: "tuple[tuple[str, bytes, bytes], ...]" = ()
-
-    has_books = False  # whether each of its games comes with one, so that its loss is reported
-
-    def rules(self) -> "Rules":
-        """Those of each of its games."""
-        raise NotImplementedError
-
-    def coach(self) -> "type[Coach]":
-        """It may only import and return, as a board calls it after unloading this module."""
-        from game.coach.general import GeneralCoach
-
-        return GeneralCoach
-
-    def search(self, variant: "Variant") -> "type[WinSearch]":
-        """The search for a second chance. Unless a family has its own, that follows the coach."""
-        from game.second_chance.follower import Follower
-
-        return Follower
+    def __init__(
+        self,
+        *games: Game,
+        coach: "Late" = _GENERAL_COACH,
+        search: "Late" = _FOLLOWER,
+        coach_is_better: "Callable[[Variant], object] | None" = None,
+        has_books: bool = True,
+    ) -> None:
+        """The first game is the usual one. The `search` looks for a second chance, unless the
+        house rules are such that following the coach is better. A lost book is reported.
+        """
+        self.games, self.has_books = games, has_books
+        self.coach, self.search = coach, search
+        self.coach_is_better = coach_is_better
 
 
-class KlondikeFamily(Family):
-    games = (
-        ("klondike", b"Klondike", b"the classic, a card at a time"),
-        ("klondike-3", b"Klondike, draw 3", b"harder: three cards at a time"),
-    )
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.klondike import DrawThree, Klondike
-
-        return Klondike, DrawThree
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.klondike import KlondikeCoach
-
-        return KlondikeCoach
-
-    def search(self, variant: "Variant") -> "type[WinSearch]":
-        if variant.passes and variant.draw == 1:  # the coach is far better at sparing its passes
-            return super().search(variant)
-        from game.second_chance.klondike import KlondikeWinSearch
-
-        return KlondikeWinSearch
-
-
-class JunctionFamily(Family):
-    games = (
-        ("junction", b"Junction", b"128 cards, sevens up to aces"),
-        ("junction-8", b"Junction, 8 foundations", b"harder: two foundations a suit"),
-        ("junction-pysol", b"Junction, aces low", b"aces first; runs move together"),
-    )
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.junction import AcesFirst, EightFoundations, Junction
-
-        return Junction, EightFoundations, AcesFirst
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.junction import JunctionCoach
-
-        return JunctionCoach
-
-
-class FreeCellFamily(Family):
-    games = (("freecell", b"FreeCell", b"all face up, four spare cells"),)
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.freecell import FreeCell
-
-        return (FreeCell,)
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.freecell import FreeCellCoach
-
-        return FreeCellCoach
-
-
-class GolfFamily(Family):
-    games = (("golf", b"Golf", b"quick: one higher or one lower"),)
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.golf import Golf
-
-        return (Golf,)
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.golf import GolfCoach
-
-        return GolfCoach
-
-    def search(self, variant: "Variant") -> "type[WinSearch]":
-        from game.second_chance.chains import ChainWinSearch
-
-        return ChainWinSearch
-
-
-class TriPeaksFamily(Family):
-    games = (("tripeaks", b"TriPeaks", b"clear the peaks in long chains"),)
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.tripeaks import TriPeaks
-
-        return (TriPeaks,)
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.golf import TriPeaksCoach
-
-        return TriPeaksCoach
-
-    def search(self, variant: "Variant") -> "type[WinSearch]":
-        from game.second_chance.chains import ChainWinSearch
-
-        return ChainWinSearch
-
-
-class SpiderFamily(Family):
-    games = (
-        ("spider-1", b"Spider, 1 suit", b"build eight runs, king to ace"),
-        ("spider-2", b"Spider, 2 suits", b"harder: runs keep to one suit"),
-        ("spider-4", b"Spider, 4 suits", b"hardest: two whole decks"),
-    )
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.spider import OneSuit, Spider, TwoSuits
-
-        return OneSuit, TwoSuits, Spider
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.spider import SpiderCoach
-
-        return SpiderCoach
-
-
-class PyramidFamily(Family):
-    games = (("pyramid", b"Pyramid", b"take pairs that add up to 13"),)
-    has_books = True
-
-    def rules(self) -> "Rules":
-        from game.rules.pyramid import Pyramid
-
-        return (Pyramid,)
-
-    def coach(self) -> "type[Coach]":
-        from game.coach.pyramid import PyramidCoach
-
-        return PyramidCoach
-
-    def search(self, variant: "Variant") -> "type[WinSearch]":
-        from game.second_chance.pyramid import PyramidWinSearch
-
-        return PyramidWinSearch
-
-
-FAMILIES: "tuple[Family, ...]" = (  # in the title screen's order
-    KlondikeFamily(),
-    JunctionFamily(),
-    FreeCellFamily(),
-    GolfFamily(),
-    TriPeaksFamily(),
-    SpiderFamily(),
-    PyramidFamily(),
+FAMILIES = (  # in the title screen's order
+    Family(
+        Game(
+            "klondike",
+            b"Klondike",
+            b"the classic, a card at a time",
+            late("game.rules.klondike", "Klondike"),
+        ),
+        Game(
+            "klondike-3",
+            b"Klondike, draw 3",
+            b"harder: three cards at a time",
+            late("game.rules.klondike", "DrawThree"),
+        ),
+        coach=late("game.coach.klondike", "KlondikeCoach"),
+        search=late("game.second_chance.klondike", "KlondikeWinSearch"),
+        coach_is_better=lambda variant: variant.passes and variant.draw == 1,
+    ),
+    Family(
+        Game(
+            "junction",
+            b"Junction",
+            b"128 cards, sevens up to aces",
+            late("game.rules.junction", "Junction"),
+        ),
+        Game(
+            "junction-8",
+            b"Junction, 8 foundations",
+            b"harder: two foundations a suit",
+            late("game.rules.junction", "EightFoundations"),
+        ),
+        Game(
+            "junction-pysol",
+            b"Junction, aces low",
+            b"aces first; runs move together",
+            late("game.rules.junction", "AcesFirst"),
+        ),
+        coach=late("game.coach.junction", "JunctionCoach"),
+    ),
+    Family(
+        Game(
+            "freecell",
+            b"FreeCell",
+            b"all face up, four spare cells",
+            late("game.rules.freecell", "FreeCell"),
+        ),
+        coach=late("game.coach.freecell", "FreeCellCoach"),
+    ),
+    Family(
+        Game("golf", b"Golf", b"quick: one higher or one lower", late("game.rules.golf", "Golf")),
+        coach=late("game.coach.golf", "GolfCoach"),
+        search=late("game.second_chance.chains", "ChainWinSearch"),
+    ),
+    Family(
+        Game(
+            "tripeaks",
+            b"TriPeaks",
+            b"clear the peaks in long chains",
+            late("game.rules.tripeaks", "TriPeaks"),
+        ),
+        coach=late("game.coach.golf", "TriPeaksCoach"),
+        search=late("game.second_chance.chains", "ChainWinSearch"),
+    ),
+    Family(
+        Game(
+            "spider-1",
+            b"Spider, 1 suit",
+            b"build eight runs, king to ace",
+            late("game.rules.spider", "OneSuit"),
+        ),
+        Game(
+            "spider-2",
+            b"Spider, 2 suits",
+            b"harder: runs keep to one suit",
+            late("game.rules.spider", "TwoSuits"),
+        ),
+        Game(
+            "spider-4",
+            b"Spider, 4 suits",
+            b"hardest: two whole decks",
+            late("game.rules.spider", "Spider"),
+        ),
+        coach=late("game.coach.spider", "SpiderCoach"),
+    ),
+    Family(
+        Game(
+            "pyramid",
+            b"Pyramid",
+            b"take pairs that add up to 13",
+            late("game.rules.pyramid", "Pyramid"),
+        ),
+        coach=late("game.coach.pyramid", "PyramidCoach"),
+        search=late("game.second_chance.pyramid", "PyramidWinSearch"),
+    ),
 )
 
 
-def games() -> "list[tuple[str, bytes, bytes]]":
+def games() -> "list[Game]":
     return [game for family in FAMILIES for game in family.games]
 
 
 def title_of(name: str) -> bytes:
     """The title; or nothing, for a name that this version does not know."""
-    return b"".join([title for known, title, _ in games() if known == name])
+    return b"".join([game.title for game in games() if game.name == name])
 
 
 def family_of(name: str) -> Family:
-    """A game that is not listed has a family with no rules, and the general coach."""
+    """A game that is not listed has a family of no games, with the general coach."""
     for family in FAMILIES:
-        if name in [game[0] for game in family.games]:
-            return family
-    return Family()
+        for game in family.games:
+            if game.name == name:
+                return family
+    return Family(has_books=False)
 
 
 def rules_of(name: str) -> "type[Variant]":
-    if not title_of(name):
-        raise ValueError("no game is called " + name)
-    return [rules for rules in family_of(name).rules() if rules.name == name][0]
+    for game in games():
+        if game.name == name:
+            return fetch(game.rules)
+    raise ValueError("no game is called " + name)
 
 
 def variant_named(name: str, house_rules: int = 0) -> "Variant":
@@ -213,12 +168,16 @@ def variant_named(name: str, house_rules: int = 0) -> "Variant":
 
 
 def coach_of(variant: "Variant") -> "type[Coach]":
-    from game.coach.choosing import fit_for
-
-    return fit_for(variant, family_of(variant.name).coach())
+    return _fit_for(variant, family_of(variant.name).coach, _GENERAL_COACH)
 
 
 def search_of(variant: "Variant") -> "type[WinSearch]":
-    """The family's search if it was written for just these rules, or else the coach's follower."""
-    search = family_of(variant.name).search(variant)
-    return search if variant.name in search.written_for else Family().search(variant)
+    family = family_of(variant.name)
+    follows = family.coach_is_better and family.coach_is_better(variant)
+    return _fit_for(variant, _FOLLOWER if follows else family.search, _FOLLOWER)
+
+
+def _fit_for(variant: "Variant", own: "Late", general: "Late") -> "Any":
+    """A coach or a search has rules built in, so it serves only the games that it names."""
+    found = fetch(own)
+    return found if variant.name in found.written_for else fetch(general)

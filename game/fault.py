@@ -1,9 +1,10 @@
 """Telling the player, on serial and on any screen, why the game has stopped."""
 
+import gc
+
 from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
 from game.boards.power import Power
-from game.memory import collect
 from game.portable import TYPE_CHECKING, const
 from game.tracing import describe
 
@@ -72,14 +73,13 @@ def _tell(hardware: "Hardware", text: str) -> None:
         return
     try:
         display.root_group = None
-        collect()
+        gc.collect()
         Power(hardware).set_brightness(_BRIGHTNESS)
         from game.ui.gfx.art import Art
         from game.ui.gfx.finding import find_art
         from game.ui.gfx.prose import show_prose
 
         show_prose(Art(display, find_art(hardware), cards=False), text)
-    except Exception:  # the art or the libraries may be what is missing
+    except Exception:  # the art may be what is missing
         print(text)
-        display.root_group = getattr(hardware.load("displayio"), "CIRCUITPYTHON_TERMINAL", None)
-        display.auto_refresh = True
+        hardware.show_console()

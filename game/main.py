@@ -2,7 +2,7 @@
 
 import gc
 
-from game.memory import ERRAND, MENU_KIT, PAUSE_KIT, RULES, SCREEN, TABLE_KIT, plug_holes, unload
+from game.memory import plug_holes, unload_all
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
 
@@ -26,9 +26,12 @@ def main(load: "Callable[[str], Any]", root: str) -> None:
             working = hardware or getattr(error, "hardware", None)
             if not working:
                 raise
+            if isinstance(error, ImportError):  # code.py explains it, since nothing else may load
+                working.show_console()
+                raise
             if working.display is not None:
                 working.display.root_group = None
-            unload(RULES, TABLE_KIT, PAUSE_KIT, MENU_KIT, SCREEN, ERRAND)
+            unload_all()
             from game.fault import explain
 
             # Waits for a press, so that a save which breaks the game cannot cause a boot loop.

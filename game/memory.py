@@ -1,32 +1,79 @@
-"""Unloading code. Only the app, and what starts it, may call this.
+"""What stays in memory. Only the navigator, and what starts the game, may call this.
 
 The installer's table of bundles, in `tools/install/bundles.py`, gives every installed module one
 of these lifetimes as its `LIFETIME`. A checkout's modules have none, so a desktop unloads nothing.
-A bundle's `LODGERS` are the methods that it has added to the classes of others.
 """
 
 import gc
 import sys
 
-from game.portable import const
+from game.late import fetch
+from game.portable import TYPE_CHECKING, const
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY
+
+if TYPE_CHECKING:
+    from game.ui.gfx.art import Art
+    from game.ui.routes import Route
 
 RESIDENT = const(0)
 RULES = const(1)  # the variant on the table keeps its own code alive
-TABLE_KIT = const(2)  # what play, lessons and proofs all draw with
-MENU_KIT = const(3)  # what the large menus all draw with
-SCREEN = const(4)  # one screen's own code, or the coach of the game in play
-ERRAND = const(5)  # wanted for a moment, as when dealing
-PAUSE_KIT = const(6)  # the pause menu, which stays unless memory is short
+TABLES = const(2)  # the code that play, lessons and shown wins share
+PAGES = const(3)  # the code that all menus share, with the pause menu
+WIDGET_PAGES = const(4)  # the code that the larger menus share, with Adafruit's
+SCREEN = const(5)  # one screen's own code
+COACH = const(6)  # a game's coach, or its search for a second chance
+TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
 
 # The bytes that must be free at a new table, before its coach has come,
 ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
-ROOM_TO_KEEP = const(25_000)  # and for that menu's code to stay there during play.
-
+ROOM_TO_KEEP = const(28_000)  # and for that menu's code to stay there during play.
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
-def unload(*lifetimes: int) -> None:
+class Memory:
+    def __init__(self, art: "Art") -> None:
+        self.art = art
+        self.room = 0  # the bytes that the player's last table left free, once there has been one
+        self.loaded: "Route | None" = None  # the screen whose own code is in memory
+
+    def fits_over_play(self, route: "Route") -> bool:
+        return route.needs == A_PAGE and self.room >= ROOM_TO_PAUSE
+
+    def make_room(self, route: "Route", play_stays: bool) -> None:
+        """Unload whatever this screen does not need, before it is built."""
+        pages = [PAGES] if self.room < ROOM_TO_KEEP else []
+        if play_stays:
+            if route is PLAY and pages:
+                unload(pages)
+            return
+        going = [RULES, COACH, TRANSIENT] + ([] if route is self.loaded else [SCREEN])
+        self.loaded = route
+        if route.needs == A_TABLE:
+            self._spare_menu_font()
+            unload(going + [WIDGET_PAGES] + pages)
+        else:
+            self.art.give_up_bitmaps()
+            unload(going + [TABLES] + ([WIDGET_PAGES] if route.needs == ALL_MEMORY else []))
+            self.art.fetch_menu_font()  # now, while the gaps are largest
+
+    def built(self, route: "Route") -> None:
+        unload([RULES, TRANSIENT])
+        if route is PLAY and self.art.menu_font is not None:
+            self.room = gc.mem_free() if hasattr(gc, "mem_free") else ROOM_TO_KEEP
+            self._spare_menu_font()
+
+    def coach_came(self) -> None:
+        unload([TRANSIENT])
+        if self.room >= ROOM_TO_KEEP:
+            fetch(PAUSE.builder)  # so that Start costs only a refresh
+
+    def _spare_menu_font(self) -> None:
+        if 0 < self.room < ROOM_TO_PAUSE:  # no menu will be shown until the table has gone
+            self.art.menu_font = None
+
+
+def unload(lifetimes: "list[int] | range") -> None:
     """Forget the modules that have these lifetimes, and free their memory."""
     going = [
         name for name in sys.modules if getattr(sys.modules[name], "LIFETIME", None) in lifetimes
@@ -37,26 +84,18 @@ def unload(*lifetimes: int) -> None:
         if package in sys.modules and hasattr(sys.modules[package], leaf):
             setattr(sys.modules[package], leaf, None)  # the firmware holds on to what it deletes
             delattr(sys.modules[package], leaf)
-        for owner, method in getattr(module, "LODGERS", ()):
-            setattr(owner, method, None)
-        if module.LIFETIME != RULES:
-            for own in _classes_of(module):
-                empty(own)
+        if getattr(module, "LIFETIME", None) != RULES:
+            for thing in module.__dict__.values():
+                if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
+                    empty(thing)
             module.__dict__.clear()
-    collect()
+    # Names stay for ever. With garbage in the heap's small gaps, they would break up its large.
+    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
+        gc.collect()
 
 
-def drop_constructors(*lifetimes: int) -> None:
-    """Free those of some code whose objects have been made. It must be unloaded before more are."""
-    for module in sys.modules.values():
-        if getattr(module, "LIFETIME", None) in lifetimes:
-            for own in _classes_of(module):
-                setattr(own, "__init__", None)  # noqa: B010
-
-
-def _classes_of(module: object) -> "list[type]":
-    classes = [thing for thing in module.__dict__.values() if isinstance(thing, type)]
-    return [own for own in classes if getattr(own, "__module__", "") == module.__name__]  # type: ignore[attr-defined]
+def unload_all() -> None:
+    unload(range(RULES, TRANSIENT + 1))
 
 
 def empty(thing: object) -> None:
@@ -84,14 +123,3 @@ def plug_holes() -> None:
         del sys.modules[number]  # type: ignore[arg-type]
     for number in range(_PLUGS):
         _ = (number,)
-
-
-def collect() -> None:
-    """Names stay for ever. With garbage in the heap's small gaps, they would break up its large."""
-    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
-        gc.collect()
-
-
-def free_memory() -> int:
-    """A desktop has no limit."""
-    return gc.mem_free() if hasattr(gc, "mem_free") else ROOM_TO_KEEP

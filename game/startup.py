@@ -5,11 +5,12 @@ from game.coach.workspace import new_workspace
 from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
 from game.progress.dealer import Dealer
-from game.routes import Routes
 from game.save.loader import load_progress
+from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
-from game.ui.requests import CHECK, NOTICE, STUCK, Open, Resume
+from game.ui.requests import Open, Resume
+from game.ui.routes import CHECK, NO_MOVES, NOTICE
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -27,12 +28,14 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
     if name and progress.deal.session.table.is_won():
         Dealer(progress, hardware).deal(name)
     elif name and not progress.deal.session.table.has_move():
-        first = Open(STUCK)
-    routes = Routes(hardware, store, progress, art, workspace)
+        first = Open(NO_MOVES)
+    context = Context(hardware, store, progress, art, workspace)
     store.claim()
     if store.wants_file:
-        routes.make_save_file()
+        from game.ui.gfx.making import make_save_file
+
+        make_save_file(store, art)
     if problem:
         first = Open(NOTICE, problem)
     # The check screen ends in a reload, after which any notice comes.
-    return App(routes, Navigator(routes, Open(CHECK) if checking else first))
+    return App(context, Navigator(context, Open(CHECK) if checking else first))

@@ -1,6 +1,11 @@
-"""Reading a traceback from linked code as files and lines of the repository."""
+"""Reading a traceback from linked code as the files, lines and names of the repository."""
 
 import traceback
+
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable
 
 LINE_MAP = "game/lines.txt"  # the installer writes it
 
@@ -16,15 +21,30 @@ def _translated(line: str, root: str) -> str:
     parts = line.split('"')
     if len(parts) != 3 or parts[0] != "  File " or not parts[2].startswith(", line "):
         return line
-    number, comma, function = parts[2][len(", line ") :].partition(",")
+    number, _, function = parts[2][len(", line ") :].partition(", in ")
     try:
-        with open(root + LINE_MAP) as rows:
-            for row in rows:  # a bundle's files are in order, so the last that fits is the one
-                if row.startswith(parts[1] + " "):
-                    _, first, path = row.split()
-                    own_number = int(number) - int(first) + 1
-                    if own_number > 0:
-                        line = '  File "%s", line %d%s' % (path, own_number, comma + function)
+        with open(root + LINE_MAP, "rb") as rows:
+            path, own_number, name = _look_up(rows, parts[1].encode(), int(number))
     except (OSError, ValueError):  # a missing or damaged map must not hide the fault
-        pass
-    return line
+        return line
+    if name and not function.startswith("<"):  # those of lambdas and the like are true already
+        function = name.decode()
+    return '  File "%s", line %d, in %s' % (path.decode(), own_number, function) if path else line
+
+
+def _look_up(rows: "Iterable[bytes]", bundle: bytes, number: int) -> "tuple[bytes, int, bytes]":
+    """A line's file, its number there, and its function. The last row that fits wins."""
+    path = name = owner = b""
+    first = 0
+    for row in rows:
+        if not row.startswith(b" "):
+            owner = row.split(b" ")[0]
+        if owner == bundle:
+            _, start, found = row.rstrip().split(b" ")
+            if int(start) > number:
+                break
+            if row.startswith(b" "):
+                name = found
+            else:
+                first, path = int(start), found
+    return path, number - first + 1, name

@@ -3,10 +3,12 @@
 from game.book.reader import Book
 from game.catalogue import title_of, variant_named
 from game.engine.session import Session
+from game.progress.dealer import Dealer
 from game.progress.fields import STATISTICS
 from game.save.ring import SLOTS
 from game.signs import SIGN_UP, SIGNS
-from game.ui.requests import TITLE, NewDeal, Open, Resume
+from game.ui.requests import NewDeal, Open, Resume
+from game.ui.routes import TITLE
 from tests.flash import Flash
 from tests.records import moves_of, position
 from tools import ASSETS
@@ -36,10 +38,6 @@ class Handheld(Machine):
             self.choose(game, deal)
 
     @property
-    def showing(self):
-        return self.screen.name
-
-    @property
     def progress(self):
         return self.app.progress
 
@@ -53,7 +51,7 @@ class Handheld(Machine):
 
     @property
     def dealer(self):
-        return self.app.navigator.routes.dealer()
+        return Dealer(self.progress, self.app.hardware)
 
     def rebuild(self):
         """Make the table's screen afresh, after changing things behind its back."""
@@ -128,7 +126,7 @@ class Handheld(Machine):
 
     def start(self, name):
         """Pick a game on the title screen."""
-        if self.showing != "picker":
+        if self.showing != "title":
             self.pick("Game")
         self.pick(title_of(name).decode())
 
@@ -175,14 +173,14 @@ def everything(progress):
         ],
         (session.deal, session.moves, session.redoable, session.points, session.elapsed_ms),
     )
-    buffer = progress.shelf.buffer
-    shelf = {
+    buffer = progress.packed.buffer
+    packed = {
         (tag, name.decode()): bytes(buffer[at:end])
-        for tag, name, _, at, end in progress.shelf.fields()
+        for tag, name, _, at, end in progress.packed.fields()
     }
-    names = {progress.statistics.name} | {name for tag, name in shelf if tag == STATISTICS}
+    names = {progress.statistics.name} | {name for tag, name in packed if tag == STATISTICS}
     stats = {name: list(progress.statistics_of(name).figures) for name in names}
     stats = {name: figures for name, figures in stats.items() if any(figures)}
-    shelf = {key: body for key, body in shelf.items() if key[0] != STATISTICS}
-    options = bytes(progress.options.values)
-    return {"options": options, "stats": stats, "shelf": shelf, "game": game}
+    packed = {key: body for key, body in packed.items() if key[0] != STATISTICS}
+    options = bytes(progress.options)
+    return {"options": options, "stats": stats, "packed": packed, "game": game}

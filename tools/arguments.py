@@ -11,7 +11,7 @@ from .specs import ALIASES, SPECS
 
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
-GAME_NAMES = [name for name, *_ in games()]
+GAME_NAMES = [game.name for game in games()]
 _LARGEST_SCALE = 12
 
 

@@ -8,7 +8,7 @@ from game.engine.moves import DRAW, SOURCE_MASK, count_of, make_move, target_of
 from game.engine.piles import CELL, COLUMN
 from game.engine.session import Session
 from game.engine.table import Table
-from game.progress.options import QUICK_CURSOR, Options
+from game.progress.options import QUICK_CURSOR, read_options
 from game.ui.table.cursor import HANDLED, Cursor
 
 BUTTON_NAMES = KEY_NAMES.split()
@@ -38,7 +38,7 @@ def presses_for_game(session: Session, moves: list[int], quick: bool = False) ->
     The quick cursor offers only the first of several empty columns or cells. It then plays the
     same game with those piles in other places.
     """
-    options = Options()
+    options = read_options()
     options[QUICK_CURSOR] = quick
     table = session.table
     cursor = Cursor(table, options)

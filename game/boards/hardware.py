@@ -44,6 +44,20 @@ class Hardware:
         self.battery = battery
         self.checking = checking  # a button was held at power-on, to ask for the check screen
 
+    def show_console(self) -> None:
+        """Hand the screen back to the firmware, so that it shows what is printed."""
+        if self.display is not None:
+            self.display.root_group = getattr(
+                self.load("displayio"), "CIRCUITPYTHON_TERMINAL", None
+            )
+            self.display.auto_refresh = True
+
+    def random_bits(self) -> int:
+        try:
+            return int.from_bytes(self.load("os").urandom(4), "little")
+        except NotImplementedError:  # the board has no source of them
+            return 0
+
 
 class SetupError(Exception):
     """Something that the owner can put right; the message says what."""

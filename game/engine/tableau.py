@@ -9,6 +9,8 @@ copies of a card that are home, says it all.
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
+from game.engine.piles import SPOT
+from game.engine.shuffle import shuffle
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -35,8 +37,6 @@ class Tableau:
         self.redeals = 0
 
     def deal(self, number: int) -> None:
-        from game.engine.shuffle import shuffle
-
         variant = self.variant
         deck = variant.deck()
         shuffle(deck, number)
@@ -60,6 +60,45 @@ class Tableau:
         """Add a card to its foundation."""
         self.at_home[card] += 1
         self.sizes[self.variant.foundation + (card & SUIT_MASK)] += 1
+
+    def pack(self) -> bytearray:
+        """Each pile's size, its face-down count and its cards; and then the memo."""
+        packed = bytearray()
+        for pile in range(self.variant.foundation):
+            packed.append(self.sizes[pile])
+            packed.append(self.face_down[pile])
+            packed.extend(self.cards_in(pile))
+        packed.extend(self.memo)
+        return packed
+
+    def unpack(self, packed: memoryview) -> None:
+        """Onto a bare table. It raises ValueError or IndexError unless that makes a true deck."""
+        variant = self.variant
+        left = bytearray(len(self.at_home))
+        for card in variant.deck():
+            left[card] += 1
+        at = 0
+        for pile in range(variant.foundation):
+            size, face_down = packed[at], packed[at + 1]
+            at += 2 + size
+            shares_room = pile == variant.stock and variant.waste >= 0
+            room = variant.rooms[variant.waste if shares_room else pile]
+            may_hide = max(1, size) - (variant.kinds[pile] != SPOT)  # a pile's last card shows
+            if size > room or face_down > may_hide or at > len(packed):
+                raise ValueError
+            self.lay(pile, packed[at - size : at], face_down)
+            for card in packed[at - size : at]:
+                if not left[card]:
+                    raise ValueError
+                left[card] -= 1
+        for i in range(len(self.memo)):
+            self.memo[i] = packed[at + i]
+        for card in range(ONE_RANK, len(left)):  # the foundations hold whatever is nowhere else
+            for _ in range(left[card]):
+                unsupported = card >= 2 * ONE_RANK and left[card] > left[card - ONE_RANK]
+                if unsupported or not variant.has_foundations:
+                    raise ValueError
+                self.lay_home(card)
 
     def copy_counts(self, table: "Tableau") -> None:
         """Take on everything about another table of this game but the cards in its piles."""

@@ -2,15 +2,12 @@
 
 from game.engine.variant import STANDARD, VEGAS
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import POSITION, STEPS, field, pack_numbers
 from game.progress.options import SCORING
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.engine.session import Session
-    from game.progress.fields import Bytes
-    from game.progress.options import Options
 
 # Marks on a deal. They outlive undo and restart.
 COUNTED_PLAYED = const(1)
@@ -57,7 +54,7 @@ class Deal:
         begun = session.moves or session.redoable or self.marks & COUNTED_PLAYED
         return bool(self.name and begun and not session.table.is_won())
 
-    def scoring(self, options: "Options") -> int:
+    def scoring(self, options: bytearray) -> int:
         """The way of scoring to show. Dollars are shown only if they are at stake."""
         scoring = min(options[SCORING], self.session.table.variant.scored)
         if not (scoring and self.marks & (BEGUN | COUNTED_PLAYED)):
@@ -83,24 +80,3 @@ class Deal:
             pass
         session.elapsed_ms = self.pile = 0
         self.stuck = UNTOLD
-
-    def pack(self, dropped: int) -> "list[Bytes]":
-        """Its fields, without so many steps: the oldest, and then the last that can be redone."""
-        session = self.session
-        table = session.table
-        undoable = max(0, session.undoable - dropped)
-        redoable = session.redoable - max(0, dropped - session.undoable)
-        numbers = [self.marks, table.variant.house_rules, session.deal, session.moves]
-        numbers += [session.points, session.elapsed_ms, table.redeals, redoable]
-        numbers += [self.borrowed, self.earlier_ms, self.hinted, self.hinted_at]
-        position = pack_numbers(numbers)
-        for pile in range(table.variant.foundation):
-            position.append(table.sizes[pile])
-            position.append(table.face_down[pile])
-            position.extend(table.cards_in(pile))
-        position.extend(table.memo)
-        ring = memoryview(session.steps)
-        first = (session.moves - undoable) * 2 % len(ring)
-        end = first + (undoable + redoable) * 2
-        steps = field(STEPS, self.name, ring[first:end], ring[: max(0, end - len(ring))])
-        return field(POSITION, self.name, position) + steps

@@ -23,9 +23,9 @@ from game.progress.fields import (
     field,
     pack_numbers,
 )
-from game.progress.options import GRADE, LADDER, WINNABLE_ONLY
+from game.progress.options import GRADE, LADDER, WINNABLE_ONLY, house_rules
+from game.progress.packing import unpack_deal
 from game.progress.statistics import BOOK_PLACE, RUNG, RUNGS_A_GRADE
-from game.progress.unpacking import unpack_deal
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -58,14 +58,14 @@ class Dealer:
         return bool(progress.deal.name) and not progress.deal.session.table.is_won()
 
     def bring_out(self, name: str) -> bool:
-        """Put that game on the table, if the shelf has it. One that makes no sense is dropped."""
+        """Put that game on the table, if it was put aside. One that makes no sense is dropped."""
         progress = self.progress
         session = progress.deal.session
         progress.deal = Deal(session, name)  # first, so that a fault is known to be this game's
         self._take_statistics(name)
-        progress.deal = unpack_deal(progress.shelf, name, session)
-        progress.shelf.remove(POSITION, name)
-        progress.shelf.remove(STEPS, name)
+        progress.deal = unpack_deal(progress.packed, name, session)
+        progress.packed.remove(POSITION, name)
+        progress.packed.remove(STEPS, name)
         if progress.deal.name:
             self._look_up(self._open_book(name))
         return bool(progress.deal.name)
@@ -82,9 +82,9 @@ class Dealer:
             self._leave()
         book = self._open_book(name)
         number = number or self._next_number(deal, book)
-        if number in progress.shelf.numbers(HELPED_DEALS, name):
+        if number in progress.packed.numbers(HELPED_DEALS, name):
             deal.marks |= HELPED
-        session.start(variant_named(name, progress.options.house_rules()), number)
+        session.start(variant_named(name, house_rules(progress.options)), number)
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
@@ -96,8 +96,8 @@ class Dealer:
         self._take_statistics(progress.deal.name)
         if name == progress.deal.name:
             progress.deal.marks = _uncounted(progress.deal.marks)
-        for marks in progress.shelf.numbers(POSITION, name)[:1]:
-            progress.put(progress.shelf.amend(name, MARKS_AT, _uncounted(marks)))
+        for marks in progress.packed.numbers(POSITION, name)[:1]:
+            progress.put(progress.packed.amend(name, MARKS_AT, _uncounted(marks)))
         progress.journal.changed = True
 
     def proof(self, table: "Table") -> "Iterator[int]":
@@ -139,11 +139,11 @@ class Dealer:
         book.file.close()
 
     def _take_statistics(self, name: str) -> None:
-        """Unpack that game's statistics, and put those that were unpacked on the shelf."""
+        """Unpack that game's statistics, and pack those that were unpacked."""
         progress = self.progress
         earlier, progress.statistics = progress.statistics, progress.statistics_of(name)
         if earlier is not progress.statistics:
-            progress.shelf.remove(STATISTICS, name)
+            progress.packed.remove(STATISTICS, name)
             progress.put(earlier.pack())
 
     def _leave(self) -> None:
@@ -158,18 +158,16 @@ class Dealer:
         """Put the deal in hand at the head of one of its game's lists, or take it off."""
         progress = self.progress
         name, number = progress.deal.name, progress.deal.session.deal
-        numbers = [other for other in progress.shelf.numbers(tag, name) if other != number]
+        numbers = [other for other in progress.packed.numbers(tag, name) if other != number]
         if wanted:
             numbers.insert(0, number)
-        progress.shelf.remove(tag, name)
+        progress.packed.remove(tag, name)
         if numbers:
             progress.put(field(tag, name, pack_numbers(numbers[:MOST_REMEMBERED])))
 
     def _next_number(self, deal: Deal, book: "Book | None") -> int:
-        from game.boards.storage.system import random_bits
-
         # Some boards' random source repeats at each power-on, but the moment of a press does not.
-        chance = random_bits(self.hardware) ^ self.hardware.ticks() * _SCATTER
+        chance = self.hardware.random_bits() ^ self.hardware.ticks() * _SCATTER
         options, figures = self.progress.options, self.progress.statistics.figures
         grade = options[GRADE]
         if not (book and book.size and (options[WINNABLE_ONLY] or grade)):

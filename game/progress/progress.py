@@ -16,8 +16,8 @@ from game.progress.deal import (
 )
 from game.progress.fields import STATISTICS
 from game.progress.journal import REDO, UNDO, Journal, perform
-from game.progress.options import Options
-from game.progress.shelf import CAPACITY, HEADER_SIZE, Shelf
+from game.progress.packed import CAPACITY, HEADER_SIZE, PackedFields
+from game.progress.packing import pack_deal
 from game.progress.statistics import FIGURES, Statistics
 
 if TYPE_CHECKING:
@@ -30,15 +30,15 @@ _KEPT_STEPS = const(52)  # a whole game of TriPeaks, whose score is worked out f
 
 class Progress:
     def __init__(self) -> None:
-        self.shelf = Shelf()
+        self.packed = PackedFields()
         self.deal = Deal(Session(None, 0))
         self.clear()
 
     def clear(self) -> None:
         """Forget everything, but keep the large buffers."""
-        self.shelf.end = HEADER_SIZE
+        self.packed.end = HEADER_SIZE
         self.deal = Deal(self.deal.session)
-        self.options = Options()
+        self.options = bytearray()  # until the loader has read them
         # Only the statistics of the game on the table are kept unpacked.
         self.statistics = Statistics("", [0] * FIGURES)
         self.journal = Journal()
@@ -47,7 +47,7 @@ class Progress:
         """Those of another game than the one on the table are a copy."""
         if name == self.statistics.name:
             return self.statistics
-        return Statistics(name, self.shelf.numbers(STATISTICS, name, FIGURES))
+        return Statistics(name, self.packed.numbers(STATISTICS, name, FIGURES))
 
     def choose(self, option: int, value: int) -> None:
         self.options[option] = value
@@ -171,21 +171,21 @@ class Progress:
         return True
 
     def put(self, parts: "list[Bytes]", with_deal: bool = False) -> None:
-        """Leave these fields on the shelf, and the deal in hand too if that is asked for."""
-        self.shelf.end = self.write(parts, with_deal, CAPACITY, CAPACITY)
+        """Keep these fields packed, and the deal in hand too if that is asked for."""
+        self.packed.end = self.write(parts, with_deal, CAPACITY, CAPACITY)
 
     def write(self, parts: "list[Bytes]", with_deal: bool, room: int, limit: int) -> int:
-        """The same for a moment, after the shelf. Returns where they end.
+        """The same for a moment, after those that are kept. Returns where they end.
 
         Steps are given up to end within `room`, and anything else to end within `limit`.
         """
-        shelf, deal = self.shelf, self.deal
-        whole = parts + deal.pack(0) if with_deal else parts
-        excess = shelf.trim(shelf.end + sum(map(len, whole)) - room, _KEPT_STEPS)
+        packed, deal = self.packed, self.deal
+        whole = parts + pack_deal(deal, 0) if with_deal else parts
+        excess = packed.trim(packed.end + sum(map(len, whole)) - room, _KEPT_STEPS)
         if excess > 0 and with_deal:
             spare = max(0, deal.session.undoable + deal.session.redoable - _KEPT_STEPS)
             dropped = min((excess + 1) // 2, spare)
-            whole = parts + deal.pack(dropped)
+            whole = parts + pack_deal(deal, dropped)
             excess -= 2 * dropped
-        shelf.discard(shelf.trim(excess, 0) + room - limit)
-        return shelf.write(whole)
+        packed.discard(packed.trim(excess, 0) + room - limit)
+        return packed.write(whole)

@@ -7,8 +7,8 @@ from game.catalogue import title_of
 from game.portable import TYPE_CHECKING, const
 from game.progress.dealer import Dealer
 from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, unpack_numbers
-from game.progress.options import Options
-from game.progress.shelf import CAPACITY, HEADER_SIZE
+from game.progress.options import read_options
+from game.progress.packed import CAPACITY, HEADER_SIZE
 from game.save.record import (
     CHECK_SIZE,
     ENTRY_HEADER,
@@ -44,6 +44,7 @@ def load_progress(
 
     The deal of the game that is named in `without` is left out, unread.
     """
+    progress.options = read_options()
     try:
         file = hardware.open(FILE_NAME, "rb")
     except OSError:
@@ -97,7 +98,7 @@ class Loader:
 
     def restore(self, without: str) -> int:
         found, ring = self.found, self.ring
-        buffer = self.progress.shelf.buffer
+        buffer = self.progress.packed.buffer
         if found and max(found)[0] >> 31:  # near its limit the sequence may have begun again at 0
             found = [(n if n >> 30 else n + (1 << 32), slot, at) for n, slot, at in found]
         found.sort(reverse=True)
@@ -119,8 +120,8 @@ class Loader:
             if name is None:
                 continue
             for tag in (POSITION, STEPS) if without else ():
-                self.progress.shelf.remove(tag, without)
-            if title_of(name) and name != without:  # a later version's game stays on the shelf
+                self.progress.packed.remove(tag, without)
+            if title_of(name) and name != without:  # a later version's game stays packed
                 if not Dealer(self.progress, self.hardware).bring_out(name):
                     return GAME_DAMAGED
                 self.replay(at + size if slot == _IN_NVM else 0, checksum, version)
@@ -129,7 +130,7 @@ class Loader:
 
     def read(self, slot: int, at: int) -> int:
         """Put a snapshot in the buffer, and return its size; or 0 if it is not whole."""
-        buffer = self.progress.shelf.buffer
+        buffer = self.progress.packed.buffer
         if slot == _IN_NVM:
             available = len(self.nvm) - at
             buffer[:available] = memoryview(self.nvm)[at:]
@@ -142,32 +143,32 @@ class Loader:
         return size if crc32(buffer[: size - CHECK_SIZE]) == checksum_of(buffer[:size]) else 0
 
     def unpack(self, size: int, version: int) -> "str | None":
-        """Take the options, and leave the rest as the shelf. Returns the name of the game that was
+        """Take the options, and leave the rest packed. Returns the name of the game that was
         on the table; or None, having changed nothing, if the snapshot makes no sense."""
-        shelf = self.progress.shelf
-        shelf.end = size - CHECK_SIZE
+        packed = self.progress.packed
+        packed.end = size - CHECK_SIZE
         try:
             if version == 1:
                 from game.save.version_1 import upgrade
 
                 upgrade(self.progress)
             current = []
-            for tag, name, _, body, end in shelf.fields():
+            for tag, name, _, body, end in packed.fields():
                 if max(name or b" ") > 0x7F:
                     raise ValueError
                 if tag == OPTIONS:
                     current.append(name.decode())
                 elif tag == STATISTICS:  # read now, so that nonsense cannot stop the game later
-                    unpack_numbers(shelf.buffer[body:end], 0)
+                    unpack_numbers(packed.buffer[body:end], 0)
             on_table = current[0]
         except (MemoryError, OSError, ImportError):  # not the record's fault, so it keeps its place
             raise
         except Exception:  # struct's error has a different class on each interpreter
-            shelf.end = HEADER_SIZE
+            packed.end = HEADER_SIZE
             return None
-        self.progress.options = Options(shelf.find(OPTIONS, on_table))
-        shelf.remove(OPTIONS, on_table)
-        return on_table if len(shelf.find(POSITION, on_table)) else ""
+        self.progress.options = read_options(packed.find(OPTIONS, on_table))
+        packed.remove(OPTIONS, on_table)
+        return on_table if len(packed.find(POSITION, on_table)) else ""
 
     def replay(self, at: int, checksum: int, version: int) -> None:
         progress, nvm = self.progress, self.nvm

@@ -1,7 +1,6 @@
 """Making the save file on a board that lacks one. This happens once, normally before play."""
 
 from game.boards.storage.drive import SECTOR
-from game.boards.storage.system import free_bytes, rename
 from game.portable import TYPE_CHECKING, const
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, SLOTS, file_size
 
@@ -37,7 +36,7 @@ def _lengthen(hardware: "Hardware", slots: int, show: "Callable[[int], object]")
     kept = _length_of(hardware, FILE_NAME)
     name = FILE_NAME if kept >= 0 else UNFINISHED_NAME
     length = max(0, _length_of(hardware, name))
-    wanted = slots_for(hardware.description.chip, free_bytes(hardware) + length)
+    wanted = slots_for(hardware.description.chip, hardware.drive.free_bytes() + length)
     wanted = max(wanted, (length - file_size(0)) // SLOT_SPACING)
     if wanted <= slots:
         return slots
@@ -60,7 +59,7 @@ def _lengthen(hardware: "Hardware", slots: int, show: "Callable[[int], object]")
                     file.write(blank)
                     show(slot * 100 // wanted)
         if name != FILE_NAME:
-            rename(hardware, name, FILE_NAME)
+            hardware.drive.rename(name, FILE_NAME)
         slots = wanted
     except OSError:
         pass  # saving carries on with what there is

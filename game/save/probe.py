@@ -2,7 +2,7 @@
 
 from game.boards.storage.drive import SECTOR
 from game.portable import TYPE_CHECKING, const
-from game.progress.shelf import CAPACITY
+from game.progress.packed import CAPACITY
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING
 from game.save.store import CRAMPED, OFF
 

@@ -23,9 +23,9 @@ ENTRY_HEADER_SIZE = const(6)
 
 
 def write_snapshot(progress: "Progress", sequence: int, room: int, limit: int) -> memoryview:
-    """All of the progress, at the front of the shelf's buffer. See `Progress.write`."""
-    name, buffer = progress.deal.name, progress.shelf.buffer
-    parts = field(OPTIONS, name, progress.options.values) + progress.statistics.pack()
+    """All of the progress, at the front of the packed fields' buffer. See `Progress.write`."""
+    name, buffer = progress.deal.name, progress.packed.buffer
+    parts = field(OPTIONS, name, progress.options) + progress.statistics.pack()
     size = progress.write(parts, bool(name), room - CHECK_SIZE, limit - CHECK_SIZE) + CHECK_SIZE
     struct.pack_into(HEADER, buffer, 0, MAGIC, VERSION, sequence & 0xFFFFFFFF, size)
     return _seal(buffer[:size], 0)

@@ -2,7 +2,7 @@
 
 from game.boards.hardware import ESP32, RP2
 from game.portable import TYPE_CHECKING, const
-from game.progress.shelf import CAPACITY
+from game.progress.packed import CAPACITY
 from game.save.record import checksum_of, write_entry, write_snapshot
 from game.save.ring import SLOTS
 
@@ -122,7 +122,7 @@ class Store:
             saved = self.extend_journal(progress, has_ring)
         elif has_ring:
             size = len(self.snapshot(progress, CAPACITY, CAPACITY))
-            saved = self.ring.write(self.drive, progress.shelf.buffer, size)
+            saved = self.ring.write(self.drive, progress.packed.buffer, size)
         elif self.wait_ms:
             return
         else:
@@ -159,7 +159,7 @@ class Store:
                     return False
                 self.wait_ms = _RP2_SPARING_MS
         in_ring = has_ring and (len(data) > _LARGE or self.nvm_end + len(data) > end or full)
-        if in_ring and not self.ring.write(drive, progress.shelf.buffer, len(data)):
+        if in_ring and not self.ring.write(drive, progress.packed.buffer, len(data)):
             return False
         if full:
             drive.erase()

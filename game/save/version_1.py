@@ -16,7 +16,7 @@ from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, make_move
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, field, pack_numbers
 from game.progress.journal import REDO, UNDO
-from game.progress.shelf import HEADER_SIZE
+from game.progress.packed import HEADER_SIZE
 from game.progress.statistics import FIGURES, OWN_STREAK, STREAK
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK
 
@@ -35,10 +35,10 @@ _REDO = const(0x8001)
 
 
 def upgrade(progress: "Progress") -> None:
-    """Rewrite the shelf, which holds a version 1 snapshot's body."""
-    shelf = progress.shelf
-    body = memoryview(bytes(shelf.buffer[HEADER_SIZE : shelf.end]))
-    shelf.end = HEADER_SIZE
+    """Rewrite the packed fields, which hold a version 1 snapshot's body."""
+    packed = progress.packed
+    body = memoryview(bytes(packed.buffer[HEADER_SIZE : packed.end]))
+    packed.end = HEADER_SIZE
     at = body[0] + 2
     options = body[1 : at - 1]
     parts = []

@@ -21,10 +21,7 @@ from game.ui.requests import REDRAW, STAY, Resume
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.boards.sound.tunes import Sound
-    from game.progress.options import Options
-    from game.save.store import Store
-    from game.ui.gfx.art import Art
+    from game.ui.context import Context
     from game.ui.requests import Request
 
 _BLACK = const(0x000000)
@@ -68,12 +65,13 @@ def _inks(paper: int, ink: int, capitals: int) -> Palette:
 
 
 class Check:
-    name = "check"
     busy = False
 
-    def __init__(self, art: "Art", sound: "Sound", store: "Store", options: "Options") -> None:
-        self.art, self.sound, self.store, self.options = art, sound, store, options
-        self.hardware = hardware = store.hardware
+    def __init__(self, context: "Context") -> None:
+        self.art, self.options = context.art, context.progress.options
+        self.sound = sound = context.sound
+        self.store = store = context.store
+        self.hardware = hardware = context.hardware
         # Only a home-made handheld's panel has settings to try.
         self.panel: "Any" = hardware.runtime and hardware.description.panel
         self.active = False  # whether the buttons are changing those

@@ -1,11 +1,13 @@
 """What a screen returns, to say what should happen next. The app carries it out.
 
-A screen has a `name`, a display `group`, and `busy`, which is true while the loop should not
+A screen has a display `group`, and `busy`, which is true while the loop should not
 sleep. The app calls `press` with each button, `idle` between presses, `draw` before each refresh,
-and `leave` when the screen goes. `press` and `idle` return a request.
+and `leave` when the screen goes. `press` and `idle` return a request. One that Back returns to
+also has `chosen` and `come_back`, as every `Menu` does.
 """
 
 from game.portable import TYPE_CHECKING, const
+from game.ui.routes import CONFIRM
 
 # Requests that need no details.
 STAY = const(0)
@@ -15,27 +17,8 @@ BACK = const(3)  # to the menu that opened this one, or else to the table
 CALL_COACH = const(4)
 REPLACE_SAVE = const(5)  # write over a newer version's save
 
-# The screens that `Open` can name, and what its `detail` is for each.
-LESSON = const(1)  # a game's name
-WATCH = const(2)  # a second chance's line; with none, it shows the book's proof
-PAUSE = const(3)
-CONFIRM = const(4)  # see `ask`
-CELEBRATION = const(5)
-SUMMARY = const(6)  # perhaps SUDDEN
-STUCK = const(7)  # perhaps SUDDEN
-TITLE = const(8)  # perhaps the name of the game to point at
-NUMBER = const(9)  # the digits so far, which it keeps there for when it is gone back to
-OPTIONS_MENU = const(10)
-STATISTICS_MENU = const(11)  # perhaps a game's name
-LOST_DEALS = const(12)
-HELP = const(13)
-NOTICE = const(14)  # which notice
-SEARCH = const(15)
-SECOND_CHANCE = const(16)  # what the search found
-CHECK = const(17)
-
 BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
-SUDDEN = const(1)  # an ending's detail: play brought it on, so presses meant for play may follow
+SUDDEN = const(1)  # for an ending: play brought it on, so presses meant for play may follow
 
 # What `Resume` can ask the table to do on arriving.
 UNDO_ONE = const(1)
@@ -47,9 +30,9 @@ SHOW_HINT = const(6)
 
 
 class Open:
-    def __init__(self, screen: int, detail: "Any" = None, again: bool = False) -> None:
+    def __init__(self, route: "Route", *arguments: "Any", again: bool = False) -> None:
         """With `again`, the press that asked for it is meant for the new screen."""
-        self.screen, self.detail, self.again = screen, detail, again
+        self.route, self.arguments, self.again = route, arguments, again
         self.chosen = -1  # the row that a menu was left at, for when it is gone back to
 
 
@@ -85,16 +68,17 @@ class AssetError(Exception):
 
 def ask(heading: bytes, text: bytes, request: "Request") -> Open:
     """Have a request confirmed. The text is in lines of at most 23 letters, parted by bars."""
-    return Open(CONFIRM, (heading, text, request))
+    return Open(CONFIRM, heading, text, request)
 
 
 if TYPE_CHECKING:
     from typing import Any, Protocol
 
+    from game.ui.routes import Route
+
     Request = int | Open | Resume | Play | NewDeal | ResetStatistics
 
     class Screen(Protocol):
-        name: str
         group: Any
         busy: bool
 

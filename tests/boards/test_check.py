@@ -61,7 +61,7 @@ def test_a_button_held_at_power_on_opens_it_and_each_button_lights_and_sounds(bo
         handheld.wait(200)
     handheld.press("start")  # on a home-made handheld, the first began the adjusting
     handheld.press("b", 1200)
-    assert handheld.showing == "picker" and reports(capsys)[-1]["pressed"] == ",".join(buttons)
+    assert handheld.showing == "title" and reports(capsys)[-1]["pressed"] == ",".join(buttons)
 
 
 @pytest.mark.parametrize("board", ["tinycircuits_thumby_color", "pybadge", "ugame22"])
@@ -80,7 +80,7 @@ def test_any_button_will_do(board):
 def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
     handheld = Handheld(holding="select")
     handheld.power_on("select", RunReason.SUPERVISOR_RELOAD)
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"
 
 
 @pytest.mark.parametrize("board", ["pybadge", "raspberry_pi_pico", "pi_tft_bonnet"])

@@ -66,7 +66,7 @@ def test_making_the_save_file_during_play_says_so_and_returns_to_the_same_table(
     shown, show = [], making.show_making
 
     def showing(art, percent):
-        shown.append((percent, handheld.app.navigator.table))
+        shown.append((percent, handheld.app.navigator.play))
         show(art, percent)
 
     monkeypatch.setattr(making, "show_making", showing)

@@ -139,7 +139,7 @@ def test_a_damaged_save_gets_a_notice_and_a_fresh_start():
     handheld = Handheld(flash=flash)
     assert "another program" in handheld.page_text()
     handheld.press("a")
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"
 
 
 def test_a_newer_save_is_replaced_only_when_the_player_says_so_twice():

@@ -15,7 +15,7 @@ def test_every_option_is_set_on_the_device_and_kept():
     handheld.pick("Options")
     for _ in handheld.labels():
         handheld.keys("right down")
-    assert all(handheld.progress.options[option] != usual for option, _, usual in options.RANGES)
+    assert all(handheld.progress.options[each.place] != each.usual for each in options.OPTIONS)
     handheld.wait(2000)
     before = everything(handheld.progress)
     handheld.cut()
@@ -28,7 +28,7 @@ def test_the_options_text_names_every_value_of_every_option():
     named = sorted(
         (row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:] if row[2]
     )
-    assert named == [(option, choices) for option, choices, _ in options.RANGES]
+    assert named == [(option.place, option.choices) for option in options.OPTIONS]
 
 
 @pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])

@@ -5,8 +5,8 @@ import struct
 
 import pytest
 
+from game.progress.packed import HEADER_SIZE
 from game.progress.progress import Progress
-from game.progress.shelf import HEADER_SIZE
 from game.save import record
 from game.save.loader import DAMAGED, LOADED, NEWER
 from game.save.ring import PADDING, SLOT_SPACING

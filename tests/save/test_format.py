@@ -11,7 +11,7 @@ from game.engine.moves import DRAW
 from game.progress import fields as tags
 from game.progress.fields import field, pack_numbers, unpack_numbers
 from game.progress.journal import REDO, UNDO
-from game.progress.options import RANGES
+from game.progress.options import OPTIONS
 from game.progress.statistics import BRONZE, FIGURES, PLAYED, WON
 from game.save.loader import DAMAGED, GAME_DAMAGED, LOADED
 from tests.flash import Flash
@@ -32,7 +32,8 @@ def test_numbers_of_any_size_round_trip(numbers):
 @given(st.sampled_from(list(CHIPS.values())), st.randoms(use_true_random=True))
 def test_a_save_round_trips(name, board, chance):
     boot = Boot(board)
-    boot.progress.options.values[:] = bytes(chance.randrange(choices) for _, choices, _ in RANGES)
+    for option in OPTIONS:
+        boot.progress.options[option.place] = chance.randrange(option.choices)
     for _ in range(chance.randint(1, 60)):
         boot.play(chance, 40, [name])
         if not chance.randrange(3):
@@ -109,7 +110,7 @@ def test_a_later_versions_fields_options_and_figures_are_carried_on():
     def change(body):
         options = body.index(b"klondike", body.index(bytes((tags.OPTIONS, 30, 0, 8)))) + 8
         body[options - 11] += 1
-        body.insert(options + len(RANGES), 7)
+        body.insert(options + len(OPTIONS), 7)
         body += b"".join(field(99, "", b"a theme"))
         body += b"".join(field(tags.STATISTICS, "freecell", pack_numbers([1] * (FIGURES + 2))))
 
@@ -117,7 +118,7 @@ def test_a_later_versions_fields_options_and_figures_are_carried_on():
     boot.deal("junction", 1)
     boot.save()
     kept = everything(boot.again().progress)
-    assert (kept["options"][-1], kept["shelf"][99, ""]) == (7, b"a theme")
+    assert (kept["options"][-1], kept["packed"][99, ""]) == (7, b"a theme")
     assert kept["stats"]["freecell"] == [1] * (FIGURES + 2)
 
 
@@ -169,7 +170,7 @@ def test_the_sample_save_opens_whole():
     flash.areas["drive"][flash.offset : flash.offset + flash.length] = sample
     assert struct.unpack_from("<4sB", sample, 4096) == (b"PPat", 2)
     boot = Boot("pybadge", flash)
-    assert list(boot.progress.options.values[13:18]) == [0, 1, 0, 4, 1]
+    assert list(boot.progress.options[13:18]) == [0, 1, 0, 4, 1]
     for name in SHIPPED:
         assert boot.turn_to(name) and boot.progress.statistics_of(name)[PLAYED] == 2
         assert not any(boot.progress.statistics.figures[BRONZE:])  # never recorded

@@ -78,7 +78,7 @@ def test_the_largest_save_loses_nothing_but_steps(board, usb, deals_from):
     boot.store.close(boot.progress)
     kept = everything(boot.again().progress)
     assert kept["stats"] == everything(boot.progress)["stats"] and len(kept["stats"]) == len(NAMES)
-    assert sum(tag not in (POSITION, STEPS) for tag, _ in kept["shelf"]) == 2 * len(NAMES)
+    assert sum(tag not in (POSITION, STEPS) for tag, _ in kept["packed"]) == 2 * len(NAMES)
     for name in NAMES:
         session = reopened(boot, name)
         assert (position(session.table), session.points) == left[name][:2]

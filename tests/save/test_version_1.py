@@ -56,7 +56,7 @@ def described(progress):
 
 def assert_whole(boot, saved):
     progress = boot.progress
-    assert (boot.notice, list(progress.options.values[:13])) == (LOADED, saved["options"])
+    assert (boot.notice, list(progress.options[:13])) == (LOADED, saved["options"])
     assert {name: progress.statistics_of(name)[:7] for name in saved["stats"]} == saved["stats"]
     assert not any(any(progress.statistics_of(name)[BRONZE:]) for name in saved["stats"])
     assert progress.deal.name == saved["games"][0]["name"]
@@ -120,7 +120,7 @@ def test_the_sample_saves_open_whole(board):
     area, name = ("nvm", "nvm.bin") if board == CHIPS["rp2"] else ("file", "patience.sav")
     boot = Boot(board, flash_with(board, **{area: (DATA / "saves/v1" / name).read_bytes()}))
     progress, session = boot.progress, boot.progress.deal.session
-    assert list(progress.options.values[:13]) == [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1]
+    assert list(progress.options[:13]) == [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1]
     assert progress.statistics_of("klondike")[:6] == [1, 1, 1, 1, 200, 138]
     assert (progress.deal.name, session.deal) == ("klondike-3", 999_999_999)
     assert (session.table.variant.passes, session.table.variant.take_back) == (3, True)

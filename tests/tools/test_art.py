@@ -10,7 +10,7 @@ from math import dist
 import pytest
 
 from game import signs
-from game.progress.options import CARD_BACKS, FELT, RANGES
+from game.progress.options import CARD_BACKS, FELT, OPTIONS
 from game.ui.gfx import atlas
 from game.ui.gfx import colours as c
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
@@ -30,7 +30,7 @@ every_deck = pytest.mark.parametrize(("size", "deck"), list(product(DECKS, range
 INKS = {c.BLACK, c.RED, c.CLUB, c.DIAMOND}
 SOLID = INKS | {c.RED_FILL}
 HIGHLIGHTS = c.PLAIN, c.CURSOR, c.TARGET
-CHOICES = {option: count for option, count, _ in RANGES}
+CHOICES = {option.place: option.choices for option in OPTIONS}
 FELTS = range(CHOICES[FELT])
 MOST_BYTES = {"128x128": 32_110, "160x128": 38_756, "240x240": 104_093, "320x240": 141_903}
 

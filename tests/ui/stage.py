@@ -33,7 +33,7 @@ class Stage:
         self.hardware = wire(firmware.load, "")
         self.display = self.hardware.display = firmware.display
         self.art = Art(self.display, find_art(self.hardware))
-        self.options = o.Options()
+        self.options = o.read_options()
         self.choose(**options)
 
     def choose(self, **options):

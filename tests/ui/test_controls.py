@@ -18,7 +18,7 @@ FILL = ["9C", "KH", "KD", "JH"]
 
 def test_first_start_is_the_picker_and_a_deals_klondike(capsys):
     handheld = Handheld()
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"
     assert "patience ready game=none deal=0 moves=0 free=" in capsys.readouterr().err
     handheld.keys("b a b")
     handheld.wait(2000)

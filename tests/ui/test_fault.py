@@ -132,10 +132,10 @@ def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monk
     run_main(Firmware(handheld.spec, handheld.storage), "b", "start", ending=Reload)
     after = Handheld(flash=handheld.storage)
     kept = everything(after.progress)
-    assert (after.showing, kept["options"], kept["shelf"]) == (
+    assert (after.showing, kept["options"], kept["packed"]) == (
         "picker",
         before["options"],
-        before["shelf"],
+        before["packed"],
     )
     assert kept["stats"]["golf"] == before["stats"]["golf"]
     after.start("golf")

@@ -182,7 +182,7 @@ def test_start_leaves_for_the_title_and_the_players_game_is_untouched(kind):
     begin(handheld, "freecell")
     go_to(handheld, kind)
     handheld.press("start")
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"
     assert handheld.labels()[handheld.screen.chosen] == "FreeCell"
     after = everything(handheld.progress)
     assert after | {"options": 0} == before | {"options": 0}
@@ -194,7 +194,7 @@ def test_without_select_letting_go_too_soon_does_not_leave_but_a_second_tap_does
     handheld.press("start")
     assert handheld.bar().startswith("HOLD IT A LITTLE LONGER")
     handheld.press("start")
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"
 
 
 @pytest.mark.parametrize(("button", "was", "chosen"), [("a", 0, 1), ("b", 1, 0), ("b", 0, 0)])
@@ -253,4 +253,4 @@ def test_a_family_with_no_lesson_says_so(monkeypatch):
     handheld.press("right")
     assert "NO LESSON YET" in handheld.bar()
     handheld.keys("a b")
-    assert handheld.showing == "picker"
+    assert handheld.showing == "title"

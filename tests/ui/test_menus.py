@@ -11,7 +11,7 @@ from game import catalogue
 from game.catalogue import title_of
 from game.progress import statistics as figure
 from game.progress.deal import HELPED, LADDERED
-from game.progress.options import GRADE, LADDER, RANGES, SCORING
+from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
 from game.save.loader import DAMAGED, GAME_DAMAGED, NEWER
 from game.save.store import KEPT
 from game.ui import requests
@@ -112,7 +112,7 @@ class Proofread(Handheld):
         self.proofread()
 
     def proofread(self):
-        screen, size = self.screen, self.app.navigator.routes.art.layout
+        screen, size = self.screen, self.app.navigator.context.art.layout
         if screen.name == "table":
             bar = screen.view.bar
             room = (size.width - 2) // size.small_w
@@ -151,7 +151,7 @@ def one_board_of_each_kind():
 
 def test_the_menu_names_the_game_in_hand_however_it_came_to_the_table():
     handheld = Handheld()
-    for name in ("junction-8", "golf", "junction-8"):  # dealt, dealt, and taken off the shelf
+    for name in ("junction-8", "golf", "junction-8"):  # dealt, dealt, and brought out
         handheld.start(name)
         for _ in range(2):  # the second time, it has been resumed
             handheld.press("start")
@@ -212,7 +212,7 @@ def test_no_text_is_cut_off_after_years_of_play(board, monkeypatch):
         handheld.visit(Open(NOTICE, problem))
     handheld.pick("Replace it")
     handheld.visit(Open(requests.OPTIONS_MENU))
-    for _ in RANGES:
-        for button in ["right"] * max(count for _, count, _ in RANGES) + ["down"]:
+    for _ in OPTIONS:
+        for button in ["right"] * max(option.choices for option in OPTIONS) + ["down"]:
             handheld.tap(button, 30)
     assert not handheld.faults

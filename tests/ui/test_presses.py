@@ -11,7 +11,7 @@ from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, SOURCE_MASK, count_of
 from game.engine.session import Session
-from game.progress.options import QUICK_CURSOR, Options
+from game.progress.options import QUICK_CURSOR, read_options
 from game.ui.table.cursor import HANDLED, Cursor
 from tests.handheld import Handheld
 from tests.records import NAMES, WINS, arrange, first_win, legal_moves, load, moves_of, record_id
@@ -113,13 +113,13 @@ def positions(name, rules, options):
 @pytest.mark.parametrize("rules", [0, 3, ANY_ON_EMPTY | TAKE_BACK | WRAP])
 @pytest.mark.parametrize("name", NAMES)
 def test_the_buttons_make_every_legal_move_and_no_other(name, rules):
-    for cursor, moves in positions(name, rules, Options()):
+    for cursor, moves in positions(name, rules, read_options()):
         assert reachable_moves(cursor) == set(moves)
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_the_quick_cursor_stops_only_on_piles_with_a_move(name):
-    options = Options()
+    options = read_options()
     options[QUICK_CURSOR] = 1
     for cursor, moves in positions(name, 0, options):
         reached = reachable_moves(cursor)

@@ -5,7 +5,7 @@ import pytest
 from game.catalogue import FAMILIES
 from game.engine.moves import DRAW
 from game.progress import statistics as figure
-from game.progress.options import GRADE, LADDER, RANGES, SCORING
+from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
 from game.ui.menus.options import GROUPS
 from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange
@@ -73,7 +73,7 @@ def test_options_offers_only_what_applies(name, offered, absent):
 def test_every_option_has_a_group_a_caption_and_a_name_for_each_value():
     listed = [record for group in GROUPS for record in group[1:]]
     values = sorted((option, len(names.split(b","))) for option, _, names, _ in listed if names)
-    assert values == [(option, count) for option, count, _ in RANGES]
+    assert values == [(option.place, option.choices) for option in OPTIONS]
     assert len({caption for *_, caption in listed} - {b""}) == len(listed)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.progress.options import CARD_BACKS, FELT, FOUR_COLOURS, RANGES
+from game.progress.options import CARD_BACKS, FELT, FOUR_COLOURS, OPTIONS
 from game.ui.gfx import atlas
 from game.ui.gfx.colours import CURSOR, PLAIN, TARGET
 
@@ -52,7 +52,7 @@ def themes() -> Iterator[tuple[int, Record]]:
 
     None depends on two, and those that depend on none go with the deck.
     """
-    values = {option: count for option, count, _ in RANGES}
+    values = {option.place: option.choices for option in OPTIONS}
     felts = [_every_colour(felt, 0, 0) for felt in range(values[FELT])]
     backs = [_every_colour(0, back, 0) for back in range(values[CARD_BACKS])]
     decks = [_every_colour(0, 0, four) for four in range(values[FOUR_COLOURS])]

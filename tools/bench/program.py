@@ -4,8 +4,9 @@ from pathlib import Path
 
 from game.catalogue import variant_named
 from game.engine.moves import DRAW
+from game.progress.options import read_options
+from game.progress.packed import CAPACITY
 from game.progress.progress import Progress
-from game.progress.shelf import CAPACITY
 from game.save.record import write_snapshot
 
 from ..install.contents import Files, files_for
@@ -47,6 +48,7 @@ def benchmark_files(
 
 def _game_in_progress() -> bytes:
     progress = Progress()
+    progress.options = read_options()
     progress.deal.name = progress.statistics.name = "klondike"
     progress.deal.session.start(variant_named("klondike"), 1)
     for _ in range(100):

@@ -10,7 +10,8 @@ import filelock
 import platformdirs
 
 from game.progress.options import QUICK_CURSOR
-from game.ui.requests import CHECK, Open
+from game.ui.requests import Open
+from game.ui.routes import CHECK
 
 from ..arguments import GAME_NAMES, Commands, add_script_options, board_id, game_name
 from ..deals import deal_number

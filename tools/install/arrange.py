@@ -1,5 +1,6 @@
 """Sorting a board's modules into the table's bundles, and checking that those can be unloaded."""
 
+import ast
 import graphlib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -8,10 +9,9 @@ from game import memory
 
 from ..errors import UserError
 from . import bundles
-from .scopes import Import, imports_in, module_at
+from .scopes import Import, bindings, imports_in, module_at
 
 TABLE_FILE = "tools/install/bundles.py"
-LODGING = "@"  # in a module's name, before the row that has these of its methods
 _GAME = "game."
 
 
@@ -35,7 +35,7 @@ def is_ours(module: str) -> bool:
 
 def imported_as(bundle: str) -> str:
     """Bundles are found on `sys.path`, since each dotted name would be one more name to keep."""
-    return bundle if bundle in bundles.NAMED_BY_CODE_PY else bundle.removeprefix(_GAME)
+    return bundle if bundle == bundles.MAIN else bundle.removeprefix(_GAME)
 
 
 def needs_part(module: str) -> str | None:
@@ -61,6 +61,10 @@ def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
         for imported in imports_in(source) if not path.startswith("lib/") else ():
             where = f"{path}, line {imported.line},"
             problems += (f"{where} {fault}" for fault in _faults(imported, home, homes))
+            if imported.by_name and not _defines(
+                sources.get(paths.get(imported.module, "")), imported
+            ):
+                problems.append(f"{where} names {imported.candidates()[1]}, which is not there")
             other = homes.get(imported.module)
             if home and other and other != home and not imported.late:
                 needs[home.name][other.name] = f"{where} imports {imported.module}"
@@ -78,12 +82,10 @@ def arrange(sources: Mapping[str, str]) -> dict[str, Bundle]:
 
 
 def bundle_of(module: str) -> Bundle | None:
-    if not is_ours(module):
-        return Bundle(module, bundles.LIBRARY_LIFETIME)
-    short, _, lodging = module.removeprefix(_GAME).partition(LODGING)
+    short = module.removeprefix(_GAME)
     rows = [row for row in bundles.BUNDLES if short in row.modules.split()]
-    if lodging:
-        rows = [row for row in bundles.BUNDLES if row.name == lodging]
+    if not is_ours(module):
+        rows = [row for row in bundles.BUNDLES if row.name == bundles.LIBRARIES_ROW]
     if len(rows) > 1:
         raise BuildError(
             f"{short} is in the rows {rows[0].name} and {rows[1].name} of {TABLE_FILE}"
@@ -116,6 +118,10 @@ def _faults(imported: Import, home: Bundle | None, homes: Mapping[str, Bundle]) 
                     f"is in {_described(home)}, which can outlive {_described(other)}: import "
                     f"{module} inside a function, or change a row in {TABLE_FILE}"
                 )
+
+
+def _defines(source: str | None, imported: Import) -> bool:
+    return imported.names[0] in {name for name, _ in bindings(ast.parse(source or ""))}
 
 
 def _described(bundle: Bundle) -> str:

@@ -1,19 +1,19 @@
-"""Joining a board's slimmed modules into the bundles of `bundles.py`.
+"""Joining a board's slimmed modules into the bundles of `bundles.py`, and finishing those.
 
-Nothing is renamed. A module keeps all its lines, blank ones too, so that one number in the map
-leads from a line of a bundle back to the repository.
+A module keeps all its lines, blank ones too, so that one number in the map leads from a line of a
+bundle back to the repository.
 """
 
 import ast
 import functools
 import graphlib
+import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from game.tracing import LINE_MAP
 
 from .arrange import (
-    LODGING,
     TABLE_FILE,
     BuildError,
     Bundle,
@@ -23,56 +23,103 @@ from .arrange import (
     lifetime_line,
     refuse,
 )
-from .frequent import mention_first
-from .lodgers import HOLDER, lodge, lodged_in
-from .scopes import bindings, built_ins_read, globals_bound, imports_in, module_at
+from .bundles import MAIN
+from .line_map import Starts, map_text
+from .prune import prune
+from .scopes import bindings, built_ins_read, globals_bound, imports_in, late_calls, module_at
+from .shorten import shorten
 from .slim import Remover, on_their_lines
 
-_MAP_HEADING = """\
-# A bundle, the line in it where a source file begins, and that file in the repository.
-# For a line in a traceback, find the last beginning at or before it, subtract that, and add 1.
-"""
 _FIND_BUNDLES = '__import__("sys").path.insert(0, %s)\n'
+_STAMP_DIGITS = 6
 
 
 class _Joined(NamedTuple):
     text: str
-    map_rows: str
+    starts: Starts
     problems: list[str]
 
 
+class Program(NamedTuple):
+    """Bundles that still have their true names, by the names that they are imported as."""
+
+    bundles: dict[str, str]
+    starts: dict[str, Starts]
+    loose: dict[str, str]  # by path: the files that the firmware runs, which are not renamed
+    starts_at_main: bool  # otherwise code.py imports other bundles itself
+
+
 def link(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The files of a source install, with the game's modules joined. They are still source."""
-    sources = lodge({path: data.decode() for path, data in files.items() if path.endswith(".py")})
+    """The files of a source install, with all modules joined and renamed. They are still source."""
+    others = {_beside_bundles(path): data for path, data in files.items() if not _is_code(path)}
+    return _linked_code(tuple(item for item in files.items() if _is_code(item[0]))) | others
+
+
+def _is_code(path: str) -> bool:
+    return path.endswith(".py")
+
+
+def _beside_bundles(path: str) -> str:
+    """A library's licence goes where its code does."""
+    top, *rest = path.split("/")
+    return f"game/{'-'.join(rest)}.txt" if top == "lib" else path
+
+
+@functools.cache
+def _linked_code(files: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
+    program = join(dict(files))
+    trees = {name: ast.parse(text) for name, text in program.bundles.items()}
+    loose = [ast.parse(text) for text in program.loose.values()]
+    prune(trees, loose)
+    line_map = map_text(trees, program.starts)
+    shorten(trees, loose)
+    texts = {name: on_their_lines(tree, "") for name, tree in trees.items()}
+    if program.starts_at_main:
+        texts = _stamped(texts)
+    linked = {f"game/{name.removeprefix('game.')}.py": text for name, text in texts.items()}
+    linked |= program.loose | {LINE_MAP: line_map}
+    return {path: text.encode() for path, text in linked.items()}
+
+
+def _stamped(texts: Mapping[str, str]) -> dict[str, str]:
+    """Names differ from one build to the next, so a bundle must refuse to load beside another's.
+
+    Each asks `main` for a name that only this build has, on the first line, which was left blank.
+    """
+    stamp = "build_" + hashlib.sha256(repr(texts).encode()).hexdigest()[:_STAMP_DIGITS]
+    return {
+        name: (f"{stamp} = 0" if name == MAIN else f"from {MAIN} import {stamp}") + text
+        for name, text in texts.items()
+    }
+
+
+def join(files: Mapping[str, bytes]) -> Program:
+    sources = {path: data.decode() for path, data in files.items() if _is_code(path)}
     homes = arrange(sources)
-    linked = {LINE_MAP: _MAP_HEADING}
     members: dict[Bundle, dict[str, str]] = {}
-    problems: list[str] = []
+    loose, starts_at_main = {}, True
     for path, text in sources.items():
-        if path.startswith("game/"):
+        if "/" in path:
             bundle = homes[module_at(path)]
             members.setdefault(bundle, {})[path] = text.removesuffix(lifetime_line(bundle))
-        elif all(_stays(imported.module, homes) for imported in imports_in(text)):
-            linked[path] = text
-        else:  # a code.py that reaches further into the game
+        elif all(each.module == MAIN or not is_ours(each.module) for each in imports_in(text)):
+            loose[path] = text
+        else:
             tree = _Importer(path, homes).visit(ast.parse(text))
-            linked[path] = _FIND_BUNDLES % '"game"' + on_their_lines(tree, text)
+            loose[path] = _FIND_BUNDLES % '"game"' + on_their_lines(tree, text)
+            starts_at_main = False
+    joined = {}
     for bundle, texts in sorted(members.items()):
         imported = {each.module for text in texts.values() for each in imports_in(text)}
         known = frozenset((module, homes[module]) for module in imported & homes.keys())
-        joined = _join(bundle, tuple(texts.items()), known)
-        linked[bundle.name.replace(".", "/") + ".py"] = joined.text
-        linked[LINE_MAP] += joined.map_rows
-        problems += joined.problems
-    refuse(problems)
-    others = {path: data for path, data in files.items() if path not in sources}
-    return {path: text.encode() for path, text in linked.items()} | others
-
-
-def read_map(files: Mapping[str, bytes]) -> list[tuple[str, int, str]]:
-    """Each source file's bundle, its first line there, and its path. Empty if none are linked."""
-    rows = files.get(LINE_MAP, b"").decode().removeprefix(_MAP_HEADING).splitlines()
-    return [(bundle, int(first), path) for bundle, first, path in map(str.split, rows)]
+        joined[imported_as(bundle.name)] = _join(bundle, tuple(texts.items()), known)
+    refuse([problem for each in joined.values() for problem in each.problems])
+    return Program(
+        {name: each.text for name, each in joined.items()},
+        {name: each.starts for name, each in joined.items()},
+        loose,
+        starts_at_main,
+    )
 
 
 @functools.cache  # most bundles are the same on every board
@@ -87,31 +134,22 @@ def _join(
     problems = [problem for importer in importers.values() for problem in importer.problems]
     problems += _clashes(bundle, trees, texts)
     _gather_imports(trees.values())
-    text, map_rows = mention_first("".join(texts.values())), ""
-    if bundle.name == "game.main":
+    text, starts = "\n", []
+    if bundle.name == MAIN:
         text += _FIND_BUNDLES % '__file__.rpartition("/")[0]'
     for path, tree in trees.items():
-        first = len(text.splitlines()) + 1
-        map_rows += f"{imported_as(bundle.name)} {first} {_in_repository(path)}\n"
+        for call, module, _ in late_calls(tree):
+            call.args[0] = ast.Constant(imported_as(homes[module].name))
+        starts.append((len(text.splitlines()) + 1, path))
         text += on_their_lines(tree, "")
-    if lodged := [each for path in texts if LODGING in path for each in lodged_in(texts[path])]:
-        text += f"LODGERS = [{', '.join(lodged)}]\n"
-    return _Joined(text + lifetime_line(bundle), map_rows, problems)
-
-
-def _in_repository(path: str) -> str:
-    return path.partition(LODGING)[0].removesuffix(".py") + ".py"
-
-
-def _stays(module: str, homes: Mapping[str, Bundle]) -> bool:
-    return not is_ours(module) or (module in homes and homes[module].name == module)
+    return _Joined(text + lifetime_line(bundle), starts, problems)
 
 
 def _in_order(texts: Mapping[str, str]) -> list[str]:
     """Each module comes after those that it imports, even inside a function."""
     paths = {module_at(path): path for path in texts}
     needs = {
-        path: [paths[each.module] for each in imports_in(text) if each.module in paths]
+        path: [paths[i.module] for i in imports_in(text) if i.module in paths and not i.by_name]
         for path, text in texts.items()
     }
     try:
@@ -141,7 +179,7 @@ class _Importer(Remover):
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | list[ast.stmt]:
         module = node.module or ""
-        if not is_ours(module):
+        if not (is_ours(module) or module in self._homes):
             return node
         if module not in self._homes:  # the driver of a part that this board lacks
             return _in_place_of(node, f"raise ImportError({module!r})")
@@ -177,10 +215,9 @@ def _clashes(
 ) -> Iterator[str]:
     """`trees` have had their imports linked, and `texts` have not."""
     # What each file means by each name.
-    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE_FILE: ""}, "LODGERS": {TABLE_FILE: ""}}
+    owners: dict[str, dict[str, str]] = {"LIFETIME": {TABLE_FILE: ""}}
     for path, tree in trees.items():
         for name, origin in sorted(globals_bound(tree)):
-            origin = origin or (HOLDER if name == HOLDER and LODGING in path else "")
             owners.setdefault(name, {})[path] = origin or path
     for path, text in texts.items() if len(texts) > 1 else ():
         for name in built_ins_read(text):

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from .arrange import imported_as
-from .link import read_map
+from .line_map import read_map
 from .modules import RUN_BY_FIRMWARE
 from .scopes import module_at
 

@@ -5,8 +5,9 @@ import builtins
 import functools
 import symtable
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
+_Node = TypeVar("_Node", bound=ast.AST)
 _INNER_SCOPES = (ast.FunctionDef, ast.Lambda, ast.ClassDef, ast.comprehension)
 
 
@@ -15,10 +16,23 @@ class Import(NamedTuple):
     names: tuple[str, ...]  # none, after a plain `import`
     line: int
     late: bool  # it is inside a function, so it does not run as its module loads
+    by_name: bool = False  # it is a call of `late`
 
     def candidates(self) -> list[str]:
         """Every name in it that could be a module."""
         return [self.module, *(f"{self.module}.{name}" for name in self.names)]
+
+
+def nodes_of(kind: type[_Node], *trees: ast.AST) -> list[_Node]:
+    """In no useful order. It is quicker than `ast.walk`, and linking calls it a great deal."""
+    found: list[Any] = [*trees]
+    for node in found:
+        for field in getattr(node, "_fields", ()):
+            if isinstance(child := getattr(node, field, None), list):
+                found += child
+            elif field != "ctx" and isinstance(child, ast.AST):
+                found.append(child)
+    return [node for node in found if isinstance(node, kind)]
 
 
 def module_at(path: str) -> str:
@@ -29,7 +43,20 @@ def module_at(path: str) -> str:
 
 @functools.cache
 def imports_in(source: str) -> tuple[Import, ...]:
-    return tuple(_imports(ast.parse(source), late=False))
+    tree = ast.parse(source)
+    named = late_calls(tree) if "late(" in source else ()
+    return (
+        *_imports(tree, late=False),
+        *(Import(module, (name,), call.lineno, True, True) for call, module, name in named),
+    )
+
+
+def late_calls(tree: ast.AST) -> Iterator[tuple[ast.Call, str, str]]:
+    """Each `late("module", "name")`, which `game/late.py` describes."""
+    for node in nodes_of(ast.Call, tree):
+        match node:
+            case ast.Call(ast.Name("late"), [ast.Constant(str(module)), ast.Constant(str(name))]):
+                yield node, module, name
 
 
 def _imports(parent: ast.AST, late: bool) -> Iterator[Import]:
@@ -62,7 +89,7 @@ def bindings(scope: ast.AST) -> Iterator[tuple[str, str]]:
 
 
 def globals_bound(tree: ast.Module) -> set[tuple[str, str]]:
-    declared = (node.names for node in ast.walk(tree) if isinstance(node, ast.Global))
+    declared = (node.names for node in nodes_of(ast.Global, tree))
     return {*bindings(tree), *((name, "") for names in declared for name in names)}
 
 

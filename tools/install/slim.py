@@ -12,11 +12,13 @@ from game.signs import signed
 
 from .bundles import DESKTOP_ONLY
 from .constants import Constants, declared, literal
+from .scopes import nodes_of
 
 _PORTABLE = "game.portable"
 _SIGNED = "game.signs.signed"
 _ON_A_DESKTOP = "sys.implementation.name == 'cpython'"
 _MARKERS = ("const", "TYPE_CHECKING")
+_CREDITS = ("__version__", "__repo__")  # every one of Adafruit's modules has its own
 _UNPARSED_INDENT = 4
 
 
@@ -43,6 +45,9 @@ class Remover(ast.NodeTransformer):
 class _Stripper(Remover):
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_Assign(self, node: ast.Assign) -> ast.AST | None:
+        return None if ast.unparse(node.targets[0]) in _CREDITS else self.generic_visit(node)
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
         node.annotation = None
@@ -201,8 +206,8 @@ def _number(value: int) -> ast.expr:
 def _line_starters(tree: ast.AST) -> list[int]:
     """The line of each statement, `except` and decorator, in an order that ignores layout."""
     lines = []
-    for node in ast.iter_child_nodes(tree):
-        if isinstance(node, ast.stmt | ast.ExceptHandler):
+    for block in ("body", "handlers", "orelse", "finalbody"):
+        for node in getattr(tree, block, ()):
             lines += [item.lineno for item in (node, *getattr(node, "decorator_list", ()))]
             lines += _line_starters(node)
     return lines
@@ -210,7 +215,7 @@ def _line_starters(tree: ast.AST) -> list[int]:
 
 def on_their_lines(tree: ast.Module, source: str) -> str:
     """The tree as text, with each statement on the line that it came from."""
-    for node in ast.walk(tree):
+    for node in nodes_of(ast.Assign, tree):
         # `a, b = c, d` allocates nothing, but does in the brackets that `unparse` would add.
         match node:
             case ast.Assign(value=ast.Tuple([_, _, *_]) as value):

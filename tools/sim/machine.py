@@ -8,10 +8,12 @@ from PIL import Image
 
 from game.catalogue import games
 from game.main import connect, start
+from game.progress.dealer import Dealer
 from game.progress.progress import Progress
 from game.progress.statistics import PLAYED, WON
 from game.ui.menus.pause import deal_request
-from game.ui.requests import TITLE, Open, Play, Resume
+from game.ui.requests import Open, Play, Resume
+from game.ui.routes import TITLE
 
 from ..notation import move_name
 from ..specs import Spec
@@ -29,7 +31,7 @@ TAP_MS = 80
 QUIET_MS = 150
 _BUSY_STEP_MS = 1
 _SETTLING = ("table", "lesson")
-_SCREEN_NAMES = {"celebration": "won"}
+_SCREEN_NAMES = {"celebration": "won", "title": "picker"}  # in `state`, where they differ
 
 
 class Machine:
@@ -82,10 +84,10 @@ class Machine:
         if not (name or deal):
             return
         navigator, progress = self.app.navigator, self.app.progress
-        notice = navigator.opened if navigator.opened and self.screen.name == "notice" else None
-        name = name or progress.deal.name or games()[0][0]
+        notice = navigator.opened if self.showing == "notice" else None
+        name = name or progress.deal.name or games()[0].name
         self.go(Open(TITLE))
-        waiting = navigator.routes.dealer().turn_to(name)
+        waiting = Dealer(progress, self.app.hardware).turn_to(name)
         if not deal or (waiting and deal == progress.deal.session.deal):
             self.go(Play(name))
         else:
@@ -95,13 +97,17 @@ class Machine:
 
     def turn_on(self, option: int) -> None:
         self.app.progress.choose(option, 1)
-        if self.screen.name == "table":  # a table reads its options only when it is made
+        if self.showing == "table":  # a table reads its options only when it is made
             self.go(Open(TITLE))
             self.go(Resume())
 
     @property
     def screen(self) -> Any:
         return self.app.navigator.screen
+
+    @property
+    def showing(self) -> str:
+        return self.app.navigator.opened.route.name
 
     def wait(self, ms: float) -> None:
         end = self.firmware.ms + ms
@@ -137,7 +143,7 @@ class Machine:
 
     def wait_out_guard(self) -> None:
         """A screen that ends the game ignores presses at first."""
-        while hasattr(self.screen, "guard") and self.screen.guard.wait_ms:
+        while getattr(self.screen, "guard", None) and self.screen.guard.wait_ms:
             self.step()
 
     def press(self, button: str, hold_ms: float = HOLD_MS) -> None:
@@ -147,7 +153,7 @@ class Machine:
         self.wait(hold_ms)
         self.firmware.set_button(button, False)
         self.wait(QUIET_MS)
-        while self.screen.name in _SETTLING and self.screen.busy and not self.app.power.asleep:
+        while self.showing in _SETTLING and self.screen.busy and not self.app.power.asleep:
             self.step()
 
     def picture(self) -> Image.Image:
@@ -160,11 +166,11 @@ class Machine:
         kept = range(session.moves - session.undoable, session.moves) if name else ()
         moves = [session.table.move_of(session.step_at(number)) for number in kept]
         return {
-            "screen": _SCREEN_NAMES.get(screen.name, screen.name),
+            "screen": _SCREEN_NAMES.get(self.showing, self.showing),
             "game": name or "none",
             "deal": session.deal if name else 0,
             "moves": [move_name(move, session.table.variant) for move in moves],
             "won": bool(name) and session.table.is_won(),
             "stats": {"played": stats[PLAYED] if stats else 0, "won": stats[WON] if stats else 0},
-            "says": bar_lines(screen.group, self.app.navigator.routes.art),
+            "says": bar_lines(screen.group, self.app.navigator.context.art),
         }

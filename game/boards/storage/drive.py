@@ -17,6 +17,9 @@ SECTOR = const(512)  # only whole, aligned sectors bypass the file system's own 
 _GRACE_MS = const(5000)  # time for a computer that has just connected to take the drive
 _LONGEST_USB_MS = const(60_000)
 _CACHE_BYTES = const(4400)  # one erase block in sixteen pieces, and the allocator's overheads
+# Places in the result of `statvfs`.
+_BLOCK_SIZE = const(1)
+_FREE_BLOCKS = const(4)
 
 
 class Drive:
@@ -116,6 +119,13 @@ class Drive:
         if self.reserved:
             self.reserved = False
             self.board.load("supervisor").set_next_code_file(None)
+
+    def free_bytes(self) -> int:
+        figures = self.board.load("os").statvfs(self.board.root or ".")
+        return figures[_BLOCK_SIZE] * figures[_FREE_BLOCKS]
+
+    def rename(self, old: str, new: str) -> None:
+        self.board.load("os").rename(self.board.root + old, self.board.root + new)
 
     def write_nvm(self, at: int, data: "bytes | memoryview") -> None:
         self.nvm[at : at + len(data)] = data

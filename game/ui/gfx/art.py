@@ -13,7 +13,6 @@ from game.ui.gfx.colours import CHOSEN, CLEAR, OVERLAY, PANEL, PLAIN
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.progress.options import Options
 
 FACES = "A23456789TJQK"  # the ranks, in the order of their pictures
 CARD_BITS = const(4)
@@ -65,7 +64,7 @@ class Art:
         """Keep only the menus'. They are each small enough for the next table to make again."""
         del self.bitmaps[MENU_CARDS:]
 
-    def recolour(self, options: "Options") -> None:
+    def recolour(self, options: bytearray) -> None:
         self.back = options[CARD_BACKS]
         for theme in (
             atlas.FELT_COLOURS + options[FELT],

@@ -36,6 +36,16 @@ def write_text(line: "TileGrid", text: "bytes | bytearray", start: int = 0) -> N
             line[i] = tile
 
 
+def wrapped(text: bytes, cells: int) -> "list[bytes]":
+    """Break text into lines, between words where it can. It is bytes, as `str` is slow to make."""
+    lines = []
+    while len(text) > cells:
+        end = text.rfind(b" ", 1, cells + 1)
+        lines.append(text[:end] if end > 0 else text[:cells])
+        text = text[end + 1 :] if end > 0 else text[cells:]
+    return lines + [text]
+
+
 def write_digits(text: bytearray, end: int, number: int, least: int = 1) -> int:
     """Put a number just before `end`, without allocating, and return where it starts.
 

@@ -1,11 +1,10 @@
 """A screen of plain text, for when the menus cannot be trusted."""
 
-from adafruit_display_text import wrap_text_to_lines
 from displayio import Group, Palette
 
 from game.portable import TYPE_CHECKING
 from game.ui.gfx.art import tiles
-from game.ui.gfx.grids import SPACE
+from game.ui.gfx.grids import SPACE, wrapped
 
 if TYPE_CHECKING:
     from game.ui.gfx.art import Art
@@ -18,15 +17,13 @@ def show_prose(art: "Art", text: str) -> None:
     palette[0], palette[1] = 0x000000, 0xFFFFFF
     margin = size.text_w // 2
     grid = tiles(art.menu_font, palette, across, down, size.text_w, size.text_h, margin, 2)
-    lines: "list[str]" = []
-    for paragraph in text.split("\n"):
-        lines += wrap_text_to_lines(paragraph, across) if paragraph.strip() else [""]
+    lines = [line for part in text.encode().split(b"\n") for line in wrapped(part, across)]
     if len(lines) > down:
         lines[down - 3 : -3] = []  # the last lines say what to do
     for row in range(down):
-        line = lines[row] if row < len(lines) else ""
+        line = lines[row] if row < len(lines) else b""
         for i in range(across):
-            grid[row * across + i] = min(ord(line[i]), 0x7F) if i < len(line) else SPACE
+            grid[row * across + i] = min(line[i], 0x7F) if i < len(line) else SPACE
     screen = Group()
     screen.append(grid)
     art.display.root_group = screen

@@ -4,6 +4,7 @@ from adafruit_display_text.label import Label
 from displayio import Group, Palette, TileGrid
 
 from game.boards.keys import REPEAT, SELECT
+from game.boards.lights import Lights
 from game.boards.sound.tunes import FANFARE
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import FACES
@@ -11,14 +12,11 @@ from game.ui.gfx.colours import ACCENT_INK, FELT, HALO, PANEL, PLAIN
 from game.ui.gfx.grids import dismantle, write_text
 from game.ui.menus.guard import Guard
 from game.ui.menus.widgets import MenuFont
-from game.ui.requests import REDRAW, STAY, SUDDEN, SUMMARY, UNDO_ONE, Open, Resume
+from game.ui.requests import REDRAW, STAY, SUDDEN, UNDO_ONE, Open, Resume
+from game.ui.routes import SUMMARY
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from game.boards.lights import Lights
-    from game.boards.sound.tunes import Sound
-    from game.engine.variant import Variant
+    from game.ui.context import Context
     from game.ui.gfx.art import Art
     from game.ui.requests import Request
 
@@ -61,19 +59,12 @@ class Leaper:
 
 
 class Celebration:
-    name = "celebration"
     busy = False
     elapsed_ms = wait_ms = hops = 0
 
-    def __init__(
-        self,
-        art: "Art",
-        sound: "Sound",
-        lights: "Lights",
-        variant: "Variant",
-        names: "Sequence[bytes]",
-    ) -> None:
-        self.lights = lights
+    def __init__(self, context: "Context") -> None:
+        art, variant = context.art, context.progress.deal.session.table.variant
+        self.lights = Lights(context.hardware)
         size, plain = art.layout, art.palettes[PLAIN]
         palette = Palette(len(plain))  # without the felt round a card, so that cards can overlap
         for i in range(len(plain)):
@@ -92,8 +83,8 @@ class Celebration:
         self.group.append(banner)
         for y in (size.bar_y, size.bar_y + size.small_h):
             self.group.append(art.small_line(size.width // size.small_w, 0, y))
-        self.prompts, self.guard = names[0] + b" see how you did", Guard(True)
-        sound.play(FANFARE)
+        self.prompts, self.guard = context.names[0] + b" see how you did", Guard()
+        context.sound.play(FANFARE)
 
     def leave(self) -> None:
         self.lights.close()

@@ -6,30 +6,29 @@ from game.signs import signed
 from game.ui.menus.figures import lost_deals
 from game.ui.menus.menu import Menu
 from game.ui.menus.pause import deal_request
+from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW
 
 if TYPE_CHECKING:
-    from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
     from game.ui.requests import Request
 
 _DIGITS = const(9)
 
 
 class NumberEntry(Menu):
-    name = "number"
     prompts = b"%s deal  %s back"
     note = signed("←→ digit  ↑↓ change it")
 
-    def __init__(self, page: "Page", progress: "Progress", digits: "list[int]") -> None:
+    def __init__(self, context: "Context", digits: "list[int]") -> None:
         """The digits are kept in the list, so that they outlast a question. It starts empty."""
-        super().__init__(page, b"Deal by number", [b""] * 3, [])
-        self.progress, self.digits = progress, digits
+        super().__init__(WidgetPage(context), b"Deal by number", [b""] * 3, [])
+        self.progress, self.digits = context.progress, digits
         digits += [0] * (_DIGITS - len(digits))
         self.chosen = _DIGITS - 1
 
-    def press(self, key: int) -> "Request":
+    def answer(self, key: int) -> "Request":
         self.refusal = b""
         way = key & ~REPEAT
         if way in (UP, DOWN):
@@ -40,7 +39,7 @@ class NumberEntry(Menu):
             if not number:
                 return self.refuse(b"DEALS START AT 1")
             return deal_request(self.progress, self.progress.deal.name, number)
-        return super().press(key)
+        return super().answer(key)
 
     def sideways(self, way: int) -> int:
         self.chosen = (self.chosen + way) % _DIGITS
@@ -55,13 +54,13 @@ class NumberEntry(Menu):
 
 
 class LostDeals(Menu):
-    name = "retry"
     prompts = b"%s try again  %s back"
     note = b"the latest first"
 
-    def __init__(self, page: "Page", progress: "Progress") -> None:
+    def __init__(self, context: "Context") -> None:
+        progress = context.progress
         items: "list[Item]" = [
             (b"Deal %d" % number, deal_request(progress, progress.deal.name, number))
             for number in lost_deals(progress)
         ]
-        super().__init__(page, b"Lost deals", [], items)
+        super().__init__(WidgetPage(context), b"Lost deals", [], items)

@@ -12,37 +12,33 @@ from game.ui.menus.figures import clock_text, dollars, rung_text, total_lines
 from game.ui.menus.guard import Guard
 from game.ui.menus.menu import MOST_ROWS
 from game.ui.menus.pause import GameMenu
-from game.ui.requests import PAUSE, REDRAW, STAY, UNDO_TO_CHOICE, NewDeal, Open, Resume
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import UNDO_TO_CHOICE, NewDeal, Open, Resume
+from game.ui.routes import PAUSE
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
     from game.ui.requests import Request
 
 
 class Ending(GameMenu):
     def __init__(
-        self, page: "Page", heading: bytes, lines: "list[bytes]", items: "list[Item]", sudden: bool
+        self,
+        context: "Context",
+        heading: bytes,
+        lines: "list[bytes]",
+        items: "list[Item]",
+        sudden: bool,
     ) -> None:
-        self.guard = Guard(sudden)
-        super().__init__(page, heading, (lines + [b""])[: MOST_ROWS - len(items)], items)
-
-    def press(self, key: int) -> "Request":
-        if self.guard.blocks():
-            return STAY
-        return self.undo() if key == SELECT else self.answer(key)
+        self.guard = Guard() if sudden else None
+        lines = (lines + [b""])[: MOST_ROWS - len(items)]
+        super().__init__(WidgetPage(context), heading, lines, items)
 
     def answer(self, key: int) -> "Request":
-        return super().press(key)
-
-    def idle(self, elapsed_ms: int) -> "Request":
-        return REDRAW if self.guard.tick(elapsed_ms) else STAY
-
-    def footer(self) -> bytes:
-        return self.guard.spelt(super().footer())
+        return self.undo() if key == SELECT else super().answer(key)
 
     def new_deal(self) -> "Request":
         """This screen is itself the question, so it asks no other."""
@@ -63,12 +59,12 @@ class Ending(GameMenu):
 
 
 class Summary(Ending):
-    name = "won"
     prompts = signed("↑↓ move  %s choose")
     root = True
 
-    def __init__(self, page: "Page", progress: "Progress", sudden: bool) -> None:
-        self.progress, deal = progress, progress.deal
+    def __init__(self, context: "Context", sudden: bool = False) -> None:
+        self.progress = progress = context.progress
+        deal = progress.deal
         session, statistics = deal.session, progress.statistics
         lines = []
         if progress.options[SHOW_TIMER]:
@@ -97,7 +93,7 @@ class Summary(Ending):
         elif deal.borrowed:
             heading, self.note = b"Finished", b"shown moves earn nothing"
         items: "list[Item]" = [(b"New deal", self.new_deal), (b"Menu", Open(PAUSE))]
-        super().__init__(page, heading, lines, items, sudden)
+        super().__init__(context, heading, lines, items, sudden)
 
     def beside_best(
         self,
@@ -121,8 +117,9 @@ class Summary(Ending):
 class Stuck(Ending):
     deal_row = 3
 
-    def __init__(self, page: "Page", progress: "Progress", sudden: bool) -> None:
-        self.progress, deal = progress, progress.deal
+    def __init__(self, context: "Context", sudden: bool = False) -> None:
+        self.progress = progress = context.progress
+        deal = progress.deal
         session, table = deal.session, deal.session.table
         variant, lost = table.variant, not table.has_move()
         items: "list[Item]" = [
@@ -145,8 +142,7 @@ class Stuck(Ending):
         lines += self.score_lines()
         if any(table.face_down):
             lines.append(b"Still face down|%d" % sum(table.face_down))
-        super().__init__(page, b"No moves left" if lost else b"Dead end", lines, items, sudden)
-        self.name = "lost" if lost else "stuck"
+        super().__init__(context, b"No moves left" if lost else b"Dead end", lines, items, sudden)
         self.note = b"deal %d, move %d" % (session.deal, session.moves)
         if progress.options[SHOW_TIMER] and session.deal < 100_000:
             self.note += b", " + clock_text(session.elapsed_ms // 1000)

@@ -10,8 +10,8 @@ _LONGEST_MS = const(3000)
 class Guard:
     """It ignores presses while `wait_ms` is not 0. Meanwhile the prompts are being spelt out."""
 
-    def __init__(self, sudden: bool) -> None:
-        self.wait_ms = _LOOK_MS if sudden else 0
+    def __init__(self) -> None:
+        self.wait_ms = _LOOK_MS
         self.elapsed_ms = 0
 
     def blocks(self) -> bool:

@@ -1,29 +1,28 @@
 """Rules and controls: a few short pages, for this board and for the deal in hand."""
 
-from adafruit_display_text import wrap_text_to_lines
-
 from game.boards.keys import DOWN, UP, A
 from game.engine.house_rules import WRAP
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
 from game.progress.options import PURIST
 from game.signs import signed
+from game.ui.gfx.grids import wrapped
 from game.ui.menus.menu import MOST_ROWS, Menu
-from game.ui.requests import LESSON, REDRAW, AssetError, Open
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import REDRAW, AssetError, Open
+from game.ui.routes import LESSON
 from game.ui.words import NONSENSE, read_words
 
 if TYPE_CHECKING:
-    from game.boards.hardware import Hardware
-    from game.progress.progress import Progress
-    from game.ui.menus.page import Page
+    from game.ui.context import Context
     from game.ui.requests import Request
 
 
 class Help(Menu):
-    name = "help"
     prompts = signed("←→ %s lesson %s back")
 
-    def __init__(self, page: "Page", progress: "Progress", hardware: "Hardware") -> None:
+    def __init__(self, context: "Context") -> None:
+        page, progress = WidgetPage(context), context.progress
         deal = progress.deal
         variant, scoring = deal.session.table.variant, deal.scoring(progress.options)
         facts = {
@@ -47,17 +46,12 @@ class Help(Menu):
         }
         pages: "list[list[bytes]]" = []  # each one's heading, its note, and then its lines
         try:
-            for text in read_words(hardware, variant, page.names, facts):
+            for text in read_words(context.hardware, variant, page.names, facts):
                 if text.startswith(b"page|"):
                     _, heading, note = text.split(b"|")
                     pages.append([heading, note])
                     continue
-                lines = [text]
-                if len(text) > page.cells:
-                    lines = [
-                        line.encode() for line in wrap_text_to_lines(text.decode(), page.cells)
-                    ]
-                for line in lines:
+                for line in wrapped(text, page.cells):
                     if len(pages[-1]) == 2 + MOST_ROWS:  # a page that is too long runs on
                         pages.append(pages[-1][:2])
                     pages[-1].append(line)
@@ -67,10 +61,10 @@ class Help(Menu):
         super().__init__(page, first_heading, [b""] * MOST_ROWS, [])
         self.pages, self.game = pages, deal.name
 
-    def press(self, key: int) -> "Request":
+    def answer(self, key: int) -> "Request":
         if key in (UP, DOWN):
             return self.sideways(1 if key == DOWN else -1)
-        return Open(LESSON, self.game) if key == A else super().press(key)
+        return Open(LESSON, self.game) if key == A else super().answer(key)
 
     def sideways(self, way: int) -> int:
         self.chosen = (self.chosen + way) % len(self.pages)

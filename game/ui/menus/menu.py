@@ -4,13 +4,15 @@ from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
 from game.boards.sound.tunes import REFUSED
 from game.portable import TYPE_CHECKING, const
 from game.signs import signed
+from game.ui.menus.page import Page
 from game.ui.requests import BACK, REDRAW, STAY, Resume
 
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from game.ui.menus.page import Page
+    from game.ui.context import Context
+    from game.ui.menus.guard import Guard
     from game.ui.requests import Request
 
     Item = tuple[bytes, Request | Callable[[], Request]]
@@ -21,16 +23,16 @@ MOST_ROWS = const(10)  # under a heading, on the smallest screen
 class Menu:
     """Each item is a label, and the request that it makes or a function that returns one."""
 
-    name = "menu"
     prompts = b"%s choose  %s back"
     root = False  # there is nothing to go back to
     busy = False
+    guard: "Guard | None" = None  # for a menu that can appear in the midst of presses
     chosen = top_row = 0
     note = refusal = b""
 
     def __init__(
         self,
-        page: "Page",
+        page: Page,
         heading: bytes,
         lines: "list[bytes]",
         items: "list[Item]",
@@ -46,7 +48,14 @@ class Menu:
     def leave(self) -> None:
         self.page.close()
 
+    def come_back(self, chosen: int) -> None:
+        """Back has led here, to the row that the menu was left at. That is never sudden."""
+        self.chosen, self.guard = chosen, None
+
     def press(self, key: int) -> "Request":
+        return STAY if self.guard and self.guard.blocks() else self.answer(key)
+
+    def answer(self, key: int) -> "Request":
         self.refusal = b""
         way = key & ~REPEAT
         if way in (UP, DOWN) and self.items:
@@ -73,7 +82,7 @@ class Menu:
         return REDRAW
 
     def idle(self, elapsed_ms: int) -> "Request":
-        return STAY
+        return REDRAW if self.guard and self.guard.tick(elapsed_ms) else STAY
 
     def draw(self) -> None:
         lines = self.lines + [item[0] for item in self.items]
@@ -91,12 +100,13 @@ class Menu:
         self.page.show(self.heading, shown, chosen - top, self.refusal or self.note, self.footer())
 
     def footer(self) -> bytes:
-        return self.prompts % tuple(self.page.names[: self.prompts.count(b"%")])
+        prompts = self.prompts % tuple(self.page.names[: self.prompts.count(b"%")])
+        return self.guard.spelt(prompts) if self.guard else prompts
 
 
 class Confirm(Menu):
-    name = "confirm"
-
-    def __init__(self, page: "Page", question: bytes, text: bytes, request: "Request") -> None:
+    def __init__(
+        self, context: "Context", question: bytes, text: bytes, request: "Request"
+    ) -> None:
         lines = [question, b""] + text.split(b"|") + [b""]
-        super().__init__(page, b"", lines, [(b"No", BACK), (b"Yes", request)])
+        super().__init__(Page(context), b"", lines, [(b"No", BACK), (b"Yes", request)])

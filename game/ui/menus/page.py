@@ -6,13 +6,11 @@ from game.ui.gfx.colours import CHOSEN, PANEL
 from game.ui.gfx.grids import dismantle, write_text
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from displayio import TileGrid
 
-    from game.boards.sound.tunes import Sound
-    from game.ui.gfx.art import Art
+    from game.ui.context import Context
 
 _WIDEST = const(30)  # cells
 
@@ -20,9 +18,10 @@ _WIDEST = const(30)  # cells
 class Page:
     group: "Any" = None
 
-    def __init__(self, art: "Art", sound: "Sound", names: "Sequence[bytes]") -> None:
-        self.art, self.sound = art, sound
-        self.names = names  # of A, B, Start and Select
+    def __init__(self, context: "Context") -> None:
+        self.art = art = context.art
+        self.sound = context.sound
+        self.names = context.names  # of A, B, Start and Select
         self.cells = min(art.layout.width // art.layout.text_w, _WIDEST) - 2  # that a row can fill
         self.rows: "list[TileGrid]" = []
         self.written: "list[bytes | None]" = []

@@ -8,12 +8,14 @@ from game.save import store as modes
 from game.signs import signed
 from game.ui import requests
 from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.menus.page import Page
 from game.ui.requests import REDRAW, NewDeal, Open, Resume, ask
+from game.ui.routes import HELP, NUMBER, OPTIONS_MENU, SECOND_CHANCE, STATISTICS_MENU, TITLE, WATCH
 
 if TYPE_CHECKING:
     from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
     from game.ui.requests import Request
 
 _GRADE_NAMES = (b"Any", b"Easy", b"Medium", b"Hard")
@@ -49,22 +51,22 @@ class GameMenu(Menu):
         return ask(b"Restart?", b"This deal will start|again from its first|move.", request)
 
     def watch(self) -> "Request":
-        deal, request = self.progress.deal, Open(requests.WATCH)
-        if deal.proof < 0:
+        if self.progress.deal.proof < 0:
             return self.refuse(b"ITS WIN IS NOT ON BOARD")
-        if deal.marks & (HELPED | SEEN | COUNTED_WON):
-            return request
         text = b"Your own game is kept.|Once you have looked,|winning this deal sets|no record."
-        return ask(b"Show the win?", text, request)
+        return self.with_help(b"Show the win?", text, Open(WATCH))
 
     def second_chance(self) -> "Request":
-        deal, request = self.progress.deal, Open(requests.SEARCH)
-        if deal.session.table.is_won():
+        if self.progress.deal.session.table.is_won():
             return self.refuse(b"THE GAME IS WON")
-        if deal.marks & (HELPED | SEEN | COUNTED_WON):
-            return request
         text = b"Looks back for a place|to win from. It sees|hidden cards, so it|counts as help."
-        return ask(b"Second chance?", text, request)
+        return self.with_help(b"Second chance?", text, Open(SECOND_CHANCE))
+
+    def with_help(self, question: bytes, text: bytes, request: "Request") -> "Request":
+        """Ask first, unless taking help can cost the player nothing more."""
+        if self.progress.deal.marks & (HELPED | SEEN | COUNTED_WON):
+            return request
+        return ask(question, text, request)
 
     def sideways(self, way: int) -> "Request":
         if self.chosen != self.deal_row:
@@ -86,8 +88,9 @@ class GameMenu(Menu):
 class Pause(GameMenu):
     deal_row = 1
 
-    def __init__(self, page: "Page", progress: "Progress", saving: int) -> None:
-        self.progress, deal = progress, progress.deal
+    def __init__(self, context: "Context") -> None:
+        self.progress = progress = context.progress
+        page, deal = Page(context), progress.deal
         items: "list[Item]" = [
             (b"Resume|" + deal.title.split(b",")[0], Resume()),
             (b"New deal", self.new_deal),
@@ -95,11 +98,11 @@ class Pause(GameMenu):
             (b"Redo", self.redo),
             (b"Second chance", self.second_chance),
             (b"Show me the win", self.watch),
-            (b"Game", Open(requests.TITLE)),
-            (b"Options", Open(requests.OPTIONS_MENU)),
-            (b"Statistics", Open(requests.STATISTICS_MENU)),
-            (b"Deal by number", Open(requests.NUMBER)),
-            (b"Rules and controls", Open(requests.HELP)),
+            (b"Game", Open(TITLE)),
+            (b"Options", Open(OPTIONS_MENU)),
+            (b"Statistics", Open(STATISTICS_MENU)),
+            (b"Deal by number", Open(NUMBER, [])),
+            (b"Rules and controls", Open(HELP)),
         ]
         if not page.names[3]:  # without Select, undo is two presses; B still resumes
             items[0] = b"Undo", self.undo
@@ -113,7 +116,7 @@ class Pause(GameMenu):
             modes.CRAMPED: b"NO ROOM: SAVING RARELY",
             modes.UNPLUGGED: b"RESTARTING TO SAVE",
             modes.KEPT: b"reset to give usb the drive",
-        }.get(saving, note)
+        }.get(context.store.mode, note)
 
     def redo(self) -> "Request":
         if self.progress.deal.session.redoable:

@@ -3,38 +3,39 @@
 from array import array
 
 from game.boards.keys import REPEAT
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING
+from game.second_chance.rounds import SecondChance
 from game.ui.menus.menu import Menu
-from game.ui.requests import REDRAW, SECOND_CHANCE, STAY, Open
+from game.ui.menus.page import Page
+from game.ui.requests import REDRAW, STAY, Open
+from game.ui.routes import SECOND_CHANCE_RESULT
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from game.boards.power import Power
-    from game.engine.table import Table
-    from game.progress.progress import Progress
-    from game.second_chance.rounds import SecondChance
-    from game.ui.menus.page import Page
+    from game.ui.context import Context
     from game.ui.requests import Request
 
 
 class SecondChanceProgress(Menu):
-    name = "searching"
     busy = True
 
-    def __init__(
-        self,
-        page: "Page",
-        progress: "Progress",
-        power: "Power",
-        second_chance: "SecondChance",
-        table: "Table",
-        proof: "Iterator[int]",
-    ) -> None:
-        """The book's proof, if it has one, is read by playing it on that table."""
-        super().__init__(page, b"", [b"Second chance", b"", b"Looking for a win", b"", b""], [])
-        self.progress, self.power, self.second_chance = progress, power, second_chance
-        self.table, self.proof = table, proof
+    def __init__(self, context: "Context") -> None:
+        from game.catalogue import coach_of, search_of
+        from game.coach.coach import Coach
+
+        self.progress, self.power = context.progress, context.power
+        session = self.progress.deal.session
+        variant = session.table.variant
+        search_class = search_of(variant)
+        coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
+        self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
+        lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
+        super().__init__(Page(context), b"", lines, [])
+        # The dealer comes after all that stays, so that it leaves large gaps when it goes.
+        from game.progress.dealer import Dealer
+
+        self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
+        self.proof = Dealer(self.progress, context.hardware).proof(self.table)
         self.proof_moves = array("H")
         self.seeking = True
 
@@ -62,7 +63,7 @@ class SecondChanceProgress(Menu):
         made = self.progress.deal.session.moves
         if second_chance.kept >= 0:
             self.progress.go_back(second_chance.kept, second_chance.line)
-        return Open(SECOND_CHANCE, (made, second_chance.kept, second_chance.later_lost))
+        return Open(SECOND_CHANCE_RESULT, made, second_chance.kept, second_chance.later_lost)
 
     def draw(self) -> None:
         second_chance, cells = self.second_chance, self.page.cells

@@ -4,13 +4,13 @@ from game.portable import TYPE_CHECKING
 from game.signs import signed
 from game.ui.menus.guard import Guard
 from game.ui.menus.menu import Menu
-from game.ui.requests import REDRAW, SHOW_HINT, STAY, WATCH, Open, Resume
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import SHOW_HINT, Open, Resume
+from game.ui.routes import WATCH
 
 if TYPE_CHECKING:
-    from game.progress.deal import Deal
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
-    from game.ui.requests import Request
 
 
 def _in_capitals(name: bytes) -> bytes:
@@ -20,13 +20,12 @@ def _in_capitals(name: bytes) -> bytes:
 
 
 class SecondChanceResult(Menu):
-    name = "rescued"
-
-    def __init__(self, page: "Page", deal: "Deal", made: int, kept: int, later_lost: bool) -> None:
+    def __init__(self, context: "Context", made: int, kept: int, later_lost: bool) -> None:
         """Of the moves that the player had `made`, so many were `kept`: -1 if no win was found."""
         from game.coach.narration import name_move
 
-        self.guard = Guard(True)  # a press meant to stop the search may come just after its end
+        page, deal = WidgetPage(context), context.progress.deal
+        self.guard = Guard()  # a press meant to stop the search may come just after its end
         if kept < 0:
             lines = [b"There may still be one.", b"Nothing has changed.", b""]
             super().__init__(page, b"No win was found", lines, [(b"Back to the table", Resume())])
@@ -46,12 +45,3 @@ class SecondChanceResult(Menu):
         heading = b"Second chance" if kept < made else b"Not lost yet"
         super().__init__(page, heading, lines + [b""], items)
         self.note = signed("↓ hints now lead to the win")
-
-    def press(self, key: int) -> "Request":
-        return STAY if self.guard.blocks() else super().press(key)
-
-    def idle(self, elapsed_ms: int) -> "Request":
-        return REDRAW if self.guard.tick(elapsed_ms) else STAY
-
-    def footer(self) -> bytes:
-        return self.guard.spelt(super().footer())

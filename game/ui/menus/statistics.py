@@ -1,42 +1,41 @@
 """The statistics screen: a page for each named game."""
 
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING
 from game.progress import statistics as figure
 from game.progress.options import SCORING
+from game.progress.packing import unpack_deal
 from game.progress.statistics import BRONZE, GOLD, SILVER
 from game.signs import signed
 from game.ui.menus.figures import clock_text, lost_deals, rung_text, total_lines
 from game.ui.menus.menu import Menu
-from game.ui.requests import LOST_DEALS, REDRAW, STATISTICS_MENU, Open, ResetStatistics, ask
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import REDRAW, Open, ResetStatistics, ask
+from game.ui.routes import LOST_DEALS, STATISTICS_MENU
 
 if TYPE_CHECKING:
-    from game.engine.variant import Variant
-    from game.progress.deal import Deal
-    from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
     from game.ui.requests import Request
 
 
 class StatisticsMenu(Menu):
     """Every line can be pointed at, so that a long page scrolls."""
 
-    name = "statistics"
     prompts = signed("←→ game %s choose %s back")
     note = b"a deal counts once you move"
 
-    def __init__(
-        self,
-        page: "Page",
-        progress: "Progress",
-        games: "list[tuple[str, bytes, bytes]]",
-        rules: "type[Variant]",
-        deal: "Deal",
-    ) -> None:
-        """`deal` is that game's, whether it is on the table or has been put aside."""
-        self.games = [game[0] for game in games]
-        self.game = self.games.index(rules.name)
-        title, statistics = games[self.game][1], progress.statistics_of(rules.name)
+    def __init__(self, context: "Context", name: str = "") -> None:
+        """With no name, it is about the game in hand."""
+        from game.catalogue import games, rules_of, title_of
+
+        progress, deal = context.progress, context.progress.deal
+        name = name or deal.name
+        if name != deal.name:  # its deal is only looked at, and stays packed
+            deal = unpack_deal(progress.packed, name, Session(None, 0, 0))
+        self.games = [game.name for game in games()]
+        self.game = self.games.index(name)
+        rules, title, statistics = rules_of(name), title_of(name), progress.statistics_of(name)
         figures = statistics.figures
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
@@ -68,13 +67,13 @@ class StatisticsMenu(Menu):
                 rows.append((label, figures[count], b"%d" % figures[value]))
         lines += [label + b"|" + (text if known else b"-") for label, known, text in rows]
         items: "list[Item]" = [(line, REDRAW) for line in lines]
-        if rules.name == progress.deal.name and lost_deals(progress):
+        if name == progress.deal.name and lost_deals(progress):
             items.append((b"Retry a lost deal", Open(LOST_DEALS)))
         text = b"The statistics for|" + title + b"|will be erased."
-        items.append((b"Reset these", ask(b"Reset?", text, ResetStatistics(rules.name))))
+        items.append((b"Reset these", ask(b"Reset?", text, ResetStatistics(name))))
         if figures[figure.HELPED_WINS]:
             self.note = b"a win with help sets no best"
-        super().__init__(page, title, [], items)
+        super().__init__(WidgetPage(context), title, [], items)
 
     def sideways(self, way: int) -> "Request":
         return Open(STATISTICS_MENU, self.games[(self.game + way) % len(self.games)])

@@ -11,46 +11,48 @@ from game.signs import signed
 from game.ui.menus.figures import medal_texts, rung_text
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import logo_of
-from game.ui.requests import LESSON, REDRAW, Open, Play
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import REDRAW, Open, Play
+from game.ui.routes import LESSON
 
 if TYPE_CHECKING:
-    from game.progress.progress import Progress
+    from game.catalogue import Game
+    from game.ui.context import Context
     from game.ui.menus.menu import Item
-    from game.ui.menus.page import Page
     from game.ui.requests import Request
 
-    Games = tuple[tuple[str, bytes, bytes], ...]
+    Games = tuple[Game, ...]
 
 _GAPS = const(4)  # pixels
 
 
 class Title(Menu):
-    name = "picker"
+    def __init__(self, context: "Context", pointed: str = "") -> None:
+        """It points at the named game, or else at the one in hand."""
+        from game.catalogue import FAMILIES, games
 
-    def __init__(
-        self, page: "Page", progress: "Progress", families: "list[Games]", pointed: str
-    ) -> None:
-        self.progress, self.families = progress, families
-        self.games = [game for family in families for game in family]
-        items: "list[Item]" = [(title, Play(name)) for name, title, _ in self.games]
+        self.progress = progress = context.progress
+        page, pointed = WidgetPage(context), pointed or progress.deal.name
+        self.families, self.games = [family.games for family in FAMILIES], games()
+        items: "list[Item]" = [(game.title, Play(game.name)) for game in self.games]
         size, deal = page.art.layout, progress.deal
         rows = (size.bar_y - size.logo_h - _GAPS) // size.text_h - 1
         super().__init__(page, b"Ladder", [], items, rows, logo_of(page.art))
         self.root = not deal.name
         self.prompts = signed("%s play →learn ←ladder")
         if pointed:
-            self.chosen = [game[0] for game in self.games].index(pointed)
+            self.chosen = [game.name for game in self.games].index(pointed)
         self.waiting = [deal.name.encode()] if deal.name and not deal.session.table.is_won() else []
         self.figures = {progress.statistics.name.encode(): progress.statistics.figures}
-        for tag, name, _, body, end in progress.shelf.fields():
+        for tag, name, _, body, end in progress.packed.fields():
             if tag == POSITION:
                 self.waiting.append(name)
             elif tag == STATISTICS:
-                self.figures[name] = unpack_numbers(progress.shelf.buffer[body:end], FIGURES)[0]
+                self.figures[name] = unpack_numbers(progress.packed.buffer[body:end], FIGURES)[0]
 
     def sideways(self, way: int) -> "Request":
         if way > 0:
-            return Open(LESSON, self.games[self.chosen][0])
+            return Open(LESSON, self.games[self.chosen].name)
         climbing = self.progress.options[GRADE] == LADDER
         self.progress.choose(GRADE, 0 if climbing else LADDER)
         self.refusal = b"deals are of any grade" if climbing else b"deals get harder as you win"
@@ -58,7 +60,7 @@ class Title(Menu):
 
     def figures_of(self, games: "Games") -> "list[int]":
         """Those of several games are added together."""
-        each = [self.figures.get(game[0].encode(), [0] * FIGURES) for game in games]
+        each = [self.figures.get(game.name.encode(), [0] * FIGURES) for game in games]
         return each[0] if len(each) == 1 else [sum(figure) for figure in zip(*each)]
 
     def row_for(self, label: bytes, games: "Games") -> bytes:
@@ -72,14 +74,16 @@ class Title(Menu):
         for family in self.families:
             if chosen not in family:
                 folded = b" +%d" % (len(family) - 1) if len(family) > 1 else b""
-                lines.append(self.row_for(family[0][1].split(b",")[0] + folded, family))
+                lines.append(self.row_for(family[0].title.split(b",")[0] + folded, family))
                 continue
             row = len(lines) + family.index(chosen)
             for game in family:
-                label = game[1] if game is family[0] else b" " + game[1].split(b",")[-1]
+                label = game.title if game is family[0] else b" " + game.title.split(b",")[-1]
                 lines.append(self.row_for(label, (game,)))
         climbing = self.progress.options[GRADE] == LADDER
         rung = rung_text(self.figures_of((chosen,)))
         self.heading = (b"Ladder on: rung " if climbing else b"Ladder off: rung ") + rung
-        self.note = b"carry on with your game" if chosen[0].encode() in self.waiting else chosen[2]
+        self.note = (
+            b"carry on with your game" if chosen.name.encode() in self.waiting else chosen.summary
+        )
         self.show_rows(lines, row)

@@ -7,6 +7,7 @@ from game.portable import TYPE_CHECKING, const
 if TYPE_CHECKING:
     from game.coach.coach import Coach
     from game.engine.session import Session
+    from game.ui.context import Context
 
 # Why it is making moves. Auto home gives it 1 for safe cards, or else the first of these.
 SENDING_ALL = const(2)
@@ -19,6 +20,24 @@ class Adviser:
         self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
         self.thinking = True
         self.playing = 0
+
+    def call_coach(self, context: "Context") -> None:
+        """While a second chance's win can still be followed, its guide takes the coach's place."""
+        progress, deal = context.progress, context.progress.deal
+        if deal.line:
+            from game.coach.guide import Guide
+
+            guide = Guide(self.session, deal.line, deal.line_start)
+            if not guide.retired:
+                self.coach = guide
+                return
+            deal.line = b""
+        from game.catalogue import coach_of
+
+        table = self.session.table
+        self.coach = coach_of(table.variant)(
+            table, deal.scoring(progress.options), context.workspace
+        )
 
     def think(self) -> bool:
         """Work for a few milliseconds. Returns True when that completes the advice."""

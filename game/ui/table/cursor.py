@@ -10,7 +10,6 @@ from game.progress.options import PURIST, QUICK_CURSOR
 
 if TYPE_CHECKING:
     from game.engine.table import Table
-    from game.progress.options import Options
 
 # `press` returns a move to play, or one of these.
 HANDLED = const(0)
@@ -31,7 +30,7 @@ class Cursor:
     sends the card. In a game with no foundations, Up starts choosing instead.
     """
 
-    def __init__(self, table: "Table", options: "Options", pile: int = 0) -> None:
+    def __init__(self, table: "Table", options: bytearray, pile: int = 0) -> None:
         self.table = table
         variant = table.variant
         self._quick = options[QUICK_CURSOR]

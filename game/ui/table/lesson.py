@@ -9,40 +9,40 @@ from game.boards.sound.tunes import REFUSED
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, make_move, source_of
 from game.engine.piles import NO_PILE, SPOT
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import QUICK_CURSOR
-from game.ui.requests import REDRAW, STAY, TITLE, AssetError, Open, Play
+from game.progress.options import MOTION, QUICK_CURSOR, SHOW_TIMER
+from game.ui.requests import REDRAW, STAY, AssetError, Open, Play
+from game.ui.routes import TITLE
 from game.ui.table.cursor import HANDLED, NO_STOCK, NOT_MINE
-from game.ui.words import NONSENSE
+from game.ui.table.mover import Mover
+from game.ui.table.rewind import Rewind
+from game.ui.words import NONSENSE, read_words
 
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from game.engine.table import Table
-    from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.requests import Request
-    from game.ui.table.mover import Mover
-    from game.ui.table.rewind import Rewind
 
-LESSON_HISTORY = const(32)  # moves on one arranged table
+_HISTORY = const(32)  # moves on one arranged table
 _GUIDANCE_MS = const(2000)
 
 
 class Lesson:
     """The step in hand is of some `kind`, and is done when it reaches its `target`."""
 
-    name = "lesson"
+    def __init__(self, context: "Context", game: str) -> None:
+        from game.catalogue import family_of, variant_named
+        from game.progress.options import read_options
 
-    def __init__(
-        self,
-        mover: "Mover",
-        progress: "Progress",
-        rewind: "Rewind",
-        lines: "Generator[bytes, None, None]",
-        game: str,
-    ) -> None:
-        self.mover, self.progress, self.rewind = mover, progress, rewind
-        self.lines, self.game = lines, game
+        self.progress, self.game = context.progress, game
+        options = read_options()
+        options[SHOW_TIMER], options[MOTION] = 0, self.progress.options[MOTION]
+        variant, usual = variant_named(game), family_of(game).games[0].name
+        self.lines = read_words(context.hardware, variant, context.names, {b"lesson": True})
+        session = Session(variant if game == usual else variant_named(usual), 0, _HISTORY)
+        self.mover = mover = Mover(context, session, options, 0)
+        self.rewind = Rewind(context)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
         self.group = self.view.group
         self.busy = True

@@ -8,27 +8,22 @@ from game.ui.table.cursor import Cursor
 from game.ui.table.view import View
 
 if TYPE_CHECKING:
-    from game.boards.sound.tunes import Sound
     from game.engine.session import Session
-    from game.progress.options import Options
-    from game.progress.progress import Progress
-    from game.ui.table.scene import Scene
+    from game.ui.context import Context
 
 
 class Mover:
     def __init__(
-        self,
-        scene: "Scene",
-        session: "Session",
-        options: "Options",
-        scoring: int,
-        sound: "Sound",
-        progress: "Progress | None" = None,
+        self, context: "Context", session: "Session", options: bytearray, scoring: int
     ) -> None:
-        """With `progress`, the session is the player's own, and what is done counts."""
-        self.session, self.sound = session, sound
-        self.progress = progress
-        self.cursor = Cursor(session.table, options, progress.deal.pile if progress else 0)
+        """If the session is the player's own, what is done counts."""
+        from game.ui.table.layout import lay_out
+
+        scene = lay_out(context.art, session.table.variant)  # first, while the gaps are large
+        own = session is context.progress.deal.session
+        self.session, self.sound = session, context.sound
+        self.progress = context.progress if own else None
+        self.cursor = Cursor(session.table, options, context.progress.deal.pile if own else 0)
         self.view = View(scene, session, options, scoring)
 
     def _act(self, action: int) -> bool:

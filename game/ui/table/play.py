@@ -10,18 +10,17 @@ from game.progress.options import AUTO_HOME, PURIST
 from game.save import store as modes
 from game.ui import requests
 from game.ui.requests import CALL_COACH, REDRAW, STAY, Open
+from game.ui.routes import CELEBRATION, NO_MOVES, PAUSE, STUCK
 from game.ui.table import cursor as refusals
 from game.ui.table import prompts as cases
 from game.ui.table.adviser import FINISHING, Adviser
 from game.ui.table.cursor import HANDLED, NO_PLACE, NO_STOCK, NOT_MINE
+from game.ui.table.mover import Mover
+from game.ui.table.rewind import Rewind
 
 if TYPE_CHECKING:
-    from game.boards.power import Power
-    from game.progress.progress import Progress
-    from game.save.store import Store
+    from game.ui.context import Context
     from game.ui.requests import Request
-    from game.ui.table.mover import Mover
-    from game.ui.table.rewind import Rewind
 
 _BLINK_MS = const(90)
 _AUTOMATIC_MS = const(130)
@@ -45,21 +44,17 @@ _SAVING_SIGNS = {
 
 
 class PlayScreen:
-    name = "table"
+    def __init__(self, context: "Context", action: int = 0) -> None:
+        """The action is left to `arrive`, which a table that was only covered is given too."""
+        from game.ui.table.prompts import greeting, prompts_for
 
-    def __init__(
-        self,
-        mover: "Mover",
-        progress: "Progress",
-        rewind: "Rewind",
-        store: "Store",
-        power: "Power",
-        prompts: "list[bytes]",
-        message: bytes,
-    ) -> None:
-        self.mover, self.progress, self.rewind = mover, progress, rewind
-        self.store, self.power = store, power
-        self.prompts, self.message = prompts, message
+        self.progress = progress = context.progress
+        deal, options = progress.deal, progress.options
+        self.mover = mover = Mover(context, deal.session, options, deal.scoring(options))
+        self.rewind = Rewind(context)
+        self.store, self.power = context.store, context.power
+        self.prompts = prompts_for(deal.session.table.variant, context.names)
+        self.message = greeting(progress)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
         self.group = self.view.group
         self.adviser = Adviser(self.session)
@@ -69,7 +64,7 @@ class PlayScreen:
         self.holding = NO_KEY  # the rewind button, from a press of it here until it is let go
         self.blink_ms = self.idle_ms = self.wait_ms = 0
 
-    def arrive(self, action: int) -> "Request":
+    def arrive(self, action: int = 0) -> "Request":
         """Come into view, and do what a `Resume` asks."""
         self.holding, self.busy = NO_KEY, True
         self.show_signs()
@@ -229,10 +224,10 @@ class PlayScreen:
         self.mover.play(move, automatic)
         self.changed(move)
         if self.session.table.is_won():
-            return Open(requests.CELEBRATION)
+            return Open(CELEBRATION)
         if self.lost:
             self.mover.sound.play(LOST_TUNE)
-            return Open(requests.STUCK, requests.SUDDEN)
+            return Open(NO_MOVES, requests.SUDDEN)
         return CALL_COACH if self.adviser.playing and not self.adviser.coach else REDRAW
 
     def wind(self, steps: int) -> "Request":
@@ -240,7 +235,7 @@ class PlayScreen:
         if not self.mover.wind(steps):
             return STAY
         self.changed(NO_MOVE)
-        return Open(requests.CELEBRATION) if self.session.table.is_won() else REDRAW
+        return Open(CELEBRATION) if self.session.table.is_won() else REDRAW
 
     def back_to_choice(self) -> None:
         self.view.settle()
@@ -254,7 +249,8 @@ class PlayScreen:
 
     def open_menu(self, again: bool) -> "Request":
         stuck = self.progress.deal.stuck == TOLD or (self.lost and not self.progress.deal.stuck)
-        return Open(requests.STUCK if stuck else requests.PAUSE, None, again)
+        ending = NO_MOVES if self.lost else STUCK
+        return Open(ending if stuck else PAUSE, again=again)
 
     def answer(self) -> None:
         """Pass on what the coach has found: a dead end, and the hint if one has been asked for."""

@@ -1,10 +1,10 @@
 """Winding through a game's history: the longer a button is held, the faster it goes."""
 
-from game.boards.keys import LEFT, NO_KEY, RIGHT
+from game.boards.keys import LEFT, NO_KEY, RIGHT, SELECT, START
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.boards.input.buttons import Buttons
+    from game.ui.context import Context
 
 _HOLD_MS = const(400)  # a shorter press is a tap
 _SLOWEST_MS = const(180)  # between steps
@@ -16,8 +16,9 @@ _LONGEST_MS = const(10_000)
 class Rewind:
     """Holding `key` makes it `active`. Left and Right then wind too, until that is cleared."""
 
-    def __init__(self, buttons: "Buttons", key: int) -> None:
-        self.buttons, self.key = buttons, key
+    def __init__(self, context: "Context") -> None:
+        self.buttons = context.hardware.buttons
+        self.key = SELECT if context.names[3] else START
         self.active = False
         self.way = self.held_ms = self.wait_ms = 0
 

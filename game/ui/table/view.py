@@ -16,7 +16,6 @@ from game.ui.table.scene import BAR, FLIGHT
 
 if TYPE_CHECKING:
     from game.engine.session import Session
-    from game.progress.options import Options
     from game.ui.table.cursor import Cursor
     from game.ui.table.scene import Scene
 
@@ -36,7 +35,7 @@ class View:
     """Shows one deal: a session that starts another needs a new view."""
 
     def __init__(
-        self, scene: "Scene", session: "Session", options: "Options", scoring: int
+        self, scene: "Scene", session: "Session", options: bytearray, scoring: int
     ) -> None:
         self.session, self.options = session, options
         self.scoring = scoring

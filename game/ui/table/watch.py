@@ -3,18 +3,20 @@
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, UP, A
 from game.boards.sound.tunes import REFUSED
 from game.engine.moves import DRAW, NO_MOVE
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
+from game.progress.options import SHOW_TIMER
 from game.signs import signed
-from game.ui.requests import REDRAW, STAY, STUCK, Open, Resume
+from game.ui.requests import REDRAW, STAY, Open, Resume
+from game.ui.routes import NO_MOVES
+from game.ui.table.mover import Mover
+from game.ui.table.rewind import Rewind
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
-    from game.boards.power import Power
-    from game.progress.progress import Progress
+    from game.ui.context import Context
     from game.ui.requests import Request
-    from game.ui.table.mover import Mover
-    from game.ui.table.rewind import Rewind
 
 # How long a move is pointed at before it is made.
 _FIRST_MS = const(1500)
@@ -22,33 +24,38 @@ _MOVE_MS = const(600)
 _DRAW_MS = const(300)
 _REASON_MOVES = const(8)  # that a reason looks at
 
-FROM_THE_DEAL = const(-1)
+_FROM_THE_DEAL = const(-1)  # in place of the number of the player's moves that are kept
 
 
 class Watch:
     """The line is read a little ahead of the table, and waits there as steps to redo."""
 
-    name = "watch"
+    def __init__(self, context: "Context", line: "Sequence[int]" = ()) -> None:
+        """A second chance's line follows the player's moves. With none, it shows the book's proof.
 
-    def __init__(
-        self,
-        mover: "Mover",
-        progress: "Progress",
-        rewind: "Rewind",
-        power: "Power",
-        names: "Sequence[bytes]",
-        line: "Iterator[int]",
-        length: int,
-        kept: int,
-    ) -> None:
-        """Each of the line's moves must be played on the mover's table before the next is read.
-
-        It follows the `kept` moves that the player has made, unless it starts `FROM_THE_DEAL`.
+        Each move of a proof must be played on the mover's table before the next is read.
         """
-        self.mover, self.progress, self.rewind = mover, progress, rewind
-        self.power, self.names = power, names
-        self.line, self.length, self.kept = line, length, kept
-        self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
+        self.progress = progress = context.progress
+        deal, own = progress.deal, progress.deal.session
+        progress.take_help()
+        self.length, self.kept = (len(line), own.moves) if line else (deal.par, _FROM_THE_DEAL)
+        if line:
+            session = Session(own.table.variant, 0, self.length + 1)
+            session.table.copy_from(own.table)
+            session.points = own.points
+            self.line = iter(line)
+        else:
+            from game.progress.dealer import Dealer
+
+            # A proof is for no house rules.
+            session = Session(type(own.table.variant)(), own.deal, self.length + 1)
+            self.line = Dealer(progress, context.hardware).proof(session.table)
+        options = bytearray(progress.options)
+        options[SHOW_TIMER] = 0
+        self.mover = mover = Mover(context, session, options, deal.scoring(options))
+        self.rewind = rewind = Rewind(context)
+        self.power, self.names = context.power, context.names
+        self.session, self.cursor, self.view = session, mover.cursor, mover.view
         self.group = self.view.group
         self.busy = self.playing = rewind.active = True
         self.asking = False  # whether to replace the player's attempt
@@ -78,7 +85,7 @@ class Watch:
             refusal = signed("← STEP BACK TO TAKE OVER")
         elif key == UP:
             begun = (own.session.moves or own.session.redoable) and own.in_progress()
-            if not begun or self.kept != FROM_THE_DEAL:
+            if not begun or self.kept != _FROM_THE_DEAL:
                 return self.take_over()
             self.asking = True
         elif key in (LEFT, RIGHT, SELECT):
@@ -86,7 +93,7 @@ class Watch:
                 refusal = b"THAT IS THE END" if key == RIGHT else b"THIS IS THE START"
         elif key != DOWN:
             table = own.session.table
-            return Resume() if table.has_move() or table.is_won() else Open(STUCK)
+            return Resume() if table.has_move() or table.is_won() else Open(NO_MOVES)
         self.point()
         if refusal:
             self.message = refusal

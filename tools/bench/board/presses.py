@@ -4,9 +4,10 @@ import gc
 
 from game.boards.hardware import TICKS_MASK
 from game.boards.keys import DOWN, NO_KEY, RIGHT, SELECT, START, A, B
-from game.memory import ERRAND, PAUSE_KIT, SCREEN, TABLE_KIT, unload
+from game.memory import unload_all
 from game.portable import TYPE_CHECKING, const
-from game.ui.requests import TITLE, NewDeal, Open
+from game.ui.requests import NewDeal, Open
+from game.ui.routes import TITLE
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Timer:
     def table(self) -> "Any":
         """The table's screen, if that is in view."""
         navigator = self.app.navigator
-        return navigator.table if navigator.screen is navigator.table else None
+        return navigator.play if navigator.screen is navigator.play else None
 
     def since(self, tick: int) -> int:
         return (self.app.hardware.ticks() - tick & TICKS_MASK) % _LEAP_MS
@@ -130,7 +131,7 @@ def _percentile(counts: "dict[int, int]", percent: int) -> int:
 def _game_names() -> "list[str]":
     from game.catalogue import games
 
-    return [game[0] for game in games()]
+    return [game.name for game in games()]
 
 
 def run(app: "App", turns: int, before: int) -> None:
@@ -155,7 +156,7 @@ def run(app: "App", turns: int, before: int) -> None:
         report(kind + "_allocated_bytes", timer.allocated[kind])
     report("resident_bytes", resident)
     app.navigator.follow(Open(TITLE))  # which drops the table, to leave room
-    unload(TABLE_KIT, PAUSE_KIT, SCREEN, ERRAND)
+    unload_all()
     from tools.bench.board.engine import measure
 
     measure(app.hardware.load("time").monotonic_ns)

@@ -5,7 +5,7 @@ The player follows hints in some games, mashes buttons in the rest, and wanders 
 
 from game.boards.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import SWAP_A_B, Options
+from game.progress.options import SWAP_A_B
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
@@ -36,6 +36,7 @@ def _towards(screen: "Any", labels: bytes) -> int:
 
 def run(app: "App", games: int, before: int) -> None:
     progress, navigator = app.progress, app.navigator
+    usual_options = bytes(progress.options)
     seen, names = set(), set()
     highest = [0] * _QUARTERS  # the most in use at the start of a game, in each part of the run
     played = deal = presses = left = wraps = key = 0
@@ -43,10 +44,10 @@ def run(app: "App", games: int, before: int) -> None:
     changing = hinted = False
     while played <= games:
         seed = (seed * 75 + 74) % 65537  # small enough never to allocate
-        while hasattr(navigator.screen, "guard") and navigator.screen.guard.wait_ms:
+        while getattr(navigator.screen, "guard", None) and navigator.screen.guard.wait_ms:  # type: ignore[attr-defined]
             app.step()
             app.nap()
-        name = navigator.screen.name
+        name = navigator.opened.route.name
         seen.add(name)
         at_table = name == "table"
         if at_table and progress.deal.session.deal != deal:
@@ -59,10 +60,10 @@ def run(app: "App", games: int, before: int) -> None:
             hinted = played % _HINTED_ONE_IN == 1
             left = _LONGEST_GAME if hinted else _MASHED_GAME
             if not played % _OPTIONS_EVERY:  # or one stray choice could hide a screen for good
-                progress.options.values[:], progress.journal.changed = Options().values, True
+                progress.options[:], progress.journal.changed = usual_options, True
             changing = not seed % _GAME_ONE_IN
         left -= 1
-        if name == "picker" and left < 0:
+        if name == "title" and left < 0:
             changing = False
             key = DOWN if seed % len(_AT_TABLE) else A
         elif left < 0:

@@ -1,4 +1,4 @@
-"""The shelf: packed fields that wait until they are wanted, such as the games put aside.
+"""Packed fields, which wait until they are wanted, such as the games put aside.
 
 Fields and games that this version does not know stay here too, so every save carries them on.
 """
@@ -27,7 +27,7 @@ CAPACITY = const(4608)  # of a whole save; the same in every version
 HEADER_SIZE = const(11)
 
 
-class Shelf:
+class PackedFields:
     """It is the front of the buffer in which saves are put together, so it takes no other room."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class Shelf:
         return 0, 0, 0
 
     def find(self, tag: int, name: str) -> memoryview:
-        """A field's body, or an empty one. It is good until the shelf changes."""
+        """A field's body, or an empty one. It is good until the fields change."""
         _, body, end = self._locate(tag, name)
         return self.buffer[body:end]
 
@@ -66,7 +66,7 @@ class Shelf:
             self._cut(at, end - at)
 
     def write(self, parts: "list[Bytes]") -> int:
-        """Put parts after the shelf, and return where they end. They must fit."""
+        """Put parts after the fields, and return where they end. They must fit."""
         end = self.end
         for part in parts:
             self.buffer[end : end + len(part)] = part

@@ -1,0 +1,51 @@
+"""A row for each screen. `Open(row, ...)` asks for one, and the navigator does the rest."""
+
+from game.late import late
+from game.portable import TYPE_CHECKING, const
+
+if TYPE_CHECKING:
+    from game.late import Late
+
+# What a screen needs. `memory.py` makes room for it.
+A_TABLE = const(0)  # it shows cards in play
+A_PAGE = const(1)  # it is a plain `Page`, which is small enough to lie over the player's table
+WIDGETS = const(2)  # it uses Adafruit's libraries, as a `WidgetPage` does
+ALL_MEMORY = const(3)
+
+
+class Route:
+    def __init__(self, name: str, builder: "Late", needs: int, returned_to: bool = True) -> None:
+        """The builder is given the `Context`, and then the arguments of the `Open`.
+
+        Unless the screen is `returned_to`, Back never leads to it, nor to the menus before it.
+        """
+        self.name, self.builder = name, builder
+        self.needs, self.returned_to = needs, returned_to
+
+
+PLAY = Route("table", late("game.ui.table.play", "PlayScreen"), A_TABLE, False)
+LESSON = Route("lesson", late("game.ui.table.lesson", "Lesson"), A_TABLE, False)
+WATCH = Route("watch", late("game.ui.table.watch", "Watch"), A_TABLE, False)
+PAUSE = Route("menu", late("game.ui.menus.pause", "Pause"), A_PAGE)
+CONFIRM = Route("confirm", late("game.ui.menus.menu", "Confirm"), A_PAGE)
+TITLE = Route("title", late("game.ui.menus.title", "Title"), WIDGETS)
+OPTIONS_MENU = Route("options", late("game.ui.menus.options", "OptionsMenu"), WIDGETS)
+STATISTICS_MENU = Route("statistics", late("game.ui.menus.statistics", "StatisticsMenu"), WIDGETS)
+NUMBER = Route("number", late("game.ui.menus.deals", "NumberEntry"), WIDGETS)
+LOST_DEALS = Route("retry", late("game.ui.menus.deals", "LostDeals"), WIDGETS)
+HELP = Route("help", late("game.ui.menus.help", "Help"), WIDGETS)
+NOTICE = Route("notice", late("game.ui.menus.notice", "Notice"), WIDGETS)
+CELEBRATION = Route("celebration", late("game.ui.menus.celebration", "Celebration"), WIDGETS, False)
+SUMMARY = Route("won", late("game.ui.menus.endings", "Summary"), WIDGETS)
+STUCK = Route("stuck", late("game.ui.menus.endings", "Stuck"), WIDGETS)
+NO_MOVES = Route("lost", late("game.ui.menus.endings", "Stuck"), WIDGETS)
+SECOND_CHANCE = Route(
+    "searching",
+    late("game.ui.menus.second_chance_progress", "SecondChanceProgress"),
+    ALL_MEMORY,
+    False,
+)
+SECOND_CHANCE_RESULT = Route(
+    "rescued", late("game.ui.menus.second_chance_result", "SecondChanceResult"), WIDGETS, False
+)
+CHECK = Route("check", late("game.ui.check", "Check"), ALL_MEMORY, False)

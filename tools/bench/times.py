@@ -1,0 +1,107 @@
+"""How soon every screen of every game comes on emulated firmware, and how soon moves show."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from game.engine.moves import DRAW
+from game.save.ring import FILE_NAME
+
+from ..book.contents import easiest_deals
+from ..commands.autoplay import hinted_moves
+from ..emulator.drive import installed_drive
+from ..emulator.firmware import Firmware, read_firmware
+from ..install.link import link
+from ..install.mpy import precompile
+from .plan import TAP_MS, Plan, Played, Tap, Think, planning, save_with
+from .program import benchmark_files
+from .stopwatch import TimedHandheld
+
+Times = dict[str, int]  # in milliseconds, by what was timed
+
+_SAVED_MS = 1600  # so that no save falls within a measurement
+_ANSWER_MS = 300
+_LONGEST_BENCHMARK_MS = 120_000
+_FROM_THE_MENU = ("title", "options", "statistics", "retry", "number", "help", "lesson", "watch")
+_DEALS_TRIED = range(10_000, 10_050)
+
+
+@functools.cache
+def _installed(file: Path) -> tuple[Firmware, bytearray]:
+    firmware = read_firmware(file)
+    return firmware, installed_drive(firmware)
+
+
+def times_of(file: Path, game: str) -> Times:
+    times: Times = {}
+    for plan in plans_for(_installed(file)[0].board.board_id, game):
+        handheld = TimedHandheld(*_installed(file), {FILE_NAME: plan.save})
+        times.setdefault("start", round(handheld.ready["ms"]))
+        times |= _follow(handheld, plan)
+    return times | _moves(file, game)
+
+
+def plans_for(board: str, game: str) -> Iterator[Plan]:
+    """They start from the middle of a game, from its last move, and from where hints lose it."""
+    given_up, kept = easiest_deals(game)[:2]
+    earlier = Played(game, given_up, lambda proof: proof[:1])
+    half = Played(game, kept, lambda proof: proof[: len(proof) // 2])
+    with planning(board, save_with(board, earlier, half)) as plan:
+        plan.think(800).press("start").timed().press("b").timed("back")
+        for screen in _FROM_THE_MENU:
+            plan.think(500).open(screen).timed().leave()
+            if screen == "options":
+                plan.timed("table")
+        plan.think(500).open("searching").timed().press("b").think(1000)
+        plan.leave().think(500).press("start").pick("New deal").timed().pick("Yes").timed("deal")
+        yield plan
+    with planning(board, save_with(board, Played(game, kept, lambda proof: proof[:-1]))) as plan:
+        plan.think(500).press("down").think()
+        if plan.screen == "table":
+            plan.press("a")
+        plan.think(1000).press("a").timed()
+        yield plan
+
+
+def _follow(handheld: TimedHandheld, plan: Plan) -> Times:
+    times = {}
+    for step in plan.steps:
+        match step:
+            case Tap(button, _, opens) if opens:
+                times[opens] = handheld.open_screen(button)
+                handheld.rest(_ANSWER_MS)
+            case Tap(button):
+                handheld.tap(button, TAP_MS)
+                handheld.rest(_ANSWER_MS)
+            case Think(ms, most_ms):
+                handheld.wait(ms)
+                handheld.rest(most_ms)
+        handheld.check()
+    return times
+
+
+def _moves(file: Path, game: str) -> Times:
+    """These come from the board's own benchmark, which presses while the coach is thinking."""
+    firmware, image = _installed(file)
+    files = _benchmark(firmware.board.board_id, game)
+    handheld = TimedHandheld(firmware, image, files)
+    handheld.machine.run(
+        handheld.ms + _LONGEST_BENCHMARK_MS, lambda: "_worst_ms" in handheld.lines[-1]["serial"]
+    )
+    handheld.check()
+    words = (line["serial"].split() for line in handheld.lines)
+    figures = {row[1]: row[2] for row in words if row[0] == "bench"}
+    return {kind: int(figures[f"{game}_{kind}_median_ms"]) for kind in ("cursor", "move")}
+
+
+def _benchmark(board: str, game: str) -> dict[str, bytes]:
+    return precompile(link(benchmark_files(board, None, heap=0, games=0, on_board=True, names=[game])))
+
+
+def table_of(times: dict[str, Times], games: Sequence[str]) -> str:
+    """A row for each thing timed, with the slowest first, and a column for each game."""
+    rows = {name: [times[game].get(name, 0) for game in games] for each in times.values() for name in each}
+    widths = [max(len(game), len("1000")) + 2 for game in games]
+    lines = [("", games)]
+    lines += [(name, [str(ms or "-") for ms in rows[name]]) for name in sorted(rows, key=lambda name: -max(rows[name]))]
+    return "\n".join(name.ljust(len("statistics")) + "".join(map(str.rjust, cells, widths)) for name, cells in lines)
