@@ -2,7 +2,6 @@
 
 import io
 import random
-import zlib
 
 import pytest
 
@@ -14,19 +13,19 @@ from game.engine.table import Table
 from tests.records import SHIPPED, WINS, arrange, moves_of, position, record_id
 from tools import ASSETS
 from tools.book import build, players
-from tools.book.contents import trimmed, unpack
+from tools.book.contents import pack, trimmed, unpack
 from tools.book.shorten import shortened
 from tools.notation import move_name, parse_move
 from tools.solver.position import copy_of, dealt
 
 FOLDER = ASSETS / "book"
-# The CRC-32 of each of version 1's files, which list their deals in two bytes each.
-RELEASED = {
-    "junction-8": 0x2BB4313E,
-    "junction-pysol": 0x725EF475,
-    "junction": 0xE3E0F6E6,
-    "klondike-3": 0xE0E34C15,
-    "klondike": 0x05812210,
+# These books star deals that have no proof, which a rebuild from nothing would lose.
+FEWEST_STARS = {
+    "junction-8": 1076,
+    "junction-pysol": 1003,
+    "junction": 5013,
+    "klondike-3": 1007,
+    "klondike": 5013,
 }
 
 
@@ -43,11 +42,9 @@ def proofs(patience, name, folder):
     return [patience("book", name, "--proof", deal, "--folder", folder)[1] for deal in deals]
 
 
-@pytest.mark.parametrize("name", RELEASED)
-def test_version_1s_stars_are_all_kept(name, patience):
-    stars = build.released_stars(name)
-    assert zlib.crc32(plain_list(stars)) == RELEASED[name]
-    assert set(stars) <= set(map(int, patience("book", name, "--list")[1]))
+@pytest.mark.parametrize("name", FEWEST_STARS)
+def test_no_shipped_book_has_lost_stars(name):
+    assert len(shipped(name).stars) >= FEWEST_STARS[name]
 
 
 @pytest.mark.parametrize("name", SHIPPED)
@@ -59,7 +56,7 @@ def test_the_grades_are_a_third_each_of_the_listed_deals_that_have_proofs(name, 
 
     easy, medium, hard = [listed("--grade", grade) for grade in ("easy", "Medium", "hard")]
     assert len(easy) == len(medium) == len(hard) == len({*easy, *medium, *hard}) / 3
-    assert listed() == sorted({*easy, *medium, *hard, *build.released_stars(name)})
+    assert listed() == sorted({*easy, *medium, *hard, *shipped(name).stars})
     status, (line,), _ = patience("book", name, "--proof", hard[-1])
     assert (status, line["game"], line["deal"], line["won"]) == (0, name, hard[-1], True)
     session = Session(variant_named(name), hard[-1])
@@ -90,11 +87,12 @@ def test_a_trimmed_book_keeps_every_star_and_its_first_proofs(share, size):
 
 @pytest.mark.parametrize("name", ["klondike", "tripeaks", "pyramid"])
 def test_rebuilding_in_several_processes_gives_the_shipped_proofs(name, patience, tmp_path):
-    (tmp_path / f"{name}.bin").write_bytes(plain_list([7, 60_000]))
+    old = shipped(name)._replace(stars=[*shipped(name).stars, 60_000])
+    (tmp_path / f"{name}.bin").write_bytes(pack(old))
     assert patience("book", name, "--rebuild", "--size=2", "--jobs=2", "--folder=.")[0] == 0
     assert proofs(patience, name, tmp_path) == proofs(patience, name, FOLDER)[:3]
     stars = unpack((tmp_path / f"{name}.bin").read_bytes()).stars
-    assert {7, 60_000, *build.released_stars(name)} <= set(stars)
+    assert stars == old.stars
 
 
 def test_an_interrupted_rebuild_keeps_the_old_book_and_resumes(patience, tmp_path, monkeypatch):

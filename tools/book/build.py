@@ -12,21 +12,11 @@ from game.book.reader import GRADES
 from game.catalogue import variant_named
 from game.engine.session import Session
 
-from .. import ASSETS
 from ..solver.batch import each_deal
 from ..solver.position import dealt
 from .contents import HIGHEST_DEAL, Contents, Entry
 from .encoding import choices_of, encode, fitted_weights
 from .grading import Proof, prove
-
-
-def released_stars(game: str) -> list[int]:
-    for line in (ASSETS / "source" / "stars.txt").read_text().splitlines():
-        name, _, digits = line.partition(" ")
-        if name == game:
-            bits = int(digits, 16)
-            return [deal for deal in range(bits.bit_length()) if bits >> deal & 1]
-    return []
 
 
 class Draft:

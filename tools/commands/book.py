@@ -10,7 +10,7 @@ from game.catalogue import variant_named
 
 from .. import ASSETS
 from ..arguments import GAME_NAMES, Commands, game_name
-from ..book.build import Draft, released_stars
+from ..book.build import Draft
 from ..book.contents import HIGHEST_DEAL, Contents, pack, unpack
 from ..book.grading import GRADE_NAMES, Recipe, recipe_for
 from ..deals import deal_number
@@ -123,9 +123,9 @@ def _rebuild(games: list[str], folder: Path, size: int | None, jobs: int) -> Non
         folder.mkdir(parents=True, exist_ok=True)
         drafts = [_finished_draft(game, folder, size, jobs) for game in games]
         for draft in drafts:
-            stars = released_stars(draft.game)
+            stars: list[int] = []
             with suppress(UserError):  # there may be no book to replace, or only a damaged one
-                stars += _read(draft.game, folder).stars
+                stars = _read(draft.game, folder).stars
             new = draft.path.with_suffix(".new")
             new.write_bytes(pack(draft.contents(stars)))
             new.replace(new.with_suffix(".bin"))
