@@ -5,8 +5,8 @@ import shutil
 import zipfile
 from types import SimpleNamespace
 
-from tools import DRIVE
 from tools.cli import main
+from tools.install.contents import files_for
 from tools.install.ledger import LIST, list_text
 from tools.install.mpy import precompile
 
@@ -45,16 +45,14 @@ def unzipped(path):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-def released(precompiled=False, version=1):
-    """What version 1.0 put on a PyBadge, or the code that version 2.0 did."""
-    name = {1: "released-pybadge.zip", 2: "released-2-pybadge.zip"}[version]
-    files = unzipped(DRIVE / "tests/data" / name)
+def older(precompiled=False):
+    """An install whose every file differs from today's, with a package where today has a module."""
+    files = files_for("pybadge", source=True)
+    files = {name: data + b"\nOLDER = 1\n" for name, data in files.items()}
+    files["game/main/__init__.py"] = files.pop("game/main.py")
+    files["assets/160x128/cards.bin"] = b"art that has since moved"
     files = precompile(files) if precompiled else files
-    if version == 2:
-        files[LIST] = list_text(files, "pybadge")
-    elif precompiled:
-        files[LIST] = "".join(f"{name}\n" for name in sorted(files) if name != LIST).encode()
-    return files
+    return files | {LIST: list_text(files, "pybadge")}
 
 
 def occupied(folder):

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.save.ring import file_size
-from tests.tools.drives import KB, contents, flash, limit, make_drive, put, released
+from tests.tools.drives import KB, bundle, contents, flash, limit, make_drive, older, put
 from tools import ASSETS
 from tools.cli import main
 from tools.install import mpy, writing
@@ -78,11 +78,9 @@ def test_a_dry_run_shows_the_plan_and_touches_nothing(drive, capsys):
     assert (contents(drive), drive.stat().st_mtime_ns) == before
 
 
-@pytest.mark.parametrize(("version", "precompiled"), [(1, False), (1, True), (2, False), (2, True)])
-def test_updating_a_released_install_leaves_nothing_of_it_but_the_save(
-    drive, fresh, capsys, version, precompiled
-):
-    old = released(precompiled, version)
+@pytest.mark.parametrize("precompiled", [False, True])
+def test_updating_an_install_leaves_nothing_of_it_but_the_save(drive, fresh, capsys, precompiled):
+    old = older(precompiled)
     save = b"games and statistics".ljust(file_size(3), b"\0")
     put(drive, old | {SAVE: save, "game/main/.DS_Store": b"finder"})
     assert flash(drive) == 0 and ".bak" not in capsys.readouterr().out
@@ -90,9 +88,38 @@ def test_updating_a_released_install_leaves_nothing_of_it_but_the_save(
     assert all(any(path.iterdir()) for path in drive.rglob("*") if path.is_dir())
 
 
-@pytest.mark.parametrize("installed", ["released", "fresh"])
+@pytest.mark.parametrize("trouble", ["no digests", "no list", "copied over by hand"])
+def test_an_install_that_its_list_does_not_cover_is_refused_until_it_is_deleted(
+    drive, fresh, capsys, trouble
+):
+    old = older()
+    del old[LIST]
+    on_top = {
+        "no digests": {LIST: "\n".join(old).encode()},
+        "no list": {},
+        "copied over by hand": fresh,
+    }
+    put(drive, old | on_top[trouble] | {SAVE: b"saved"})
+    before = contents(drive)
+    for run in (flash, lambda drive: bundle(drive, "pybadge")):
+        assert run(drive) == 1 and contents(drive) == before
+        [said] = capsys.readouterr().err.splitlines()
+        assert "Delete its game and assets" in said and f"Keep {SAVE}" in said
+    for folder in ("game", "assets"):
+        shutil.rmtree(drive / folder)
+    assert flash(drive) == 0 and (fresh | {SAVE: b"saved"}).items() <= contents(drive).items()
+
+
+def test_an_owners_own_game_and_assets_folders_are_no_reason_to_refuse(drive, fresh):
+    theirs = {f"assets/sprite{number}.bmp": b"BM" for number in range(50)}
+    theirs |= {"game/tetris.py": b"blocks"}
+    put(drive, theirs)
+    assert flash(drive) == 0 and contents(drive) == fresh | theirs
+
+
+@pytest.mark.parametrize("installed", ["older", "fresh"])
 def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, installed):
-    files = released() if installed == "released" else fresh
+    files = older() if installed == "older" else fresh
     art = next(name for name in files if art_size(name))
     in_the_way = {
         "code.py": files["code.py"] + b"print('mine')\n",
@@ -124,7 +151,7 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
 
 
 def test_a_folder_of_the_users_that_would_hide_a_module_is_kept_whole(drive, fresh):
-    put(drive, released() | {"game/main/mine.py": b"mine"})
+    put(drive, older() | {"game/main/mine.py": b"mine"})
     assert flash(drive) == 0
     assert contents(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
 
@@ -154,7 +181,7 @@ def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
 def test_an_interrupted_update_is_mended_by_the_next(tmp_path, monkeypatch, writes, survivors):
     whole, broken = make_drive(tmp_path / "whole"), make_drive(tmp_path / "broken")
     for drive in (whole, broken):
-        put(drive, released(precompiled=True) | {SAVE: b"saved"})
+        put(drive, older(precompiled=True) | {SAVE: b"saved"})
     flash(whole)
     left, write = [survivors % len(writes)], writing._write
 

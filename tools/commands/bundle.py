@@ -119,7 +119,4 @@ def _write_folder(target: Path, files: Files, board: str) -> None:
     save = target / SAVE
     played_here = runs_cpython(board) or (target / "boot_out.txt").exists()
     if save.is_file() and not played_here:
-        if any(save.read_bytes()):
-            print(f"{save} holds saved games. Do not copy it: it would replace the board's.")
-        else:  # version 1.0 put a blank one in its bundles
-            save.unlink()
+        print(f"{save} is a save file. Do not copy it: it would replace the board's.")

@@ -1,11 +1,8 @@
 """Knowing the game's files by their contents.
 
 A drive keeps a list with one line for each of our files: its path and a digest of its contents.
-Version 1.0 listed no digests, and copying a zip by hand replaces the list, so the digests of
-released files, in every form, are in `released.txt` too.
 """
 
-import functools
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -28,14 +25,14 @@ class Ledger:
     board: str
 
     def knows(self, name: str, data: bytes) -> bool:
-        return (name, digest(data)) in self.entries | _released()
+        return (name, digest(data)) in self.entries
 
     def lists(self, name: str) -> bool:
         return any(name == listed for listed, _ in self.entries)
 
     def removable(self) -> set[str]:
         """Whatever a list says, only paths inside our folders may be removed."""
-        return {name for name, _ in self.entries | _released() if _in_our_folders(name)}
+        return {name for name, _ in self.entries if _in_our_folders(name)}
 
 
 def read_ledger(root: Path) -> Ledger:
@@ -66,8 +63,3 @@ def _parse(text: str) -> Entries:
 def _in_our_folders(name: str) -> bool:
     parts = PurePosixPath(name).parts
     return len(parts) > 1 and parts[0] in _OUR_FOLDERS and ".." not in name and name != LIST
-
-
-@functools.cache
-def _released() -> Entries:
-    return _parse(Path(__file__).with_name("released.txt").read_text("utf-8"))

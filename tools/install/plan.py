@@ -1,5 +1,6 @@
 """What must change on a drive, or in a folder, for it to hold exactly one version of the game."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
@@ -11,8 +12,9 @@ from .mpy import Files
 
 # The firmware would run these before ours, or instead of it.
 _RIVALS = ("boot.py", "boot.txt", "code.txt")
-_OLD = ".old"
 _CODE_SUFFIXES = (".py", ".mpy")
+_MODULE = re.compile(r"game(/\w+)+\.m?py")  # not what is in a backup, nor a Mac's companion
+_MOST_STRANGERS = 20  # an owner adds a few modules to game/, whereas a release has dozens
 
 
 @dataclass
@@ -36,6 +38,7 @@ class Plan:
 
 def make_plan(root: Path, files: Files, board: str) -> Plan:
     plan = Plan(root, files, board, read_ledger(root))
+    _check_accounted_for(plan)
     for name in (*files, LIST):
         _check_clear(root, name)
     plan.copies = [name for name in files if not _holds(root / name, files[name])]
@@ -49,7 +52,6 @@ def make_plan(root: Path, files: Files, board: str) -> Plan:
             plan.stale += [name] * (name in unwanted)
         elif name in files or name in hiding or name in _RIVALS or _was_edited(plan, name):
             _keep(plan, name)
-    plan.stale += _set_aside_by_board(plan)
     ours = {*files, LIST, SAVE, *plan.stale, *plan.backups}
     companions = {companion(name) for name in ours | folders_of(ours)}
     plan.stale += sorted(name for name in companions if (root / name).is_file())
@@ -77,6 +79,24 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.read_bytes() == data
 
 
+def _check_accounted_for(plan: Plan) -> None:
+    """Without digests for another release's files, we cannot tell them from the owner's."""
+    root, ledger = plan.root, plan.ledger
+    names = (path.relative_to(root).as_posix() for path in root.glob("game/**/*"))
+    strangers = [
+        name
+        for name in filter(_MODULE.fullmatch, names)
+        if not ledger.lists(name) and read(root / name) != plan.files.get(name)
+    ]
+    lacks_digests = ledger.entries and not any(digest for _, digest in ledger.entries)
+    if lacks_digests or len(strangers) > _MOST_STRANGERS:
+        raise UserError(
+            f"{root} holds a version of the game that cannot be updated in place. Nothing has been "
+            "changed. Delete its game and assets folders, after moving out any files of your own. "
+            f"Keep {SAVE}, which holds your games. Then run this again"
+        )
+
+
 def _check_clear(root: Path, name: str) -> None:
     path = root / name
     if path.is_dir() or any(parent.is_file() for parent in path.parents):
@@ -100,14 +120,6 @@ def _is_ours(plan: Plan, name: str) -> bool:
     data = read(plan.root / name)
     cut_short = plan.ledger.unfinished and plan.files.get(name, b"").startswith(data)
     return not data or cut_short or plan.ledger.knows(name, data)
-
-
-def _set_aside_by_board(plan: Plan) -> list[str]:
-    """Those of our old files that game/leftovers.py has renamed."""
-    patterns = (f"{top}/**/*{_OLD}{inside}" for top in ("game", "lib") for inside in ("", "/**/*"))
-    paths = sorted(path for each in patterns for path in plan.root.glob(each) if path.is_file())
-    names = (path.relative_to(plan.root).as_posix() for path in paths)
-    return [n for n in names if plan.ledger.knows(n.replace(_OLD, ""), read(plan.root / n))]
 
 
 def _was_edited(plan: Plan, name: str) -> bool:
