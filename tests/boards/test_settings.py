@@ -48,34 +48,20 @@ RETYPED = {
     "spaces": TIDY.replace(",", ", ").replace("=G", " = G").replace("x", " X "),
     "no quotes": TIDY.replace('"', ""),
     "single quotes and comments": TIDY.replace('"', "'").replace("\n", "  # it's mine\n\n"),
-    "curly quotes": TIDY.replace('"', "\u201d"),
     "notepad": "\ufeff" + TIDY.replace("\n", "\r\n"),
-    "wide commas": TIDY.replace(",", "\uff0c"),
+    "old mac": TIDY.replace("\n", "\r"),
     "hyphens": TIDY.replace("_", "-"),
-    "dashes": TIDY.replace("_", "\u2013"),
     "dotted keys": TIDY.replace("PATIENCE_", "patience."),
     "quoted keys": re.sub(r"(PATIENCE\w+)", r'"\1"', TIDY),
-    "a pair": TIDY.replace('"160x128"', "[\n  160,\n  128,\n]"),
-    "value on the next line": TIDY.replace(" = ", " =\n  "),
-    "triple quotes": with_buttons('"""\n' + BUTTONS.replace(",", ",\n") + '\n"""'),
-    "triple quotes, no commas": with_buttons("'''\n" + BUTTONS.replace(",", "\n") + "'''"),
-    "backslashes": with_buttons('"' + BUTTONS.replace(",", ",\\\n") + '"'),
-    "an array": with_buttons('[\n"' + BUTTONS.replace(",", '", # next\n"') + '",\n]'),
-    "a table": with_buttons("{\n" + re.sub(r"=(\w+),?", r' = "\1",\n', BUTTONS) + "}"),
-    "two strings": TIDY.replace(",select", ',"\n"select'),
-    "closed too soon": TIDY.replace(',select=GP15"', '"\nselect=GP15'),
+    "a pair": TIDY.replace('"160x128"', "[160, 128]"),
+    "a table": with_buttons("{" + re.sub(r"=(\w+)", r' = "\1"', BUTTONS) + "}"),
     "a code fence": f"```toml\n{TIDY}```\n",
-    "wide letters": TIDY.translate({code: code + 0xFEE0 for code in b"GP=0169a"}),
-    "a comment in UTF-16": TIDY.replace("\n", " # \u4e0a\u4e0d\u4e0b\n").encode("utf-16"),
-    **{
-        f"{name} in {encoding}": TIDY.replace(old, new).encode(encoding)
-        for encoding in ("utf-8", "cp1252", "utf-16", "utf-16-be", "utf-16-le")
-        for name, old, new in (
-            ("times sign", "x", "\u00d7"),
-            ("curly quotes", '"', "\u2019"),
-            ("hard spaces", "=", "\u00a0=\u00a0"),
-            ("dashes", "_", "\u2013"),
-        )
+    "an empty value": TIDY + "PATIENCE_SPEAKER =\nDEBUG = true",
+    "a comment in cp1252": TIDY.replace("\n", " # na\u00efve\n").encode("cp1252"),
+    "UTF-16 added to UTF-8": TIDY[:40].encode() + TIDY[40:].encode("utf-16-le"),
+    **{  # in UTF-16, these characters hold the bytes of line endings
+        encoding: TIDY.replace("\n", " # \u4e0a\u4e0d\u4e0b\n").encode(encoding)
+        for encoding in ("utf-8", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
     },
 }
 
@@ -85,14 +71,56 @@ def test_settings_as_people_type_them_mean_the_same(text):
     assert meaning(text) == MEANING
 
 
+def assert_named(data, line, advice):
+    with pytest.raises(SetupError, match=f"line {line} "):
+        wired(settings=data)
+    with pytest.raises(UserError, match=f"line {line} .*{advice}"):
+        read_wiring(data, HOME_MADE)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "PATIENCE_INVERT = \u201cyes\u201d",
+        "\u201cPATIENCE_INVERT\u201d = 1",
+        "PATIENCE\u2013INVERT = 1",
+        "\u00a0PATIENCE_INVERT\u00a0= 1",
+        "\uff30ATIENCE_INVERT = 1",
+        "".join(chr(code + 0xFEE0) for code in b"PATIENCE_INVERT=1"),
+        "PATIENCE_INVERT = \u0434\u0430",
+        "PATIENCE_OFFSET = \u22121,0",
+        "PATIENCE_OFFSET = 2\uff0c1",
+    ],
+)
+def test_a_line_that_is_not_plain_is_named_and_flash_says_what_to_look_for(line, encoding):
+    assert_named(f"# mine\r\n{line}\r\n{TIDY}".encode(encoding), 2, "curly quotes")
+
+
+BROKEN = {
+    "a pair": (TIDY.replace('"160x128"', "[\n  160,\n  128,\n]"), 2),
+    "value on the next line": (TIDY.replace(' "90"', '\n"90"'), 4),
+    "array on the next line": (TIDY + "PATIENCE_OFFSET =\n[2, 1]", 7),
+    "triple quotes": (with_buttons('"""\n' + BUTTONS.replace(",", ",\n") + '\n"""'), 5),
+    "backslashes": (with_buttons(BUTTONS.replace(",", ",\\\n")), 5),
+    "a table": (with_buttons("{\n" + re.sub(r"=(\w+),?", r' = "\1",\n', BUTTONS) + "}"), 5),
+    "two strings": (TIDY.replace(",select", ',"\n"select'), 6),
+    "closed too soon": (TIDY.replace(',select=GP15"', '"\n\nselect=GP15'), 7),
+    "and misspelt": (TIDY.replace(',select=GP15"', '"\nselct=GP15'), 6),
+    "and with no sign": (TIDY.replace(',select=GP15"', '"\nselect GP15'), 6),
+}
+
+
+@pytest.mark.parametrize(("text", "line"), BROKEN.values(), ids=BROKEN)
+def test_a_broken_line_is_named_and_flash_says_to_join_it(text, line):
+    assert_named(text.encode(), line, "on one line")
+
+
 @pytest.mark.parametrize("quote", ['"', ""])
-def test_a_line_wrapped_anywhere_in_its_value_is_read_whole_or_refused(quote):
-    for at in range(len(BUTTONS) + 1):
-        text = with_buttons(quote + BUTTONS[:at] + "\n" + BUTTONS[at:] + quote)
-        try:
-            assert meaning(text) == MEANING, at
-        except SetupError:
-            assert not quote, at
+def test_a_line_wrapped_anywhere_in_its_value_is_named(quote):
+    for at in range(len(BUTTONS)):
+        with pytest.raises(SetupError, match="line [56] is not a whole"):
+            meaning(with_buttons(quote + BUTTONS[:at] + "\n" + BUTTONS[at:] + quote))
 
 
 OTHERS = [
@@ -103,6 +131,8 @@ OTHERS = [
     'ROTATION = "180"',
     'SELECT = "GP2"',
     "RESET = 1",
+    "RESET = true",
+    '"cl\u00e9" = 1',
     'PATIENT_NAME = "x"',
     "PATIENCE = 3",
     "TRAINING_PATIENCE = 5",
@@ -160,8 +190,6 @@ def test_a_speed_may_be_written_in_any_usual_way(typed):
         ("GP9", "board_id", "PATIENCE_DISPLAY_PINS"),
         ("a=GP20", "a=GP6", "PATIENCE_BUTTONS uses GP6"),
         ("start=", "strat=", "PATIENCE_BUTTONS"),
-        (',select=GP15"', '"\nselct=GP15', "PATIENCE_BUTTONS"),
-        (',select=GP15"', '"\nselect GP15', 'has no "="'),
         ("PATIENCE_ROT", 'NOTE = """\nPATIENCE_ROT', "never ends"),
         ("PATIENCE_", "OTHER_", "Unknown board raspberry_pi_pico. Describe it in settings.toml"),
         *[
@@ -169,14 +197,12 @@ def test_a_speed_may_be_written_in_any_usual_way(typed):
             for line in (
                 "SPEAKER = GP77",
                 "OFFSET = -1",
-                "OFFSET = \u22121,0",
                 "SIZE = 128x128",
                 "SPI_MODE = 4",
                 "SPI_SPEED = 24",
                 "SPI_SPEED = 2,4MHz",
                 "SPI_SPEED = fast",
                 "INVERT = maybe",
-                "INVERT = \u0434\u0430",
             )
         ],
     ],

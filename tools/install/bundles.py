@@ -55,7 +55,6 @@ BUNDLES = (
         Routes() Navigator() App()""",
     ),
     Row("home_made", ERRAND, "boards.setup.settings boards.setup.panels"),
-    Row("untidy", ERRAND, "boards.setup.untidy"),
     Row("version_1", ERRAND, "save.version_1"),
     Row("prepare", ERRAND, "save.prepare ui.gfx.making", "Routes.make_save_file"),
     Row("catalogue", ERRAND, "catalogue"),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.boards.hardware import SetupError
-from game.boards.setup.settings import BUTTON_ROLES, PANEL_ROLES, Settings
+from game.boards.setup.settings import BUTTON_ROLES, NOT_PLAIN, NOT_WHOLE, PANEL_ROLES, Settings
 
 from ..errors import UserError
 from ..specs import ALIASES, HOME_MADE, SPECS
@@ -16,6 +16,11 @@ from ..specs import ALIASES, HOME_MADE, SPECS
 CHIP_MEMORY = {"ST7735R": (132, 162), "ST7789": (240, 320), "ILI9341": (320, 240)}
 _PREFIX = "PATIENCE"
 _ALIKE = 0.85  # about one slip in the prefix, or two in a whole key
+_ADVICE = {
+    NOT_PLAIN: "Look for curly quotes, wide letters, long dashes, hard spaces or a times sign, "
+    "and retype the line in a plain-text editor",
+    NOT_WHOLE: "Put each setting on one line, with its quotes closed, and begin a comment with #",
+}
 # What modules have printed beside their pins.
 _PRINTED = {
     **dict.fromkeys(("scl", "sclk", "clk"), "sck"),
@@ -56,7 +61,8 @@ def read_wiring(data: bytes, board_id: str) -> Wiring:
         buttons = dict(zip(BUTTON_ROLES.lower().split(), settings.buttons().split(), strict=False))
         settings.speaker()
     except SetupError as error:
-        raise UserError(". ".join([str(error), *_guesses(settings)])) from None
+        advice = [text for fault, text in _ADVICE.items() if str(error).endswith(fault)]
+        raise UserError(". ".join([str(error), *advice, *_guesses(settings)])) from None
     if panel and is_pico:
         _check_spi(*panel["pins"].split()[:2])
     return Wiring(panel, buttons, settings.used_pins, _warnings(settings, panel))
@@ -79,7 +85,7 @@ def _words(key: str) -> str:
 
 
 def _refuse_if_misspelt(typed: str, keys: list[str]) -> None:
-    if typed in keys or typed.startswith((";", "/")):
+    if typed in keys:
         return
     key = _words(typed)
     first, _, rest = key.partition("_")

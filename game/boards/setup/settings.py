@@ -1,8 +1,8 @@
 """A home-made handheld, as described in settings.toml.
 
 The file is read here because `os.getenv` differs between firmware versions, is strict about letter
-case and quotes, and cannot notice a key that is not a setting. This runs at every start, so
-whatever a tidy file does not need is in `untidy.py`. `patience flash` guesses at misspellings.
+case and quotes, and cannot notice a key that is not a setting. A line that cannot be read as
+it stands is named, never repaired. `patience flash` adds advice, and guesses at misspellings.
 """
 
 from game.boards.hardware import ESP32, RP2, SAMD51, SetupError
@@ -19,8 +19,9 @@ _PANEL_KEYS = "SIZE ROTATION DISPLAY_PINS OFFSET SWAP_RED_BLUE INVERT SPI_SPEED 
 _OTHER_KEYS = "DISPLAY BUTTONS SPEAKER "
 PANEL_ROLES = "SCK MOSI CS DC RESET BACKLIGHT"
 BUTTON_ROLES = "UP DOWN LEFT RIGHT A B START SELECT"
-_SPACES = (9, 10, 13)  # the control characters that a text may hold
-_MARK = "\x7f"
+NOT_PLAIN = "has a character that is not plain ASCII"
+NOT_WHOLE = "is not a whole setting"
+_WIDE = "\x7f"  # stands for an East Asian wide letter or sign, and "?" for the rest beyond ASCII
 _TRIPLE = '"""'
 _SMALLEST = const(128)
 _LARGEST = const(320)
@@ -32,6 +33,39 @@ def problem(key: str, text: str) -> SetupError:
     return SetupError("settings.toml: %s %s" % (key, text))
 
 
+def _plain_lines(data: bytes) -> "list[str]":
+    """In ASCII capitals, with no spaces and one kind of quote. The firmware decodes only UTF-8."""
+    head = data[:4]
+    width = 4 if b"\0\0" in head else 2 if b"\0" in head or head[:1] in (b"\xfe", b"\xff") else 1
+    order: "Any" = "big" if head[:1] in (b"\0", b"\xfe") else "little"
+    if width == 1:
+        data = data.replace(b"\xef\xbb\xbf", b"")
+    text = bytearray()
+    for at in range(0, len(data), width):
+        code = int.from_bytes(data[at : at + width], order)
+        if 0x20 < code < 0x7F or code in (10, 13):
+            text.append(code)
+        elif code > 0x7F and code != 0xFEFF:
+            text.append(ord(_WIDE if code == 0xEF or code >> 8 == 0xFF else "?"))
+    plain = bytes(text).decode().upper().replace("'", '"')
+    return plain.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def _hertz(value: str) -> int:
+    """From "24000000", "24_000_000", "24,000,000", "62.5MHZ" or "800KHZ"; otherwise 0."""
+    places = 0
+    for unit, zeros in (("MHZ", 6), ("KHZ", 3), ("HZ", 0)):
+        if value.endswith(unit):
+            value, places = value[: -len(unit)], zeros
+    groups = value.replace("_", ",").split(",")
+    whole, _, fraction = "".join(groups).partition(".")
+    digits = whole + (fraction + "0" * places)[:places]
+    grouped = all([len(group) == 3 for group in groups[1:]])
+    if grouped and digits.isdigit() and len(fraction) <= places and len(digits) < 10:
+        return int(digits)
+    return 0
+
+
 class Settings:
     def __init__(self, data: bytes, has_pin: "Callable[[str], bool]") -> None:
         self.has_pin = has_pin
@@ -40,59 +74,61 @@ class Settings:
         self.values: "dict[str, str]" = {}
         self.error: "SetupError | None" = None  # kept until there is a display to show it on
         self.others: "list[str]" = []  # other programs' keys, which `patience flash` looks over
-        if max(data or b" ") > 0x7F:
-            from game.boards.setup.untidy import narrow
+        ours = ""  # the last statement, if it was one of ours
+        quoted = False  # within another program's string of several lines
+        for number, whole in enumerate(_plain_lines(data), 1):
+            line = whole.split("#")[0]
+            key, _, value = line.partition("=")
+            name = key.strip('"?').replace("-", "_").replace(".", "_")
+            if quoted:
+                quoted = _TRIPLE not in whole
+            elif line.lstrip("?")[:1] in ("", ";", "/", "`"):
+                pass  # nothing, another language's comment, or the fence round a pasted example
+            elif name[:9] in ("PATIENCE_", "PATIENCE?") or _WIDE in key:
+                self.read(number, name, line)
+                ours = line
+            elif ours and self.carries_on(ours, line):
+                self.refuse("line %d" % number, NOT_WHOLE)
+            else:
+                self.others.append(key.strip('"'))
+                ours = ""
+                quoted = value.startswith(_TRIPLE) and whole.count(_TRIPLE) == 1
+        if quoted:
+            self.refuse("a string in triple quotes", "never ends")
 
-            data = narrow(data)
-        for line in self.lines(data):
-            blank = '""' in line
-            for sign in b'"[]{}\\+':
-                line = line.replace(chr(sign), "")
-            key, equals, value = line.partition("=")
-            if _MARK in line:
-                from game.boards.setup.untidy import unmark
+    def refuse(self, what: str, text: str) -> None:
+        """The first fault is kept, since it may have caused the rest."""
+        self.error = self.error or problem(what, text)
 
-                key, value = unmark(key, value, blank)
-            key = key.replace("-", "_").replace(".", "_")
+    def read(self, number: int, key: str, line: str) -> None:
+        _, equals, value = line.partition("=")
+        for sign in '"[]{}':
+            value = value.replace(sign, "")
+        unclosed = line.count("[") + line.count("{") - line.count("]") - line.count("}")
+        if "?" in line or _WIDE in line:
+            self.refuse("line %d" % number, NOT_PLAIN)
+        elif unclosed or line.count('"') % 2 or line[-1] in ",\\+":
+            self.refuse("line %d" % number, NOT_WHOLE)
+        else:
             if key not in self.keys:
-                self.error = problem(key, "is not a setting")
+                self.refuse(key, "is not a setting")
             elif not equals:
-                self.error = problem(key, 'needs "=" and a value')
+                self.refuse(key, 'needs "=" and a value')
             elif self.values.get(key, value) != value:
-                self.error = problem(key, "is set twice")
+                self.refuse(key, "is set twice")
             self.values[key] = value
 
-    def lines(self, data: bytes) -> "list[str]":
-        """Our statements, each on one line, in capitals and without spaces or comments."""
-        # Our keys and values are ASCII, so the encoding does not matter.
-        text = bytes([b if 0x1F < b < 0x7F or b in _SPACES else 0x7F for b in data if b]).decode()
-        lines: "list[str]" = []
-        ours = quoted = False
-        for whole in text.upper().replace("'", '"').replace("\r", "\n").split("\n"):
-            line = "".join(whole.split("#")[0].split()).lstrip(_MARK)
-            key, _, value = line.partition("=")
-            key = key.strip('"')
-            if quoted:  # within another program's string of several lines
-                quoted = _TRIPLE not in whole
-            elif key.encode()[:9] in (b"PATIENCE_", b"PATIENCE-", b"PATIENCE.", b"PATIENCE\x7f"):
-                lines.append(line)
-                ours = True
-            elif key.encode().startswith(b"CIRCUITPY_"):
-                ours = False
-            elif line:
-                from game.boards.setup.untidy import join
-
-                try:
-                    roles = PANEL_ROLES + " " + BUTTON_ROLES
-                    ours = ours and join(lines, line, roles.split(), self.has_pin)
-                    if not ours:
-                        self.others.append(key)
-                        quoted = value.startswith(_TRIPLE) and whole.count(_TRIPLE) == 1
-                except SetupError as error:
-                    self.error = error
-        if quoted:
-            self.error = SetupError("settings.toml: a string in triple quotes never ends")
-        return lines
+    def carries_on(self, ours: str, line: str) -> bool:
+        """Whether the line after one of ours is the rest of it, and not another program's."""
+        key, equals, value = line.partition("=")
+        if not equals:
+            return line[0] != "[" or ours[-1] == "="  # a table's heading is another program's
+        if not key or "," in key or key.count('"') % 2:
+            return True
+        if not value[:1].isalpha() or value in ("TRUE", "FALSE"):
+            return False
+        is_role = key.strip('"?') in (PANEL_ROLES + " " + BUTTON_ROLES).split()
+        return is_role or ("_" not in key and self.has_pin(value.split(",")[0].strip('"')))
 
     def check_keys(self) -> None:
         if self.error:
@@ -174,9 +210,7 @@ class Settings:
         value = self.get("PATIENCE_SPI_SPEED", "")
         if not value:
             return 0
-        from game.boards.setup.untidy import hertz
-
-        speed = hertz(value)
+        speed = _hertz(value)
         if not _SLOWEST_HZ <= speed <= _FASTEST_HZ:
             raise problem("PATIENCE_SPI_SPEED", 'must be like "24MHz", from 0.1 to 125 MHz')
         return speed
