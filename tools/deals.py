@@ -12,6 +12,7 @@ from .errors import quoted
 
 _NUMBER = re.compile(r"#?(\d{1,19}|[1-9]\d{0,2}(?:,\d{3}){1,5})")
 _SPACED_COMMA = re.compile(r",\s|\s,(?!\s)")  # never a thousands separator
+_NOT_A_LIST = re.compile(r"(^|,)(,|$)|,0\d")  # a missing deal, or thousands within a list
 
 
 class Deals(Collection[int]):
@@ -35,11 +36,10 @@ def deal_number(text: str) -> int:
     deal = int(number[1].replace(",", "")) if number else 0
     if 1 <= deal <= LAST_DEAL:
         return deal
-    if not number and re.search(r"\d\s*[,-]", text):
-        reason = "give one number, with commas only between thousands"
-    else:
-        reason = f"deals run from 1 to {LAST_DEAL:,}"
-    raise ArgumentTypeError(f"no deal {quoted(text)}; {reason}")
+    raise ArgumentTypeError(
+        f"no deal {quoted(text)}; deals run from 1 to {LAST_DEAL:,}, so give one number, "
+        "with commas only between thousands"
+    )
 
 
 def deal_list(text: str) -> Deals:
@@ -51,7 +51,11 @@ def _ranges(text: str) -> list[range]:
     try:
         whole = _range(text)
     except ArgumentTypeError:
-        return _listed(text)
+        if _NOT_A_LIST.search(text):
+            raise ArgumentTypeError(
+                f"{quoted(text)} is not a list like 1,2,10-20, of deals from 1 to {LAST_DEAL:,}"
+            ) from None
+        return [_range(item) for item in text.split(",")]
     if "," in text and ",0" not in text:  # it would do as a list too
         print(
             f"patience: reading {text} as {text.replace(',', '')}; "
@@ -59,18 +63,6 @@ def _ranges(text: str) -> list[range]:
             file=sys.stderr,
         )
     return [whole]
-
-
-def _listed(text: str) -> list[range]:
-    items = text.split(",")
-    if not all(items):
-        raise ArgumentTypeError("a deal is missing; write a list like 1,2,10-20")
-    if re.search(r",0\d", text):
-        raise ArgumentTypeError(
-            f"{quoted(text)} is neither a list nor deals from 1 to {LAST_DEAL:,}; in a list, "
-            "leave out the commas between thousands"
-        )
-    return [_range(item) for item in items]
 
 
 def _range(text: str) -> range:

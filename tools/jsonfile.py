@@ -8,17 +8,16 @@ from typing import Any
 from .errors import UserError, quoted
 
 MOST_VALUE_MEGABYTES = 2
-_LONGEST_VALUE = MOST_VALUE_MEGABYTES * 1_000_000
-_LONGEST_TOKEN = len("-Infinity")
 _NEXT_TOKEN = re.compile(r"[^\s,]")
 _ARRAY_OF_OBJECTS = re.compile(r"\[\s*[{\]]")
-_FRESH_START = re.compile(r"^(?:[ \t]*\{|\[)", re.MULTILINE)
+_LINE_THAT_OPENS = re.compile(r"^(?:[ \t]*\{|\[)", re.MULTILINE)
 
 
 def json_values(text: str) -> Iterator[tuple[int, Any]]:
     """Each value with the line that it starts on. Its objects' keys are put in lower case.
 
-    What cannot be read gives a UserError in place of a value, and reading goes on after it.
+    What cannot be read gives a UserError in place of a value, and reading goes on at the next
+    line that opens one. Arrays are walked here because `json` does not say where an item starts.
     """
     line, start, end = 1, 0, 0
     open_array = 0  # the line of its bracket
@@ -30,33 +29,25 @@ def json_values(text: str) -> Iterator[tuple[int, Any]]:
         elif open_array and token[0] == "]":
             open_array = 0
         else:
-            try:
-                value, length = _decode(text[start : start + _LONGEST_VALUE], line)
-                end = start + length
-            except UserError as error:
-                fresh = _FRESH_START.search(text, end)
-                end = fresh.start() if fresh else len(text)
-                last = line + text[start:end].rstrip().count("\n")
-                value = UserError(f"{error}; skipped to line {last}") if last > line else error
-                open_array = open_array if fresh else 0
+            value, end = _decode(text, start)
             yield line, value
     if open_array:
         yield open_array, UserError("this array is never closed, so the file may be cut short")
 
 
-def _decode(text: str, line: int) -> tuple[Any, int]:
+def _decode(text: str, start: int) -> tuple[Any, int]:
+    """The value that starts there, or its error, and where to read on."""
     try:
-        return json.JSONDecoder(object_pairs_hook=_fields).raw_decode(text)
-    except json.JSONDecodeError as error:
-        ran_out = error.pos > len(text) - _LONGEST_TOKEN or error.msg.startswith("Unterminated")
-        if ran_out and len(text) == _LONGEST_VALUE:
-            raise UserError(f"one record is over the limit of {MOST_VALUE_MEGABYTES} MB") from None
-        reason = f"{error.msg.removesuffix(' at')} at line {line + error.lineno - 1}"
-    except RecursionError:
-        reason = "it is nested too deeply"
-    except ValueError:
-        reason = "a number is too long"
-    raise UserError(f"not a line of JSON ({reason})")
+        value, end = json.JSONDecoder(object_pairs_hook=_fields).raw_decode(text, start)
+    except (ValueError, RecursionError) as error:
+        following = _LINE_THAT_OPENS.search(text, start + 1)
+        end = following.start() if following else len(text)
+        skipped = text[start:end].rstrip().count("\n")
+        rest = f"; skipped {skipped + 1} lines" if skipped else ""
+        return UserError(f"cannot read this JSON ({error}){rest}"), end
+    if end - start > MOST_VALUE_MEGABYTES * 1_000_000:
+        value = UserError(f"one record is over the limit of {MOST_VALUE_MEGABYTES} MB")
+    return value, end
 
 
 def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -64,6 +55,6 @@ def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     for key, value in pairs:
         name = key.strip().lower()
         if name in fields and fields[name] != value:
-            raise UserError(f"{quoted(key)} is given twice")
+            raise ValueError(f"{quoted(key)} is given twice")
         fields[name] = value
     return fields

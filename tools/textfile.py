@@ -1,17 +1,13 @@
 """Reading text files however an editor or a shell saved them."""
 
+import io
 import json
-import re
 import sys
 from pathlib import Path
 
 from .errors import UserError
 
 _MEGABYTE = 1_000_000
-_SAMPLE_LENGTH = 4096
-# Text has next to none of these, whereas they are a tenth of random or compressed bytes.
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_MOST_CONTROL_SHARE = 0.04
 
 
 def read_text(name: str, most_megabytes: int) -> str:
@@ -19,13 +15,12 @@ def read_text(name: str, most_megabytes: int) -> str:
     data = _read(name, most_megabytes * _MEGABYTE + 1)
     if len(data) > most_megabytes * _MEGABYTE:
         raise UserError(f"{name} is larger than the limit of {most_megabytes} MB")
-    text = data.decode(json.detect_encoding(data), errors="replace")  # UTF-8, 16 or 32
-    sample = text[:_SAMPLE_LENGTH]
-    if len(_CONTROL.findall(sample)) > _MOST_CONTROL_SHARE * len(sample):
+    encoding = json.detect_encoding(data)  # UTF-8, 16 or 32
+    text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
+    if "\0" in text:
         raise UserError(f"{name} is not a text file")
-    # Joining files leaves byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").replace("\x1a", "")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Joining files leaves byte-order marks in the middle, and on Windows a Ctrl-Z at the end.
+    return text.replace("\ufeff", "").removesuffix("\x1a")
 
 
 def _read(name: str, size: int) -> bytes:

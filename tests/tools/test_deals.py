@@ -46,12 +46,12 @@ def test_every_deal_can_be_asked_for_at_once():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("", "missing"),
-        ("1,,2", "missing"),
-        ("1,", "missing"),
-        (",1", "missing"),
-        ("1,000,5", "neither a list"),
-        ("1,00", "neither a list"),
+        ("", "not a list"),
+        ("1,,2", "not a list"),
+        ("1,", "not a list"),
+        (",1", "not a list"),
+        ("1,000,5", "not a list"),
+        ("1,00", "not a list"),
         ("5-3", "lower number first"),
         ("1-2-3", "not a range"),
         ("-1", "not a range"),
