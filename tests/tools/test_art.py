@@ -111,7 +111,7 @@ def test_committed_files_equal_a_fresh_build_and_leave_room_on_the_drive(size):
 
 
 def test_a_part_is_stored_once_however_often_it_is_used():
-    size, dot = DECKS["160x128"][0], Picture([[c.RED]])
+    size, dot = DECKS["160x128"][0], Picture.of([[c.RED]])
     ground = Picture.blank(22, 26, c.PAPER)
     one = {0: Recipe(ground, [(dot, 0, 0)])}
     two = {**one, 1: Recipe(ground, [(dot, 5, 5), (dot, 7, 7)])}
@@ -120,7 +120,10 @@ def test_a_part_is_stored_once_however_often_it_is_used():
 
 @pytest.mark.parametrize(
     ("stamps", "message"),
-    [([(Picture([[c.RED]]), -1, 0)], "too large"), ([(Picture([[c.RED]]), 0, 0)] * 16, "too many")],
+    [
+        ([(Picture.of([[c.RED]]), -1, 0)], "too large"),
+        ([(Picture.of([[c.RED]]), 0, 0)] * 16, "too many"),
+    ],
 )
 def test_a_recipe_that_a_board_could_not_paint_is_refused(stamps, message):
     with pytest.raises(UserError, match=message):
@@ -128,8 +131,8 @@ def test_a_recipe_that_a_board_could_not_paint_is_refused(stamps, message):
 
 
 def test_leftmost_pixel_is_packed_lowest_and_rows_are_padded():
-    assert Picture([[1, 2, 3], [4, 5, 6]]).packed(4) == bytes([0x21, 0x03, 0x54, 0x06])
-    assert Picture([[1, 2, 3, 0, 1]]).packed(2) == bytes([0b00111001, 0b01])
+    assert Picture.of([[1, 2, 3], [4, 5, 6]]).packed(4) == bytes([0x21, 0x03, 0x54, 0x06])
+    assert Picture.of([[1, 2, 3, 0, 1]]).packed(2) == bytes([0b00111001, 0b01])
 
 
 @every_deck

@@ -36,7 +36,7 @@ def draw(size: str, folder: Path) -> Pictures:
     title = logo(kit)
     for band in range(atlas.LOGO_BANDS):
         top, end = (title.height * edge // atlas.LOGO_BANDS for edge in (band, band + 1))
-        pictures[atlas.LOGO + band] = Sheet(Picture(title.rows[top:end]))
+        pictures[atlas.LOGO + band] = Sheet(title.crop(0, top, title.width, end - top))
     return pictures
 
 

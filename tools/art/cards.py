@@ -106,7 +106,8 @@ def back(kit: Kit, style: int) -> Picture:
     middle = 2 + height // 2
     for y in range(2 + inset, 2 + height - inset):
         for x in range(2 + inset, 2 + width - inset):
-            card.rows[y][x] = tile.at((x - kit.middle) % tile.width, (y - middle) % tile.height)
+            colour = tile.at((x - kit.middle) % tile.width, (y - middle) % tile.height)
+            card.image.putpixel((x, y), colour)
     medal = kit.table["medal"].outlined(BACK_DARK)
     if kit.large and medal.width <= width - 2 * inset:
         card.centre(medal, kit.middle, middle)

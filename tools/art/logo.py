@@ -58,7 +58,7 @@ def _gilded(word: Picture) -> Picture:
     gold = word.inked(GOLD)
     for x, y, _ in word.pixels():
         if word.at(x, y - 1) == CLEAR:
-            gold.rows[y][x] = PAPER
+            gold.image.putpixel((x, y), PAPER)
     return gold
 
 

@@ -1,21 +1,31 @@
-"""A small picture of palette indices, and the drawing operations the art needs."""
+"""A small picture of palette indices: a Pillow image in which CLEAR is not drawn."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import cast
+
+from PIL import Image, ImageOps
 
 from game.ui.gfx.colours import CLEAR
 
 # Stand-ins, replaced by real colours as a drawing is used.
 INK, CLOTH, HAIR = 16, 17, 18
+_INDICES = range(256)
+_OPAQUE = [0 if index == CLEAR else 255 for index in _INDICES]
 
 
 class Picture:
-    def __init__(self, rows: Iterable[Iterable[int]]) -> None:
-        self.rows = [list(row) for row in rows]
-        self.width, self.height = len(self.rows[0]), len(self.rows)
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image  # in mode "L"
+        self.width, self.height = image.size
+
+    @classmethod
+    def of(cls, rows: Iterable[Iterable[int]]) -> "Picture":
+        lines = [bytes(row) for row in rows]
+        return cls(Image.frombytes("L", (len(lines[0]), len(lines)), b"".join(lines)))
 
     @classmethod
     def blank(cls, width: int, height: int, colour: int = CLEAR) -> "Picture":
-        return cls([colour] * width for _ in range(height))
+        return cls(Image.new("L", (width, height), colour))
 
     @classmethod
     def sheet(cls, tiles: Sequence["Picture"], columns: int) -> "Picture":
@@ -26,8 +36,14 @@ class Picture:
             sheet.draw(tile, number % columns * width, number // columns * height)
         return sheet
 
+    @property
+    def rows(self) -> list[list[int]]:
+        data = self.image.tobytes()
+        return [list(data[y * self.width : (y + 1) * self.width]) for y in range(self.height)]
+
     def at(self, x: int, y: int) -> int:
-        return self.rows[y][x] if 0 <= x < self.width and 0 <= y < self.height else CLEAR
+        inside = 0 <= x < self.width and 0 <= y < self.height
+        return cast(int, self.image.getpixel((x, y))) if inside else CLEAR
 
     def pixels(self) -> Iterator[tuple[int, int, int]]:
         """The x, y and colour of each pixel that is not CLEAR."""
@@ -38,9 +54,7 @@ class Picture:
 
     def draw(self, other: "Picture", left: int, top: int) -> "Picture":
         """Draw in place, clipped. Returns this picture."""
-        for x, y, colour in other.pixels():
-            if 0 <= left + x < self.width and 0 <= top + y < self.height:
-                self.rows[top + y][left + x] = colour
+        self.image.paste(other.image, (left, top), other.image.point(_OPAQUE))
         return self
 
     def centre(self, other: "Picture", x: int, y: int) -> "Picture":
@@ -53,19 +67,19 @@ class Picture:
         return Picture.blank(width, height).draw(self, -left, -top)
 
     def recoloured(self, changes: Mapping[int, int]) -> "Picture":
-        return Picture([changes.get(colour, colour) for colour in row] for row in self.rows)
+        return Picture(self.image.point([changes.get(index, index) for index in _INDICES]))
 
     def inked(self, colour: int) -> "Picture":
         return self.recoloured({INK: colour})
 
     def silhouette(self, colour: int) -> "Picture":
-        return Picture([CLEAR if old == CLEAR else colour for old in row] for row in self.rows)
+        return Picture(self.image.point([colour if opaque else CLEAR for opaque in _OPAQUE]))
 
     def mirrored(self) -> "Picture":
-        return Picture(row[::-1] for row in self.rows)
+        return Picture(ImageOps.mirror(self.image))
 
     def upside_down(self) -> "Picture":
-        return Picture(self.rows[::-1])
+        return Picture(ImageOps.flip(self.image))
 
     def outlined(self, colour: int) -> "Picture":
         """One pixel larger on every side."""
@@ -82,7 +96,7 @@ class Picture:
             around = self.at(x - 1, y), self.at(x + 1, y), self.at(x, y - 1), self.at(x, y + 1)
             return CLEAR if CLEAR in around else self.at(x, y)
 
-        return Picture([inner(x, y) for x in range(self.width)] for y in range(self.height))
+        return Picture.of([inner(x, y) for x in range(self.width)] for y in range(self.height))
 
     def doubled(self) -> "Picture":
         """Twice the size, with the steps of diagonal edges smoothed."""
@@ -94,7 +108,7 @@ class Picture:
             on_diagonal = beside == above and beside not in (self.at(x - dx, y), self.at(x, y - dy))
             return beside if on_diagonal else self.at(x, y)
 
-        return Picture(
+        return Picture.of(
             [quarter(x, y) for x in range(2 * self.width)] for y in range(2 * self.height)
         )
 
@@ -109,7 +123,7 @@ class Picture:
 
 def rounded(width: int, height: int, corner: int, colour: int) -> Picture:
     """A rectangle with `corner` pixels cut from each end of each side."""
-    return Picture(
+    return Picture.of(
         [
             colour if min(x, width - 1 - x) + min(y, height - 1 - y) >= corner else CLEAR
             for x in range(width)

@@ -16,8 +16,7 @@ _ACROSS = 24
 
 def coloured(picture: Picture, palette: list[int]) -> Image.Image:
     """The picture as an RGB565 panel shows it."""
-    pixels = b"".join(bytes(row) for row in picture.inked(BLACK).rows)
-    image = Image.frombytes("P", (picture.width, picture.height), pixels)
+    image = picture.inked(BLACK).image
     image.putpalette(b"".join((colour & 0xF8FCF8).to_bytes(3, "big") for colour in palette))
     return image.convert("RGB")
 

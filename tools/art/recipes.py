@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.ui.gfx import atlas
-from game.ui.gfx.colours import BLACK, CLEAR
+from game.ui.gfx.colours import BLACK
 
 from ..errors import UserError
 from .picture import Picture
@@ -34,7 +34,7 @@ class Recipe:
     def flat(self, under: Picture | None = None) -> Picture:
         ground = self.base or under
         assert ground, "a recipe with no base is painted over something"
-        picture = Picture(ground.rows)
+        picture = Picture(ground.image.copy())
         for stamp in self.stamps:
             picture.draw(*stamp)
         return picture
@@ -101,7 +101,7 @@ def _words(picture: Entry, size: Size) -> Iterator[int | bytes]:
         for y in range(0, stamp.height, size.line_h):
             for x in range(0, stamp.width, size.stamp):
                 part = stamp.crop(x, y, size.stamp, size.line_h)
-                if any(colour != CLEAR for row in part.rows for colour in row):
+                if any(part.pixels()):
                     yield from (_pixels(part, _BITS), (top + y) << 8 | left + x)
 
 

@@ -84,5 +84,5 @@ class Source:
             grid = [words[column] for _, words in rows]
             if kind == HALF:
                 grid = [row + row[-2::-1] for row in grid]
-            self._drawings[name] = Picture([self._letters[key] for key in row] for row in grid)
+            self._drawings[name] = Picture.of([self._letters[key] for key in row] for row in grid)
             self._lines[name] = start
