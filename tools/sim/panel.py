@@ -1,7 +1,6 @@
 """A panel at the far end of Blinka's display bus, so only what is sent can be seen."""
 
 import random
-import struct
 from collections.abc import Callable
 from typing import Any
 
@@ -10,9 +9,9 @@ import displayio
 import fourwire
 from PIL import Image
 
+from ..panel import PanelMemory
 from .glass import Glass
 
-_SET_COLUMNS, _SET_ROWS, _WRITE_PIXELS = 0x2A, 0x2B, 0x2C
 _RESET, _WAKE = 0x01, 0x11
 _INVERSIONS = (0x20, 0x21)  # off and on
 _RESET_MS = 120  # before it can be woken, in the data sheets of all three chips
@@ -27,14 +26,16 @@ class Panel(fourwire.FourWire):
         self.in_step = True
         self.awake = True  # a built-in panel is started by the firmware
         self.registers: dict[int, bytes] = {}  # the last arguments of each setting-up command
-        self.memory = Image.new("RGB", (_MEMORY, _MEMORY))
+        self.memory = PanelMemory(_MEMORY, _MEMORY)
         self.inversion = _INVERSIONS[0]
-        self.pixels_sent = 0
-        self._command = 0
-        self._window = {_SET_COLUMNS: (0, 0), _SET_ROWS: (0, 0)}
+
+    @property
+    def pixels_sent(self) -> int:
+        return self.memory.pixels
 
     def reset(self) -> None:
-        self._command, self._reset_at, self.awake = 0, self._clock(), False
+        self.memory.command(0)
+        self._reset_at, self.awake = self._clock(), False
 
     def send(self, command: int, data: Any, **_options: Any) -> None:
         if not self.in_step:
@@ -58,18 +59,9 @@ class Panel(fourwire.FourWire):
 
     def _send(self, data_type: int, _chip_select: int, data: Any) -> None:
         if data_type == displayio._constants.DISPLAY_COMMAND:
-            self._command = data[0]
-        elif self._command in self._window:
-            self._window[self._command] = struct.unpack(">HH", data)
-        elif self._command == _WRITE_PIXELS:
-            (left, right), (top, bottom) = self._window[_SET_COLUMNS], self._window[_SET_ROWS]
-            swapped = bytearray(data)
-            swapped[0::2], swapped[1::2] = swapped[1::2], swapped[0::2]
-            size = (right - left + 1, bottom - top + 1)
-            self.memory.paste(
-                Image.frombytes("RGB", size, bytes(swapped), "raw", "BGR;16"), (left, top)
-            )
-            self.pixels_sent += size[0] * size[1]
+            self.memory.command(data[0])
+        else:
+            self.memory.write(bytes(data))
 
 
 class Display(busdisplay.BusDisplay):
@@ -88,8 +80,9 @@ class Display(busdisplay.BusDisplay):
 
     def mount(self, glass: Glass) -> None:
         """From now on a wrong setting looks wrong. What is never drawn on shows as noise."""
-        self._glass, memory = glass, self.panel.memory
-        memory.frombytes(random.Random(0).randbytes(3 * memory.width * memory.height))
+        self._glass, noise = glass, random.Random(0)
+        for row in self.panel.memory.rows:
+            row[:] = noise.randbytes(len(row))
 
     @property
     def brightness(self) -> float:
@@ -124,8 +117,9 @@ class Display(busdisplay.BusDisplay):
 
     def picture(self) -> Image.Image:
         """What its glass shows; or with none, what was drawn, the right way up."""
+        memory = self.panel.memory.picture()
         if self._glass:
-            return self._glass.shows(self.panel.memory, self.panel.inversion, self.panel.registers)
+            return self._glass.shows(memory, self.panel.inversion, self.panel.registers)
         (x, y), area = self._origin, self._core.area
-        held = self.panel.memory.crop((x, y, x + area.x2, y + area.y2))
+        held = memory.crop((x, y, x + area.x2, y + area.y2))
         return held.rotate(self.rotation, expand=True)
