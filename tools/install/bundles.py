@@ -46,7 +46,6 @@ BUNDLES = (
         ui.gfx.finding coach.workspace""",
     ),
     Row("home_made", TRANSIENT, "boards.setup.settings boards.setup.panels"),
-    Row("untidy", TRANSIENT, "boards.setup.untidy"),
     Row("version_1", TRANSIENT, "save.version_1"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue progress.options"),
