@@ -6,8 +6,8 @@ hints cannot loop.
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
-from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, source_of, target_of
-from game.engine.piles import WASTE
+from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, partner_of, source_of, target_of
+from game.engine.piles import NO_PILE, WASTE
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -22,8 +22,9 @@ _FACE_DOWN = const(10)  # for each beneath the card turned up, so the deepest co
 # A fact is a card at a place in a pile. A key's low bits hold the waste's change of size.
 _PLACE_BITS = const(7)
 _CARD_BITS = const(6)
-_NO_PILE = const(31)
-_REDEAL_FACT = const((_NO_PILE << _PLACE_BITS | 127) << _CARD_BITS)  # plus the pass; 127 is no card
+_ON_A_CARD = const(31)  # in place of a pile; the place is then the card beneath
+_NO_CARD = const(127)
+_REDEAL_FACT = const((_ON_A_CARD << _PLACE_BITS | _NO_CARD) << _CARD_BITS)  # plus the pass
 
 _VALUE_WORK = const(8)
 _PILE_WORK = const(12)
@@ -61,14 +62,14 @@ class GeneralCoach(Explorer):
         variant, sizes = sketch.variant, sketch.sizes
         self._work += _VALUE_WORK
         unseen, progress = _count_unseen(sketch), sketch.cards_home()
-        if variant.discard >= 0:
+        if sketch.deals_rows or sketch.takes_pairs:
             progress += sizes[variant.discard]
-        if variant.waste >= 0:
+        if variant.waste != NO_PILE:
             talon = sizes[variant.stock] + sizes[variant.waste]
             progress += talon if WASTE in variant.played_on else -talon
         if not self.at:
             self.unseen_before, self.progress_before = unseen, progress
-            self.bits_used = _PLACE_BITS if variant.stock >= 0 else 0
+            self.bits_used = 0 if variant.stock == NO_PILE else _PLACE_BITS
             for bit in range(self.bits_used):
                 self.facts[bit] = 0
         if sketch.is_won():
@@ -86,7 +87,7 @@ class GeneralCoach(Explorer):
     def _add_draw(self) -> None:
         sketch = self.sketch
         variant = sketch.variant
-        if variant.waste < 0:  # a row shows new cards, so no plan goes on from it
+        if sketch.deals_rows:  # a row shows new cards, so no plan goes on from it
             self.add(DRAW, _MOVE, 1)
             return
         size, left = sketch.sizes[variant.waste], sketch.sizes[variant.stock]
@@ -103,8 +104,8 @@ class GeneralCoach(Explorer):
     def _try(self, move: int) -> None:
         sketch = self.sketch
         variant, sizes = sketch.variant, sketch.sizes
-        if variant.open_stock:  # the move takes a pair, whose second pile stands for its count
-            cards = sketch.top(source_of(move)) << _CARD_BITS | sketch.top(count_of(move))
+        if sketch.takes_pairs:
+            cards = sketch.top(source_of(move)) << _CARD_BITS | sketch.top(partner_of(move))
             self.exhausted = False
             self.add(move, _MOVE + _PROGRESS, self.bit_of(cards))
             return
@@ -126,7 +127,7 @@ class GeneralCoach(Explorer):
         for i in range(count if variant.decks > 1 else 1):
             self._work += _MOVE_WORK
             if source < variant.foundation:
-                card = sketch.cards[variant.starts[source] + left + i]
+                card = sketch.card_at(source, left + i)
             else:
                 card = sketch.top(source)
             facts ^= self._bit_at(card, source, left + i)
@@ -140,14 +141,14 @@ class GeneralCoach(Explorer):
             return 0  # the foundations hold whatever is nowhere else
         if place and variant.decks == 1:
             # The card beneath says where this one is, and stays true as the two move together.
-            pile, place = _NO_PILE, self.sketch.cards[variant.starts[pile] + place - 1]
+            pile, place = _ON_A_CARD, self.sketch.card_at(pile, place - 1)
         return self.bit_of((pile << _PLACE_BITS | place) << _CARD_BITS | card)
 
 
 def _count_unseen(table: "Table") -> int:
     """How many cards the player has yet to see."""
     variant = table.variant
-    total = 0 if table.redeals or variant.stock < 0 else table.sizes[variant.stock]
+    total = 0 if table.redeals or variant.stock == NO_PILE else table.sizes[variant.stock]
     if total and variant.open_stock:
         total -= 1
     for pile in range(variant.foundation):

@@ -43,7 +43,7 @@ def name_move(table: "Table", move: int) -> bytes:
     """A move that is about to be played, in at most 14 characters."""
     variant = table.variant
     if move == DRAW:
-        if variant.waste < 0:
+        if table.deals_rows:
             return b"deal a row"
         return b"draw" if table.sizes[variant.stock] else b"turn the waste"
     aim = table.aim_of(move, source_of(move))
@@ -99,7 +99,7 @@ def _why_drawn(table: "Table", events: "list[Event]") -> "Reason":
         break
     if table.list_moves() == 1:
         return b"there is no other move", 0
-    if waste >= 0 and variant.lifts(table, waste) and not table.moves_from(waste, None):
+    if not table.deals_rows and variant.lifts(table, waste) and not table.moves_from(waste, None):
         return b"no place for the @", table.top(waste)
     return _NO_REASON
 
@@ -139,7 +139,7 @@ def _why_played(table: "Table", move: int, events: "list[Event]") -> "Reason":
         return b"empties a column", 0
     if kinds[aim] == COLUMN and new_run > run:
         return b"builds a run of %d" % new_run, 0
-    return b"uncovers the @", table.cards_in(source)[left - 1]
+    return b"uncovers the @", table.card_at(source, left - 1)
 
 
 def _card_beneath(table: "Table", events: "list[Event]") -> "Reason":
@@ -162,7 +162,7 @@ def _later_use(table: "Table", events: "list[Event]") -> "Reason":
     for turn in range(1, len(events)):
         pile, aim, card = events[turn][:3]
         if pile == DRAW:
-            if variant.waste < 0:  # a row covers every column
+            if table.deals_rows:  # a row covers every column
                 break
             if source == variant.waste:
                 source = NO_PILE
@@ -200,7 +200,7 @@ def _dug_for(table: "Table", events: "list[Event]", first: int) -> "Reason":
     buried = table.sizes[source] - variant.lifts(table, source)  # the others can move already
     reason: Reason = _NO_REASON
     for pile, aim, card, met, left, turns_up in events[first:]:
-        if pile == DRAW and variant.waste in (source, NO_PILE):
+        if pile == DRAW and (table.deals_rows or source == variant.waste):
             break
         if pile != DRAW and aim == source:
             return reason if reason[0] else (b"digs towards the @", met)

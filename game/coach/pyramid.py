@@ -8,7 +8,7 @@ draws ahead on a sketch, to find the next pair or to prove that there is none.
 from game.coach.coach import THINKING, Coach
 from game.coach.naming import name_card
 from game.engine.cards import RANK_SHIFT, SUITS
-from game.engine.moves import DRAW, NO_MOVE, count_of, source_of
+from game.engine.moves import DRAW, NO_MOVE, partner_of, source_of
 from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 from game.rules.pyramid import PYRAMID_PLACES
@@ -91,7 +91,7 @@ class PyramidCoach(Coach):
 
     def _worth(self, table: "Table", move: int) -> int:
         variant = table.variant
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         if partner == variant.discard:
             return _KING_ALONE
         count = self._locate(table, source, self.places)
@@ -149,7 +149,7 @@ class PyramidCoach(Coach):
     def _beneath(self, move: int, staying: int) -> int:
         """A place that loses a cover by this move, and keeps so many; or else 0."""
         covers, sizes = self.table.variant.covers, self.table.sizes
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         for place in range(1, len(covers)):
             over = covers[place]
             leaving = (0 <= source - over <= 1) + (0 <= partner - over <= 1)
@@ -162,7 +162,7 @@ class PyramidCoach(Coach):
             return super().reason()
         table, variant = self.table, self.table.variant
         move = self.best
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         if self.hint == DRAW:
             if self.best_draws:
                 return b"draws to the %s, %d away" % (

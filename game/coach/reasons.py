@@ -63,7 +63,7 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
         return b"turns up a hidden card", 0
     if not node:
         return b"safely sends the @ home", card
-    beneath = table.cards[table.variant.starts[source] + left - 1]
+    beneath = table.card_at(source, left - 1)
     # The first later leap to use either of this move's piles shows what the move is for.
     for _ in range(_MOST_LEAPS):
         node = search.after(node)

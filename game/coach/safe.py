@@ -2,6 +2,7 @@
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
 from game.engine.moves import DRAW, NO_MOVE, make_move
+from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def finish_move(table: "Table") -> int:
         card = table.top(pile)
         if card and table.goes_home(card):
             return make_move(pile, foundation + (card & SUIT_MASK))
-    if variant.waste >= 0 and variant.draw == variant.decks == 1:  # it saves turning the waste
+    if variant.waste != NO_PILE and variant.draw == variant.decks == 1:  # it saves a redeal
         for pile in variant.targets:
             move = make_move(variant.waste, pile)
             if table.is_legal(move):

@@ -7,7 +7,7 @@ told apart exactly, so a search that ends without a win proves that there is non
 """
 
 from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, count_of, make_move, source_of
+from game.engine.moves import DRAW, make_move, partner_of, source_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.pyramid import PYRAMID_PLACES
 from game.second_chance.search import BUCKET_SIZE, WinSearch
@@ -126,7 +126,7 @@ class PyramidWinSearch(WinSearch):
     def _shift(self, move: int, change: int) -> None:
         """Note that a move's cards, which are on the table, leave it or have come back."""
         for side in range(2):
-            pile = count_of(move) if side else source_of(move)
+            pile = partner_of(move) if side else source_of(move)
             if pile > PYRAMID_PLACES:
                 card = self.table.top(pile)
                 self.talon ^= self.bit_of[card]

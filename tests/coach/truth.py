@@ -76,7 +76,7 @@ class Turn:
         """The card taken from this pile, if any. A pair takes from two."""
         if index == self.source:
             return self.card
-        pairs = self.before.variant.open_stock
+        pairs = self.before.takes_pairs
         return self.met if pairs and index == self.aim else None
 
 

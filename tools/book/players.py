@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.coach.safe import is_safe
 from game.engine.cards import RANK_SHIFT, RED
-from game.engine.moves import DRAW, count_of, source_of, target_of
+from game.engine.moves import DRAW, count_of, partner_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.table import Table
 
@@ -54,7 +54,7 @@ def endings(table: Table, count: int) -> Iterator[tuple[Table, list[int]]]:
 def play(table: Table, player: Player, chance: random.Random) -> list[int]:
     variant = table.variant
     moves: list[int] = []
-    if variant.discard >= 0 and not variant.open_stock:
+    if table.deals_rows:
         moves = play_rows(table, player.whim, player.care, chance)
         return moves if table.is_won() else []
     idle = 0  # redeals since a card was played
@@ -75,7 +75,7 @@ def play(table: Table, player: Player, chance: random.Random) -> list[int]:
 def _liking(table: Table, player: Player, move: int, chance: random.Random) -> float:
     variant, sizes = table.variant, table.sizes
     source, target, count = source_of(move), target_of(move), count_of(move)
-    if variant.open_stock:
+    if table.takes_pairs:
         return player.home + player.whim * chance.random() + player.care * _from_spots(table, move)
     if target >= variant.foundation:
         if player.care and is_safe(table, table.top(source)):
@@ -94,8 +94,8 @@ def _liking(table: Table, player: Player, move: int, chance: random.Random) -> f
 
 def _from_spots(table: Table, move: int) -> float:
     """From -2 to 1: more for a pair that takes more of the cards that must be cleared."""
-    kinds = [table.variant.kinds[pile] for pile in (source_of(move), count_of(move))]
-    if count_of(move) == table.variant.discard:
+    kinds = [table.variant.kinds[pile] for pile in (source_of(move), partner_of(move))]
+    if partner_of(move) == table.variant.discard:
         return 1
     return kinds.count(SPOT) / 2 or -2
 
@@ -108,8 +108,7 @@ def _uncovers(table: Table, source: int, target: int, count: int) -> bool:
         return sizes[target] > 0 or variant.kinds[target] == CELL
     if left == table.face_down[source] or variant.kinds[target] == CELL:
         return True
-    end = variant.starts[source] + left
-    under, card = table.cards[end - 1], table.cards[end]
+    under, card = table.card_at(source, left - 1), table.card_at(source, left)
     in_run = variant.wanted[COLUMN][under] >> (card >> RANK_SHIFT) & 1 and (under ^ card) & RED
     return not in_run or (variant.has_foundations and table.goes_home(under))
 
@@ -123,7 +122,7 @@ def _promise(table: Table, source: int, count: int) -> float:
     if hidden:
         return hidden / (hidden + 1)
     for depth in range(left):
-        if table.goes_home(table.cards[variant.starts[source] + left - 1 - depth]):
+        if table.goes_home(table.card_at(source, left - 1 - depth)):
             return 1 / (depth + 1)
     return 0
 
@@ -135,6 +134,6 @@ def _follows(table: Table, move: int) -> bool:
     for pile in range(variant.foundation):
         place = table.sizes[pile] - 1 - (pile == source)
         shows = pile not in (variant.waste, variant.stock) and place >= table.face_down[pile]
-        if shows and wanted >> (table.cards[variant.starts[pile] + place] >> RANK_SHIFT) & 1:
+        if shows and wanted >> (table.card_at(pile, place) >> RANK_SHIFT) & 1:
             return True
     return False

@@ -26,9 +26,9 @@ class Aim(NamedTuple):
 
 def shortened(table: Table, moves: list[int]) -> list[int]:
     """A win from this table that is no longer than the one given, and repeats no position."""
-    if table.variant.open_stock:  # no card is moved twice, and the solver wastes few draws
+    if table.takes_pairs:  # no card is moved twice, and the solver wastes few draws
         return _without_loops(table, moves)
-    if table.variant.discard >= 0:  # the simple players seldom finish a game of Spider
+    if table.deals_rows:  # the simple players seldom finish a game of Spider
         return _tidied(table, moves)
     return _tidied(table, _with_plain_ending(table, _tidied(table, moves)))
 
@@ -151,19 +151,20 @@ def _move_for(table: Table, aim: Aim) -> int:
     """The legal move that is most like the aim's own, or 0."""
     variant, sizes = table.variant, table.sizes
     first, last = source_of(aim.move), target_of(aim.move)
-    if table.is_legal(aim.move) and table.top(last) == aim.onto:
-        end = variant.starts[first] + sizes[first]
-        if table.cards[end - count_of(aim.move)] == aim.card:
-            return aim.move
+    if (
+        table.is_legal(aim.move)
+        and table.top(last) == aim.onto
+        and table.card_at(first, sizes[first] - count_of(aim.move)) == aim.card
+    ):
+        return aim.move
     if last >= variant.foundation:
         targets = [variant.foundation + (aim.card & SUIT_MASK)]
     else:
         alike = [pile for pile in variant.targets if variant.kinds[pile] == variant.kinds[last]]
         targets = sorted(alike, key=lambda pile: (table.top(pile) != aim.onto, not sizes[pile]))
     for source in [first, *range(variant.foundation)]:
-        end = variant.starts[source] + sizes[source]
         for count in range(1, variant.lifts(table, source) + 1):
-            if table.cards[end - count] == aim.card:
+            if table.card_at(source, sizes[source] - count) == aim.card:
                 for target in targets:
                     if table.is_legal(move := make_move(source, target, count)):
                         return move

@@ -49,12 +49,11 @@ def _lifts(table: Table) -> list[int]:
 def _tidies(table: Table, move: int) -> int:
     source = source_of(move)
     left = table.sizes[source] - count_of(move)
-    place = table.variant.starts[source] + left
-    card = table.cards[place]
+    card = table.card_at(source, left)
     if left and left == table.face_down[source]:
         before = _OUT_OF_ORDER
     else:
-        before = _lie(card, table.cards[place - 1] if left else 0)
+        before = _lie(card, table.card_at(source, left - 1) if left else 0)
     return _lie(card, table.top(target_of(move))) - before
 
 
