@@ -50,6 +50,7 @@ _WALK = const(4)
 _LIST = const(5)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class Explorer(Coach):
     """A subclass values positions and lists their moves."""
 

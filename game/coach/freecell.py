@@ -10,7 +10,7 @@ from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.naming import name_card
 from game.coach.safe import finish_move, is_safe, safe_move
 from game.coach.workspace import MOST_NODES
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
 from game.engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
@@ -49,6 +49,7 @@ _PILE_WORK = const(2)
 _COST_WORK = const(2)
 
 
+# `card_at` and `held_by` are inlined here: in a search's inner loops, the calls would slow a board.
 class FreeCellCoach(Explorer):
     written_for = ("freecell",)
     most_nodes = MOST_NODES
@@ -61,7 +62,7 @@ class FreeCellCoach(Explorer):
         self.free_cells = self.empty_columns = 0
         self.first_free = self.first_empty = 0  # the first such cell, and the first such column
         self.room_before = 0  # like `home_before`, on the player's table
-        self.wanted = [0] * COLUMNS  # the rank and colour that each column takes, as `card >> 1`
+        self.wanted = [0] * COLUMNS  # the rank and colour that each column takes
         self.stamps = [0] * _REMEMBERED  # a ring of the stamps of positions that hints led through
         self.stamp = 0  # a hash of the sketch's piles, from their sizes and top cards
 
@@ -129,7 +130,7 @@ class FreeCellCoach(Explorer):
                 card = cards[starts[pile] + sizes[pile] - 1]
                 top = card
                 if pile < COLUMNS:
-                    wanted[pile] = (card - ONE_RANK ^ RED) >> 1
+                    wanted[pile] = (card - ONE_RANK ^ RED) >> TWIN_SHIFT
                     top += sizes[pile] << _CARD_BITS
                 stamp += top * top * 127 % 8388593 ^ top * 6007  # twelve fit in 30 bits
                 home = FIRST_FOUNDATION + (card & SUIT_MASK)
@@ -175,7 +176,7 @@ class FreeCellCoach(Explorer):
         """How much sooner a move is tried for uncovering this card, or 0 for none."""
         if self.sketch.sizes[FIRST_FOUNDATION + (card & SUIT_MASK)] + 1 == card >> RANK_SHIFT:
             return _UNCOVERS_FOR_HOME
-        return _UNCOVERS_FOR_COLUMN if card and card >> 1 in self.wanted else 0
+        return _UNCOVERS_FOR_COLUMN if card and card >> TWIN_SHIFT in self.wanted else 0
 
     def _list(self, pile: int) -> None:
         """Every position that play can reach is reached by these moves, in some order of piles."""
@@ -194,11 +195,14 @@ class FreeCellCoach(Explorer):
         most = self.free_cells + 1 << self.empty_columns
         for count in range(1, most + 1):
             card = cards[end - count]
-            if card >> 1 in wanted:
+            if card >> TWIN_SHIFT in wanted:
                 for column in range(COLUMNS):
-                    if wanted[column] == card >> 1:
+                    if wanted[column] == card >> TWIN_SHIFT:
                         self._offer(make_move(pile, column, count))
-            whole = count == size or (card + ONE_RANK ^ RED) >> 1 != cards[end - count - 1] >> 1
+            whole = (
+                count == size
+                or (cards[end - count - 1] - ONE_RANK ^ RED) >> TWIN_SHIFT != card >> TWIN_SHIFT
+            )
             # Into an empty column goes one card or a whole run, but not a whole column.
             fills = self.empty_columns and 2 * count <= most and (whole or count == 1)
             if fills and (count < size or pile >= FIRST_CELL):
@@ -250,7 +254,7 @@ class FreeCellCoach(Explorer):
                 lowest = rank
             if sizes[FIRST_FOUNDATION + (cards[i] & SUIT_MASK)] + 1 == rank:
                 cost += _BURYING * count
-        if (card + ONE_RANK ^ RED) >> 1 != cards[i] >> 1:
+        if (cards[i] - ONE_RANK ^ RED) >> TWIN_SHIFT != card >> TWIN_SHIFT:
             cost += _OUT_OF_ORDER
         gap = (card >> RANK_SHIFT) - lowest
         for above in range(max(gap - count, 0), gap):

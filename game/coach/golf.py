@@ -41,6 +41,7 @@ _WASTE_FACT = const(64)  # plus the rank on the waste; a played card is a fact b
 _VALUE_WORK = const(30)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class GolfCoach(Explorer):
     written_for: "tuple[str, ...]" = ("golf",)
     most_nodes = 100  # more would win no more games

@@ -2,7 +2,7 @@
 
 from game.coach.planner import Planner
 from game.coach.sketch import Sketch
-from game.engine.cards import ONE_RANK, RANK_SHIFT
+from game.engine.cards import ONE_RANK, RANK_SHIFT, TWIN_SHIFT
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
@@ -25,6 +25,7 @@ _JUNCTION_VALUES = (
 _NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class JunctionSketch(Sketch):
     patience = 190
 
@@ -67,8 +68,8 @@ class JunctionSketch(Sketch):
                 continue
             start = variant.starts[column]
             card = top = cards[start + sizes[column] - 1]
-            if not tops >> (card >> 1) & 1 and variant.wanted[COLUMN][card]:
-                tops |= 1 << (card >> 1)
+            if not tops >> (card >> TWIN_SHIFT) & 1 and variant.wanted[COLUMN][card]:
+                tops |= 1 << (card >> TWIN_SHIFT)
                 total += different
             if self.goes_home(cards[start]):
                 total -= held_back

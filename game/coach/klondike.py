@@ -6,7 +6,7 @@ right gives the kinds that can lie on them.
 
 from game.coach.planner import Planner
 from game.coach.sketch import BEFORE_SHIFT, REDEAL_SHIFT, SIZE_MASK, Sketch
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, TWIN_SHIFT, held_by
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.variant import STANDARD
 from game.portable import TYPE_CHECKING, const
@@ -19,7 +19,12 @@ if TYPE_CHECKING:
 
 _CHAIN = const(14)  # bits for a run from a king down, and one to spare
 _KINGS = const(1 << 13 | 1 << 27)
-_KINDS = tuple([1 << (card >> 2) + _CHAIN * ((card >> 2 ^ card >> 1) & 1) for card in range(56)])
+_KINDS = tuple(
+    [
+        1 << (card >> RANK_SHIFT) + _CHAIN * ((card >> RANK_SHIFT ^ card >> TWIN_SHIFT) & 1)
+        for card in range(56)
+    ]
+)
 
 # A row for each style of play. `gain` and `value` name the columns.
 _BY_ONES = const(0)
@@ -49,6 +54,7 @@ _MOST_PLAYABLE = const(6)
 _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundation
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeSketch(Sketch):
     patience = 130
 
@@ -76,7 +82,7 @@ class KlondikeSketch(Sketch):
     def gain(self, leap: int, card: int) -> int:
         sizes, at_home = self.sizes, self.at_home
         unseen = self.unseen
-        held = (card ^ RED) - ONE_RANK  # and its twin: the cards that can lie on this one
+        held = held_by(card)
         homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = _MOVE
         if leap & SOURCE_MASK == WASTE:
@@ -91,15 +97,17 @@ class KlondikeSketch(Sketch):
             if not self.stock_seen:
                 total += early
             if not homed:
-                total += twin_unseen * unseen[card ^ 1] + twin_waiting * self.waiting[card ^ 1]
-                total += holds * (unseen[held] + unseen[held ^ 1])
+                total += (
+                    twin_unseen * unseen[card ^ TWIN] + twin_waiting * self.waiting[card ^ TWIN]
+                )
+                total += holds * (unseen[held] + unseen[held ^ TWIN])
         if homed:
             home, by_rank, low, ahead = _HOME_GAINS[self.style]
             rank = card >> RANK_SHIFT
             total += home + by_rank * rank
             if rank <= 2:
                 total += low
-            elif not at_home[held - ONE_RANK] & at_home[(held ^ 1) - ONE_RANK]:
+            elif not at_home[held - ONE_RANK] & at_home[(held ^ TWIN) - ONE_RANK]:
                 total += ahead  # of the other colour, by more than two ranks
         return total
 

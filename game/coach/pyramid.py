@@ -33,6 +33,7 @@ _TALON = const(0)  # in place of a pile, for a card in the waste or the stock
 _PILES_A_SLICE = const(12)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class PyramidCoach(Coach):
     written_for = ("pyramid",)
 

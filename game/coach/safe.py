@@ -1,6 +1,6 @@
 """Moves to the foundations that need no search, for any game that has foundations."""
 
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, held_by
 from game.engine.moves import DRAW, NO_MOVE, make_move
 from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
@@ -44,12 +44,13 @@ def is_safe(table: "Table", card: int) -> bool:
     Its copies must not need its place there, and neither the cards that could lie on it nor
     those that could lie on them may ever need a place in a column.
     """
-    held = (card ^ RED) - ONE_RANK
+    if not _never_waits(table, card):
+        return False
+    held = held_by(card)
     return (
-        _never_waits(table, card)
-        and _never_waits(table, held)
-        and _never_waits(table, held ^ 1)
-        and _never_waits(table, (card ^ 1) - 2 * ONE_RANK)
+        _never_waits(table, held)
+        and _never_waits(table, held ^ TWIN)
+        and _never_waits(table, (card ^ TWIN) - 2 * ONE_RANK)
     )
 
 

@@ -11,6 +11,7 @@ every leap, and plans a way to the first progress, if there is any.
 from array import array
 
 from game.coach.sketch import BEFORE_SHIFT, DRAWN_SHIFT, NODES, SIZE_MASK
+from game.engine.cards import TWIN
 from game.engine.moves import (
     COUNT_MASK,
     COUNT_SHIFT,
@@ -38,6 +39,7 @@ _KEY_MASK = const((1 << 29) - 1)
 _FIRST_PILE = const(64)  # in a key, piles are numbered on from the cards
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class Search:
     at: int  # the node that the sketch has reached
     goal: int  # the node to expand next
@@ -203,7 +205,7 @@ class Search:
             start = sketch.variant.starts[column]
             code = 1
             for i in range(start + face_down[column], start + sizes[column]):
-                code += code + (cards[i] & 1)
+                code += code + (cards[i] & TWIN)
             codes[column] = (code << 6 | sketch.top(column)) << 3 | face_down[column]
         codes.sort()
         key = 0

@@ -6,7 +6,7 @@ Its moves are leaps: an ordinary move, after drawing as often as it takes to bri
 card to the top of the waste. Drawing alone is never a leap, so a search cannot get lost in it.
 """
 
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
 from game.engine.moves import COUNT_SHIFT, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
 from game.engine.piles import COLUMN
 from game.engine.table import Table
@@ -27,6 +27,7 @@ NODES = const(170)  # of a search. At most 181, so that four numbers below it fi
 _CARD_CODES = const(60)  # every card, with a spare rank at each end
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class Sketch(Table):
     """A family's subclass says what a leap gains, and what a position is worth besides."""
 
@@ -42,7 +43,7 @@ class Sketch(Table):
         # How many copies of each card were unseen when loaded, and how many seen but not in play.
         self.unseen = bytearray(_CARD_CODES)
         self.waiting = bytearray(_CARD_CODES)
-        self.wanted = [0] * COLUMNS  # the rank and colour that each column takes, as `card >> 1`
+        self.wanted = [0] * COLUMNS  # the rank and colour that each column takes
         self.first_empty = -1  # of the columns
 
     if TYPE_CHECKING:  # what a subclass must add
@@ -106,7 +107,8 @@ class Sketch(Table):
             if sizes[column]:
                 card = cards[starts[column] + sizes[column] - 1]
                 if variant.wanted[COLUMN][card]:
-                    wanted[column] = (card - ONE_RANK ^ RED) >> 1
+                    # `held_by`, inlined: this runs for each column of every position.
+                    wanted[column] = (card - ONE_RANK ^ RED) >> TWIN_SHIFT
             else:
                 self.first_empty = column
         for column in range(COLUMNS):
@@ -118,7 +120,7 @@ class Sketch(Table):
                 leap = count << COUNT_SHIFT | column
                 if count == 1 and self.goes_home(card):
                     self.add(leap, FOUNDATION + (card & SUIT_MASK))
-                if (self.first_empty >= 0 or card >> 1 in wanted) and (
+                if (self.first_empty >= 0 or card >> TWIN_SHIFT in wanted) and (
                     every or count == movable or self.goes_home(cards[end - count - 1])
                 ):
                     self._list_to_columns(card, leap, count < size)
@@ -140,7 +142,7 @@ class Sketch(Table):
                 card = self.waste_top_at(size)
                 if self.goes_home(card):
                     self.add(size << DRAWN_SHIFT | leap, FOUNDATION + (card & SUIT_MASK))
-                if self.first_empty >= 0 or card >> 1 in self.wanted:
+                if self.first_empty >= 0 or card >> TWIN_SHIFT in self.wanted:
                     self._list_to_columns(card, size << DRAWN_SHIFT | leap, True)
             if size + draw <= last:
                 size += draw
@@ -159,9 +161,9 @@ class Sketch(Table):
     def _list_to_columns(self, card: int, leap: int, fills: bool) -> None:
         """List a card's leaps to columns, and to an empty one if it `fills` any to some purpose."""
         variant, wanted = self.variant, self.wanted
-        if card >> 1 in wanted:
+        if card >> TWIN_SHIFT in wanted:
             for column in range(COLUMNS):
-                if wanted[column] == card >> 1:
+                if wanted[column] == card >> TWIN_SHIFT:
                     self.add(leap, column)
         fits = variant.any_on_empty or card >> RANK_SHIFT == variant.top_rank
         if fills and fits and self.first_empty >= 0:

@@ -47,6 +47,7 @@ _PILE_WORK = const(3)
 _TRY_WORK = const(8)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class SpiderCoach(Explorer):
     written_for = ("spider-1", "spider-2", "spider-4")
     most_nodes = MOST_NODES

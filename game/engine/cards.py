@@ -12,6 +12,8 @@ from game.portable import const
 SUITS = "CSHD"
 SUIT_MASK = const(3)
 RED = const(2)  # the suit bit that hearts and diamonds share
+TWIN = const(1)  # the suit bit that tells apart two cards of one rank and colour
+TWIN_SHIFT = const(1)  # drops that bit, which leaves the rank and colour
 RANK_SHIFT = const(2)
 ONE_RANK = const(4)
 
@@ -23,6 +25,11 @@ RED_SUITS = const(12 * FIRST_SUIT)
 ANY_SUIT = const(BLACK_SUITS | RED_SUITS)
 
 LAST_DEAL = const(999_999_999)
+
+
+def held_by(card: int) -> int:
+    """One of the twins that build on this card: a rank lower, and of the other colour."""
+    return card - ONE_RANK ^ RED
 
 
 def is_among(card: int, cards: int) -> bool:

@@ -24,6 +24,7 @@ _LENIENCE = const(3)  # an entry gives way to one with up to so many fewer cards
 _DRAW_BIT = const(1)  # a set of moves has a bit for each pile, and the waste's stands for a draw
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class ChainWinSearch(WinSearch):
     written_for = ("golf", "tripeaks")
 

@@ -7,7 +7,7 @@ and some moves are never tried, so a failure proves nothing.
 
 from game.coach.safe import is_safe
 from game.coach.sketch import DRAWN_SHIFT, NODES, REDEAL_SHIFT, SIZE_MASK, Sketch
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, TWIN_SHIFT, held_by
 from game.engine.moves import DRAW, FLIPPED, count_of, make_move, source_of, target_of
 from game.engine.piles import NO_PILE
 from game.engine.variant import UNSCORED
@@ -26,7 +26,7 @@ _LONGEST_LEAP = const(27)  # in moves
 _TRIES_A_SLICE = const(3)
 _HASH_MASK = const((1 << 24) - 1)
 _IN_COLUMN = const(64)  # added to a card, so that its hash differs from that in the waste
-_KIND_COUNT = const(28)  # a kind is a rank and a colour: `card >> 1`
+_KIND_COUNT = const(28)  # a kind is a rank and a colour: `card >> TWIN_SHIFT`
 
 # Priorities. A leap with none is not tried.
 _ONLY_LEAP = const(1000)
@@ -45,6 +45,7 @@ _USED_AT_ONCE = const(10)  # the card that turns up
 _MOST_WHIM = const(10)  # so that a search that is begun again takes another way
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeWinSearch(WinSearch):
     written_for = ("klondike", "klondike-3")
     patience = 200
@@ -209,9 +210,11 @@ class KlondikeWinSearch(WinSearch):
             first = start + hidden
             for i in range(first, start + sketch.sizes[column]):
                 if i == first:
-                    blocking[cards[i] >> 1] = max(blocking[cards[i] >> 1], hidden + 1)
+                    blocking[cards[i] >> TWIN_SHIFT] = max(
+                        blocking[cards[i] >> TWIN_SHIFT], hidden + 1
+                    )
                 elif at_home[cards[i - 1] - ONE_RANK]:
-                    blocking[cards[i] >> 1] |= 1
+                    blocking[cards[i] >> TWIN_SHIFT] |= 1
 
     def _weigh(self, leap: int) -> int:
         sketch = self.sketch
@@ -227,7 +230,9 @@ class KlondikeWinSearch(WinSearch):
             if certain:
                 return 0
             if left and left == sketch.face_down[source]:
-                used = sketch.goes_home(cards[at - 1]) or cards[at - 1] >> 1 in sketch.wanted
+                used = (
+                    sketch.goes_home(cards[at - 1]) or cards[at - 1] >> TWIN_SHIFT in sketch.wanted
+                )
                 return _TURNS_UP + _FOR_EACH_HIDDEN * left + _USED_AT_ONCE * used
             if homed:
                 return _GOES_HOME + _FOR_EACH_RANK * (cards[at] >> RANK_SHIFT)
@@ -253,10 +258,14 @@ class KlondikeWinSearch(WinSearch):
                         return priority + (_LEADS_HOME if i == end - 1 else _SPLITS)
         else:
             while card >= 2 * ONE_RANK:
-                card = (card ^ RED) - ONE_RANK
-                if self.blocking[card >> 1]:
-                    return priority + _GIVES_A_PLACE + _FOR_EACH_HIDDEN * self.blocking[card >> 1]
-                if not (waiting[card] or waiting[card ^ 1]):
+                card = held_by(card)
+                if self.blocking[card >> TWIN_SHIFT]:
+                    return (
+                        priority
+                        + _GIVES_A_PLACE
+                        + _FOR_EACH_HIDDEN * self.blocking[card >> TWIN_SHIFT]
+                    )
+                if not (waiting[card] or waiting[card ^ TWIN]):
                     break
                 priority += _FOR_EACH_LINK
         return 0 if self.lazy else priority + _SHIFTS_THE_WASTE

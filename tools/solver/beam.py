@@ -10,7 +10,7 @@ import itertools
 from collections.abc import Iterator
 from functools import cache
 
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN_SHIFT, held_by
 from game.engine.moves import make_move
 from game.engine.piles import COLUMN
 from game.engine.table import Table
@@ -160,7 +160,7 @@ class Beam:
             if not column:
                 empty = index
             elif column[-1] >= lowest_holder:
-                takers.setdefault((column[-1] - ONE_RANK ^ RED) >> 1, []).append(index)
+                takers.setdefault(held_by(column[-1]) >> TWIN_SHIFT, []).append(index)
         runs = self.variant.runs
         for source, pile in enumerate([*columns, waste]):
             if not pile:
@@ -171,7 +171,7 @@ class Beam:
             for count in range(1, most + 1):
                 # A run is worth splitting only if the card beneath can go home.
                 if count == most or home[pile[-count - 1]] < home[pile[-count - 1] - ONE_RANK]:
-                    for target in takers.get(pile[-count] >> 1, ()):
+                    for target in takers.get(pile[-count] >> TWIN_SHIFT, ()):
                         yield source, target, count
                     if empty is not None and (count < len(pile) or source == WASTE):
                         yield source, empty, count
@@ -187,7 +187,7 @@ def _with_card(home: bytes, card: int) -> bytes:
 
 def _promise(state: State) -> int:
     cost, _, columns, home, _, _ = state
-    tops = {column[-1] >> 1 for column in columns if column}
+    tops = {column[-1] >> TWIN_SHIFT for column in columns if column}
     nearly_home = [
         card
         for card in b"".join(columns)

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import RANK_SHIFT, SUIT_MASK, TWIN_SHIFT, held_by
 from game.engine.moves import make_move
 from game.engine.table import Table
 from game.engine.variant import UNLIMITED, Variant
@@ -112,7 +112,7 @@ def _attempt(
                     over %= FACE_DOWN
                     if over > under and over & SUIT_MASK == under & SUIT_MASK:
                         cost += taste.blocked
-                    elif over >> 1 == _holds(under):
+                    elif over >> TWIN_SHIFT == _holds(under):
                         cost += taste.buried_holder
         return cost
 
@@ -155,8 +155,8 @@ def _draws_between(variant: Variant, before: State, after: State) -> int:
 
 
 def _holds(card: int) -> int:
-    """The rank and colour that can be built on a card, as `card >> 1`."""
-    return (card - ONE_RANK ^ RED) >> 1
+    """The rank and colour that can be built on a card."""
+    return held_by(card) >> TWIN_SHIFT
 
 
 def _lifted(column: bytes, count: int) -> bytes:
@@ -221,7 +221,7 @@ def _successors(variant: Variant, state: State, thrifty: bool) -> Iterator[State
         card = talon[size - 1]
         if card in home.ready:
             yield from_talon(size, redeal, FOUNDATION + (card & SUIT_MASK))
-        for target in takers.get(card >> 1, ()):
+        for target in takers.get(card >> TWIN_SHIFT, ()):
             yield from_talon(size, redeal, target)
 
     for source, column in enumerate(columns):
@@ -231,7 +231,7 @@ def _successors(variant: Variant, state: State, thrifty: bool) -> Iterator[State
             card = column[-count]
             if card >= FACE_DOWN:
                 break
-            for target in takers.get(card >> 1, ()):
+            for target in takers.get(card >> TWIN_SHIFT, ()):
                 whole_column = count == len(column)
                 splits = variant.runs and not whole_column and column[-count - 1] < FACE_DOWN
                 if whole_column and not columns[target]:

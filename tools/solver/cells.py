@@ -8,7 +8,7 @@ import heapq
 from collections.abc import Iterator
 from functools import cache
 
-from game.engine.cards import ONE_RANK, RED, SUIT_MASK
+from game.engine.cards import SUIT_MASK, TWIN_SHIFT, held_by
 from game.engine.moves import make_move
 from game.engine.table import Table
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
@@ -69,7 +69,7 @@ def _column_cost(column: bytes, home: Foundations) -> int:
 
 
 def _holds(under: int, card: int) -> bool:
-    return (under - ONE_RANK ^ RED) >> 1 == card >> 1
+    return held_by(under) >> TWIN_SHIFT == card >> TWIN_SHIFT
 
 
 def _played(state: State, source: int, target: int, count: int) -> State:
@@ -100,7 +100,7 @@ def _moves(piles: list[bytes], home: Foundations) -> Iterator[tuple[int, int, in
     takers: dict[int, list[int]] = {}
     for target in range(COLUMNS):
         if piles[target]:
-            takers.setdefault((piles[target][-1] - ONE_RANK ^ RED) >> 1, []).append(target)
+            takers.setdefault(held_by(piles[target][-1]) >> TWIN_SHIFT, []).append(target)
     for source, pile in enumerate(piles):
         if not pile:
             continue
@@ -111,7 +111,7 @@ def _moves(piles: list[bytes], home: Foundations) -> Iterator[tuple[int, int, in
         for count in range(1, min(most, len(pile)) + 1):
             if count > 1 and not _holds(pile[-count], pile[1 - count]):
                 break
-            for target in takers.get(pile[-count] >> 1, ()):
+            for target in takers.get(pile[-count] >> TWIN_SHIFT, ()):
                 yield source, target, count
             if spaces and count <= most // 2 and (count < len(pile) or source >= COLUMNS):
                 yield source, spaces[0], count
