@@ -16,6 +16,7 @@ from game.rules.pyramid import PYRAMID_PLACES
 if TYPE_CHECKING:
     from game.coach.workspace import Workspace
     from game.engine.table import Table
+    from game.engine.variant import Variant
 
 # What a move is worth. The first two are hinted only when drawing can bring nothing better.
 _FUTILE = const(1)  # it takes nothing from the pyramid, and leaves a card with no partner
@@ -28,7 +29,6 @@ _FROM_WASTE = const(50)  # the next draw would bury it, whereas the stock's card
 _FREED = const(10)
 _ROW = const(2)  # a lower card lies on more of the others
 
-_KING = const(13)
 _TALON = const(0)  # in place of a pile, for a card in the waste or the stock
 _PILES_A_SLICE = const(12)
 
@@ -103,7 +103,7 @@ class PyramidCoach(Coach):
             partners = self.partners
             for other in range(1, count):  # with no better partner, the harm is already done
                 partners[0], partners[other] = partners[other], partners[0]
-                if self._can_meet(source, partners[0]) and self._rest_can_meet(count):
+                if can_meet(variant, source, partners[0]) and self._rest_can_meet(count):
                     return _STRANDING
         if source > PYRAMID_PLACES:
             return _SOUND
@@ -132,20 +132,15 @@ class PyramidCoach(Coach):
 
     def _rest_can_meet(self, count: int) -> bool:
         """Whether the located cards, but for the first of each rank, can all be paired off."""
-        rest = count - 1
+        variant, rest = self.table.variant, count - 1
         for turn in range(2 * rest):  # the turns and flips of a triangle give every order of three
             for i in range(rest):
                 other = (turn + i if turn < rest else turn - i) % rest
-                if not self._can_meet(self.places[1 + i], self.partners[1 + other]):
+                if not can_meet(variant, self.places[1 + i], self.partners[1 + other]):
                     break
             else:
                 return True
         return not rest
-
-    def _can_meet(self, one: int, other: int) -> bool:
-        """Whether the cards in two places can ever be in play together."""
-        xs, rows = self.table.variant.xs, self.table.variant.rows
-        return not (one and other) or abs(xs[one] - xs[other]) > abs(rows[one] - rows[other])
 
     def _beneath(self, move: int, staying: int) -> int:
         """A place that loses a cover by this move, and keeps so many; or else 0."""
@@ -188,3 +183,9 @@ class PyramidCoach(Coach):
         if partner <= PYRAMID_PLACES:
             return b"takes two from the pyramid"
         return b"takes one cover off the " + name_card(table.top(self._beneath(move, 1)), variant)
+
+
+def can_meet(variant: "Variant", one: int, other: int) -> bool:
+    """Whether the cards in two places can ever be in play together. One in the talon always can."""
+    xs, rows = variant.xs, variant.rows
+    return not (one and other) or abs(xs[one] - xs[other]) > abs(rows[one] - rows[other])

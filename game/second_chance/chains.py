@@ -140,18 +140,7 @@ class ChainWinSearch(WinSearch):
         entry = self.buckets[place // BUCKET_SIZE][place % BUCKET_SIZE]
         if entry >> _STOCK_BITS == rest and entry & _STOCK_MASK >= self.table.sizes[STOCK_PILE]:
             return False
-        left, waiting = self.left, self.waiting
-        wraps = self.wraps
-        spare = wraps and left[-1] + waiting[-1]  # cards of the rank below that nothing needs
-        short = 0  # how many of that rank need a card of this one
-        for rank in range(1, len(left)):
-            count = left[rank]
-            here = count + waiting[rank] - short
-            if here < 0:
-                return False
-            short = count - spare if count > spare else 0
-            spare = here
-        return short <= (wraps and left[1] + waiting[1])
+        return has_neighbours(self.left, self.waiting, self.wraps)
 
     def _remember(self) -> None:
         """Note that drawing from here does not win, unless that would displace a harder proof."""
@@ -160,3 +149,20 @@ class ChainWinSearch(WinSearch):
         stock = self.table.sizes[STOCK_PILE]
         if stock + _LENIENCE >= bucket[place % BUCKET_SIZE] & _STOCK_MASK:
             bucket[place % BUCKET_SIZE] = rest << _STOCK_BITS | stock
+
+
+def has_neighbours(left: "list[int]", waiting: "list[int]", wraps: bool) -> bool:
+    """Whether each card left could be given a card of its own to be played on.
+
+    The lists count, by rank, the cards to be cleared and those that the waste has yet to offer.
+    """
+    spare = wraps and left[-1] + waiting[-1]  # cards of the rank below that nothing needs
+    short = 0  # how many of that rank need a card of this one
+    for rank in range(1, len(left)):
+        count = left[rank]
+        here = count + waiting[rank] - short
+        if here < 0:
+            return False
+        short = count - spare if count > spare else 0
+        spare = here
+    return short <= (wraps and left[1] + waiting[1])

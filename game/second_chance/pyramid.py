@@ -6,6 +6,7 @@ cleared by drawing from later either, so that is remembered from one search to t
 told apart exactly, so a search that ends without a win proves that there is none.
 """
 
+from game.coach.pyramid import can_meet
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, make_move, partner_of, source_of
 from game.portable import TYPE_CHECKING, const
@@ -42,11 +43,11 @@ class PyramidWinSearch(WinSearch):
         covers = table.variant.covers
         self.covers = [over and 3 << over - 1 for over in covers + bytes(PYRAMID_PLACES)]
         blocking = self.blocking = [0] * (PYRAMID_PLACES + 1)
-        for pile in range(len(covers) - 1, 0, -1):
-            blocking[pile] = self.covers[pile] | blocking[covers[pile]] | blocking[covers[pile] + 1]
-        for pile in range(PYRAMID_PLACES, 0, -1):
+        for pile in range(1, PYRAMID_PLACES + 1):
             for under in range(1, pile):
-                blocking[pile] |= (blocking[under] >> pile - 1 & 1) << under - 1
+                if not can_meet(table.variant, pile, under):
+                    blocking[pile] |= 1 << under - 1
+                    blocking[under] |= 1 << pile - 1
         self.bit_of: "dict[int, int]" = {}  # for each card that has been met in the talon
 
     def start(self, table: "Table") -> None:

@@ -9,6 +9,7 @@ from game.engine.moves import DRAW, make_move
 from game.engine.piles import WASTE
 from game.engine.table import Table
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
+from game.second_chance.chains import has_neighbours
 
 from .effort import Effort
 from .position import ANY_WASTE, Line
@@ -34,7 +35,7 @@ def search(table: Table, effort: Effort) -> Line:
     for draws, first in enumerate(turned):
         to_come = [turned[draws:].count(rank) for rank in ranks]
         for start in [left for left in reached if left not in seen[first]]:
-            if not wraps and _lacks_neighbours(start, of_rank, to_come):
+            if not wraps and not has_neighbours(_count_ranks(start, of_rank), to_come, False):
                 del reached[start]
                 continue
             seen[first].add(start)
@@ -54,16 +55,8 @@ def search(table: Table, effort: Effort) -> Line:
     return None
 
 
-def _lacks_neighbours(left: int, of_rank: list[int], to_come: list[int]) -> bool:
-    """Whether the cards left cannot each be given a card of their own to be played on."""
-    below = here = short = 0  # spare cards of the last two ranks; cards that need one of this rank
-    for rank, cards in enumerate(of_rank):
-        count = bin(left & cards).count("1")
-        below, here = here, count + to_come[rank] - short
-        if here < 0:
-            return True
-        short = count - below if count > below else 0
-    return short > 0
+def _count_ranks(left: int, of_rank: list[int]) -> list[int]:
+    return [bin(left & cards).count("1") for cards in of_rank]
 
 
 def _drawn_to(draws: int, line: Line, drawn: int) -> Line:

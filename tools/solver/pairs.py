@@ -9,6 +9,7 @@ import heapq
 import itertools
 from collections.abc import Iterable
 
+from game.coach.pyramid import can_meet
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, make_move
 from game.engine.table import Table
@@ -77,7 +78,7 @@ class Cards:
                 1 << other
                 for other in range(len(ranks))
                 if ranks[other] + ranks[place] == variant.top_rank
-                and not (self.over[place] >> other | self.over[other] >> place) & 1
+                and (other >= _TALON or can_meet(variant, place, other))
             )
             for place in range(_TALON)
         ]
