@@ -28,7 +28,7 @@ BARRED = const(-(1 << 20))
 
 _PARENT_SHIFT = const(16)  # a node's link holds its parent above its move, or its step once played
 _KEY_BITS = const(30)
-_MOST_AHEAD = const(12)  # moves that a reason looks at
+_LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 
 # Work is counted, not timed, so that every machine gives the same hint. A unit takes a Pico
 # about a tenth of a millisecond.
@@ -116,7 +116,7 @@ class Explorer(Coach):
         moves = [self.hint]
         if self.hint == self.next_move():
             node = self._towards(self.node, self.best)
-            while node != self.best and len(moves) < _MOST_AHEAD:
+            while node != self.best and len(moves) < _LONGEST_PROMISE:
                 node = self._towards(node, self.best)
                 moves.append(self.table.move_of(self.links[node]))
         return moves

@@ -8,6 +8,7 @@ positions that the last hints have passed.
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.naming import name_card
+from game.coach.phrases import LONGER_PLAN, WIN_IS_CERTAIN
 from game.coach.safe import finish_move, is_safe, safe_move
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
@@ -110,14 +111,14 @@ class FreeCellCoach(Explorer):
 
         hint = self.hint
         if self.can_finish:
-            return b"the win is certain"
+            return WIN_IS_CERTAIN
         if hint <= NO_MOVE:
             return super().reason()
         card = self.table.top(source_of(hint))
         if target_of(hint) >= FIRST_FOUNDATION and is_safe(self.table, card):
             return b"safely sends the " + name_card(card, self.table.variant) + b" home"
         self.load()
-        return narrate(self.sketch, self.moves_ahead()) or b"part of a longer plan"
+        return narrate(self.sketch, self.moves_ahead()) or LONGER_PLAN
 
     def _survey(self) -> int:
         """Note the sketch's free places and what each column takes. Return any safe move."""

@@ -6,6 +6,7 @@ hints cannot loop.
 """
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
+from game.coach.phrases import LONGER_PLAN, SHOWS_A_CARD
 from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, partner_of, source_of, target_of
 from game.engine.piles import NO_PILE, WASTE
 from game.portable import TYPE_CHECKING, const
@@ -55,7 +56,7 @@ class GeneralCoach(Explorer):
         if words:
             return words
         shows = self.hint == DRAW and _count_unseen(self.table) > sum(self.table.face_down)
-        return b"shows a new card" if shows else b"part of a longer plan"
+        return SHOWS_A_CARD if shows else LONGER_PLAN
 
     def value(self) -> int:
         sketch = self.sketch

@@ -6,6 +6,7 @@ draw. Of the other cards it knows only how many of each rank have yet to appear.
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
 from game.coach.naming import name_card
+from game.coach.phrases import EMPTIES_A_COLUMN, LETS_FOLLOW, TURNS_UP, UNCOVERS
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUITS, is_among
 from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, source_of
 from game.engine.piles import WASTE
@@ -78,7 +79,7 @@ class GolfCoach(Explorer):
         self.load()
         node = self.play_next(self.node)
         if sum(sketch.face_down) < sum(table.face_down):
-            return b"turns up a hidden card", 0
+            return TURNS_UP, 0
         chain = []
         while node != self.best:
             node = self.play_next(node)
@@ -86,13 +87,13 @@ class GolfCoach(Explorer):
         if len(chain) > 1:
             return b"the @ and %d more can follow" % (len(chain) - 1), chain[0]
         if chain:
-            return b"lets the @ follow", chain[0]
+            return LETS_FOLLOW, chain[0]
         if fitting == 1:
             return b"the only card that fits", 0
         source = source_of(self.hint)
         if sketch.sizes[source]:
-            return b"uncovers the @", sketch.top(source)
-        return b"leaves the best chances" if table.variant.covers else b"empties a column", 0
+            return UNCOVERS, sketch.top(source)
+        return b"leaves the best chances" if table.variant.covers else EMPTIES_A_COLUMN, 0
 
     def _rehearse(self) -> bool:
         """Count the cards that have yet to appear."""

@@ -9,7 +9,6 @@ if TYPE_CHECKING:
 
     from game.engine.session import Session
 
-_MOST_AHEAD = const(8)  # moves that a reason looks at
 _MOST_ASTRAY = const(1)  # a slip can be undone; after that, the player has a plan of their own
 
 
@@ -49,12 +48,12 @@ class Guide(Coach):
         return False
 
     def reason(self) -> bytes:
-        from game.coach.narration import narrate
+        from game.coach.narration import REASON_MOVES, narrate
 
         if self.hint == NO_MOVE:
             behind = self.session.moves < self.line_start
             return b"redo, to rejoin the win" if behind else b"undo, to rejoin the win"
-        ahead = self.line[self.followed : self.followed + _MOST_AHEAD]
+        ahead = self.line[self.followed : self.followed + REASON_MOVES]
         return narrate(self.table, ahead) or b"it leads to the win"
 
     def finish_move(self) -> int:

@@ -5,10 +5,28 @@ before it. In the words, @ stands for a card.
 """
 
 from game.coach.naming import name_card
+from game.coach.phrases import (
+    BUILDS_A_BASE,
+    DRAWS_TO,
+    EMPTIES_A_COLUMN,
+    EMPTIES_ANOTHER,
+    FREES_A_COLUMN,
+    FREES_TO_GO_HOME,
+    FREES_TO_MOVE,
+    LETS_FOLLOW,
+    LETS_GO_HOME,
+    NO_PLACE,
+    OFF_THE_WASTE,
+    OPENS_A_PLACE,
+    SENDS_HOME,
+    TURNS_UP,
+    UNCOVERS,
+    WINS,
+)
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, source_of
 from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, WASTE
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -20,13 +38,15 @@ if TYPE_CHECKING:
     Event = tuple[int, int, int, int, int, bool]
     Reason = tuple[bytes, int]  # the words, and their card
 
+REASON_MOVES = const(8)  # how many moves of a known line a reason looks at
+
 _NO_REASON = (b"", 0)
 
 
 def narrate(table: "Table", moves: "Sequence[int]") -> bytes:
     """A reason of at most 30 characters for the first of these moves, or b"" if there is none.
 
-    The moves must be legal in turn from this table, and eight of them are enough. They are played
+    The moves must be legal in turn from this table, and `REASON_MOVES` are enough. They are played
     on it and taken back, so the reason may name a card that is still hidden.
     """
     if not moves:
@@ -95,12 +115,12 @@ def _why_drawn(table: "Table", events: "list[Event]") -> "Reason":
         if stock in (source, aim) or waste in (source, aim):
             fetched = met if aim == stock or source not in (waste, stock) else card
             if fetched != table.top(stock):  # an open stock's card needs no draw
-                return b"draws to the @, %d away" % draws, fetched
+                return DRAWS_TO % draws, fetched
         break
     if table.list_moves() == 1:
         return b"there is no other move", 0
     if not table.deals_rows and variant.lifts(table, waste) and not table.moves_from(waste, None):
-        return b"no place for the @", table.top(waste)
+        return NO_PLACE, table.top(waste)
     return _NO_REASON
 
 
@@ -114,32 +134,32 @@ def _why_played(table: "Table", move: int, events: "list[Event]") -> "Reason":
     new_run = variant.lifts(table, aim)
     table.revert(step)
     if won:
-        return b"wins the game", 0
+        return WINS, 0
     if cleared > 0 and kinds[aim] == COLUMN:
         return b"finishes a run", 0
     if turns_up:
-        return b"turns up a hidden card", 0
+        return TURNS_UP, 0
     if not (left or table.sizes[aim]) and kinds[source] == kinds[aim]:  # from space to space
         return _NO_REASON
     if variant.chains and len(events) > 1 and events[1][0] != DRAW:
-        return b"lets the @ follow", events[1][2]
+        return LETS_FOLLOW, events[1][2]
     reason = _card_beneath(table, events) if variant.covers else _later_use(table, events)
     if reason[0] or variant.covers:
         return reason
     # Nothing that follows explains it, so it is an end in itself.
     if kinds[aim] == FOUNDATION:
-        return b"sends the @ home", card
+        return SENDS_HOME, card
     if kinds[source] == WASTE:
-        return b"gets the @ off the waste", card
+        return OFF_THE_WASTE, card
     if kinds[source] == CELL:
         return b"frees a cell", 0
     if kinds[source] != COLUMN:
         return _NO_REASON
     if not left:
-        return b"empties a column", 0
+        return EMPTIES_A_COLUMN, 0
     if kinds[aim] == COLUMN and new_run > run:
         return b"builds a run of %d" % new_run, 0
-    return b"uncovers the @", table.card_at(source, left - 1)
+    return UNCOVERS, table.card_at(source, left - 1)
 
 
 def _card_beneath(table: "Table", events: "list[Event]") -> "Reason":
@@ -169,17 +189,17 @@ def _later_use(table: "Table", events: "list[Event]") -> "Reason":
             continue
         if aim == source and kinds[aim] == COLUMN:
             if left:
-                return b"opens a place for the @", card
+                return OPENS_A_PLACE, card
             if COLUMN not in spare:
-                return b"frees a column for the @", card
-            return b"empties another column", 0
+                return FREES_A_COLUMN, card
+            return EMPTIES_ANOTHER, 0
         if source != NO_PILE and kinds[source] == kinds[aim] == CELL and CELL not in spare:
             return b"frees a cell for the @", card
         if aim == target and kinds[aim] == COLUMN:
-            return b"builds a base for the @", card
+            return BUILDS_A_BASE, card
         follows_home = aim == target >= variant.foundation and card == moved + ONE_RANK
         if follows_home and not table.goes_home(card):
-            return b"lets the @ go home", card
+            return LETS_GO_HOME, card
         if pile == source:
             reason = _dug_for(table, events, turn) if left else _NO_REASON
             if reason[0]:
@@ -208,11 +228,11 @@ def _dug_for(table: "Table", events: "list[Event]", first: int) -> "Reason":
             continue
         is_next = left == size - 1
         if kinds[aim] == FOUNDATION:
-            return b"frees the @ to go home" if is_next else b"digs towards the @", card
+            return FREES_TO_GO_HOME if is_next else b"digs towards the @", card
         if turns_up:
             return b"digs for a hidden card", 0
         if not left and kinds[source] == COLUMN:
             return b"works to empty its column", 0
         if kinds[aim] != CELL and left < buried:
-            reason = b"frees the @ to move" if is_next else b"digs towards the @", card
+            reason = FREES_TO_MOVE if is_next else b"digs towards the @", card
     return reason

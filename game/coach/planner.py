@@ -1,6 +1,7 @@
 """The coach for games of seven columns: it plans a few moves, then hints them one by one."""
 
 from game.coach.coach import THINKING, Coach
+from game.coach.phrases import WIN_IS_CERTAIN
 from game.coach.safe import finish_move, safe_move
 from game.coach.search import Search, is_progress
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
@@ -81,7 +82,7 @@ class Planner(Coach):
         from game.coach.reasons import explain
 
         if self.can_finish or self.table.is_won():
-            return b"the win is certain"
+            return WIN_IS_CERTAIN
         if self.hint <= NO_MOVE:
             return super().reason()
         return explain(self.hint, self.table, self.search, self.node)

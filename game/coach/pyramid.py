@@ -7,6 +7,7 @@ draws ahead on a sketch, to find the next pair or to prove that there is none.
 
 from game.coach.coach import THINKING, Coach
 from game.coach.naming import name_card
+from game.coach.phrases import WINS
 from game.engine.cards import RANK_SHIFT, SUITS
 from game.engine.moves import DRAW, NO_MOVE, partner_of, source_of
 from game.engine.table import new_table
@@ -172,7 +173,7 @@ class PyramidCoach(Coach):
             pair = name_card(table.top(source), variant), name_card(table.top(partner), variant)
             return b" and ".join(pair) + b" would strand a card"
         if source == 1:
-            return b"wins the game"
+            return WINS
         if partner == variant.discard:
             return b"a king leaves alone"
         if source > PYRAMID_PLACES:

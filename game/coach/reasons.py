@@ -1,6 +1,27 @@
-"""Why the planner gives a hint, in words read from its plan."""
+"""Why the planner gives a hint, in words read from its plan.
+
+`narration.py` says the same of any line by playing it. This reads the search's own nodes instead,
+so that a hint at the fullest tables loads half as much code.
+"""
 
 from game.coach.naming import name_card
+from game.coach.phrases import (
+    BUILDS_A_BASE,
+    DRAWS_TO,
+    EMPTIES_A_COLUMN,
+    EMPTIES_ANOTHER,
+    FREES_A_COLUMN,
+    FREES_TO_GO_HOME,
+    FREES_TO_MOVE,
+    LETS_GO_HOME,
+    NO_PLACE,
+    OFF_THE_WASTE,
+    OPENS_A_PLACE,
+    SENDS_HOME,
+    SHOWS_A_CARD,
+    TURNS_UP,
+    UNCOVERS,
+)
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
@@ -29,10 +50,10 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
     if not sketch.stock_seen:
         card = table.top(WASTE)
         if not card:
-            return b"sees the stock first" if table.can_redeal() else b"shows a new card", 0
+            return b"sees the stock first" if table.can_redeal() else SHOWS_A_CARD, 0
         if table.goes_home(card):
             return b"holds the @ back", card
-        words = b"no place for the @"
+        words = NO_PLACE
         for column in range(COLUMNS):  # what playing it would cost
             if table.is_legal(make_move(WASTE, column)):
                 if sizes[column]:
@@ -52,7 +73,7 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
     away = -(-ahead // draw)
     if ahead < 0 or (ahead % draw and ahead != sizes[STOCK]):  # it comes in the next pass
         away = 1 - -sizes[STOCK] // draw - -size // draw
-    return b"draws to the @, %d away" % away, card
+    return DRAWS_TO % away, card
 
 
 def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
@@ -60,7 +81,7 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
     left = table.sizes[source] - count_of(move)
     card = search.moved_cards[node] if node else table.top(source)
     if left and left == table.face_down[source]:
-        return b"turns up a hidden card", 0
+        return TURNS_UP, 0
     if not node:
         return b"safely sends the @ home", card
     beneath = table.card_at(source, left - 1)
@@ -73,27 +94,27 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
         onto = target_of(leap)
         if onto == source < WASTE:
             if left:
-                return b"opens a place for the @", other
+                return OPENS_A_PLACE, other
             if all(table.sizes[:COLUMNS]):
-                return b"frees a column for the @", other
-            return b"empties another column", 0
+                return FREES_A_COLUMN, other
+            return EMPTIES_ANOTHER, 0
         if onto == target < WASTE:
-            return b"builds a base for the @", other
+            return BUILDS_A_BASE, other
         if onto == target and other == card + ONE_RANK and not table.goes_home(other):
-            return b"lets the @ go home", other
+            return LETS_GO_HOME, other
         if source_of(leap) == source:
             if left and other == beneath:
                 if onto > WASTE:
-                    return b"frees the @ to go home", other
+                    return FREES_TO_GO_HOME, other
                 if table.variant.lifts(table, source) == count_of(move):  # or it can move already
-                    return b"frees the @ to move", other
+                    return FREES_TO_MOVE, other
             source = -1
         if source_of(leap) == target:
             target = -1
     if target_of(move) >= FOUNDATION:
-        return b"sends the @ home", card
+        return SENDS_HOME, card
     if source_of(move) == WASTE:
-        return b"gets the @ off the waste", card
+        return OFF_THE_WASTE, card
     if source_of(move) > WASTE:
         return b"takes the @ back", card
-    return (b"uncovers the @", beneath) if left else (b"empties a column", 0)
+    return (UNCOVERS, beneath) if left else (EMPTIES_A_COLUMN, 0)

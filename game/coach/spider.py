@@ -5,6 +5,7 @@ tidier, and ready for a row, so hints cannot loop. With no plan, the hint is to 
 """
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
+from game.coach.phrases import LONGER_PLAN
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
@@ -82,7 +83,7 @@ class SpiderCoach(Explorer):
         if self.phase == _FILLING and not table.sizes[target_of(hint)]:
             return b"a row needs this gap filled"
         self.load()
-        return narrate(self.sketch, self.moves_ahead()) or b"part of a longer plan"
+        return narrate(self.sketch, self.moves_ahead()) or LONGER_PLAN
 
     def value(self) -> int:
         sketch, ranks = self.sketch, self.ranks

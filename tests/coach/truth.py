@@ -14,7 +14,7 @@ from functools import cached_property
 from itertools import permutations, takewhile
 
 from game.book.reader import Book
-from game.coach.narration import narrate
+from game.coach.narration import REASON_MOVES, narrate
 from game.coach.safe import is_safe
 from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.moves import DRAW, source_of
@@ -29,7 +29,6 @@ from tools import ASSETS
 CARD = re.compile(rb"(10|[2-9ajqk])([\x09-\x0c])")
 LONGEST = 30
 SOON = 12  # a promise must be kept within this many moves, not counting draws
-NARRATED = 8  # how many moves `narrate` is shown
 
 
 def copy_of(table):
@@ -129,7 +128,7 @@ def is_true(now, later, foresight=False):
     number = number and int(number[0])
     won = (later or [now])[-1].after.is_won()
     plan = []
-    for turn in later[: NARRATED - 1] if foresight else later:
+    for turn in later[: REASON_MOVES - 1] if foresight else later:
         plan.append(turn)
         if not foresight and unseen(turn.after) < unseen(turn.before):
             break
@@ -354,7 +353,7 @@ def narrated(table, moves):
     turns = []
     for number, move in enumerate(moves):
         before = copy_of(table)
-        turns.append(Turn(before, move, narrate(table, moves[number : number + NARRATED])))
+        turns.append(Turn(before, move, narrate(table, moves[number : number + REASON_MOVES])))
         assert position(table) == position(before)
         table.play(move)
     return turns
