@@ -29,16 +29,16 @@ _NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundat
 class JunctionSketch(Sketch):
     patience = 190
 
-    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
-        super().__init__(variant, scoring, leaps)
+    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
+        super().__init__(variant, scoring, compounds)
         self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
 
-    def gain(self, leap: int, card: int) -> int:
+    def gain(self, compound: int, card: int) -> int:
         played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.style]
         variant, at_home = self.variant, self.at_home
-        homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
+        homed = compound >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = -1  # so that the shorter of two equal plans wins
-        if leap & SOURCE_MASK == WASTE:
+        if compound & SOURCE_MASK == WASTE:
             # A low card in the waste holds up its whole suit, and all the more when its copies
             # are buried there too. A high one can wait, at least while the stock lasts.
             total += played + low * (variant.top_rank - (card >> RANK_SHIFT))

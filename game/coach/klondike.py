@@ -58,8 +58,8 @@ _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundati
 class KlondikeSketch(Sketch):
     patience = 130
 
-    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
-        super().__init__(variant, scoring, leaps)
+    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
+        super().__init__(variant, scoring, compounds)
         self.style = _BY_THREES if variant.draw > 1 else _BY_ONES
         if variant.passes:
             self.style = _FEW_PASSES
@@ -79,21 +79,21 @@ class KlondikeSketch(Sketch):
             elif self.waiting[card]:
                 self.waiting_kinds |= _KINDS[card]
 
-    def gain(self, leap: int, card: int) -> int:
+    def gain(self, compound: int, card: int) -> int:
         sizes, at_home = self.sizes, self.at_home
         unseen = self.unseen
         held = held_by(card)
-        homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
+        homed = compound >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = _MOVE
-        if leap & SOURCE_MASK == WASTE:
+        if compound & SOURCE_MASK == WASTE:
             # A card left in the stock can still go wherever it turns out to be needed, while in a
             # column it takes the place that its unseen twin may want.
             row = _WASTE_GAINS[self.style]
             played, early, turn, passed, left, twin_unseen, twin_waiting, holds = row
             total += played + left * sizes[STOCK]
             if self.redeal_cost or self.style == _FEW_PASSES:  # otherwise drawing is free
-                total += turn * (leap >> REDEAL_SHIFT)
-                total += passed * (sizes[WASTE] - (leap >> BEFORE_SHIFT & SIZE_MASK))
+                total += turn * (compound >> REDEAL_SHIFT)
+                total += passed * (sizes[WASTE] - (compound >> BEFORE_SHIFT & SIZE_MASK))
             if not self.stock_seen:
                 total += early
             if not homed:

@@ -28,10 +28,12 @@ class Planner(Coach):
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)
-        leaps, keys, priorities = workspace
-        self.sketch = self.sketch_class(table.variant, scoring, leaps)
+        compounds, keys, priorities = workspace
+        self.sketch = self.sketch_class(table.variant, scoring, compounds)
         self.search = Search(self.sketch, keys, priorities)
-        self.node = 0  # the plan's leap that the hint plays or draws towards; 0 without a plan
+        self.node = (
+            0  # the plan's compound move that the hint plays or draws towards; 0 without a plan
+        )
         self.redeals_before = 0  # when the rehearsal last played a card
         self.stage = _LOAD
 
@@ -41,7 +43,7 @@ class Planner(Coach):
         super().moved(move)
         self.stage = _LOAD
         if self.node and move != DRAW:
-            last = self.sketch.leaps[self.node]
+            last = self.sketch.compounds[self.node]
             self.node = self.search.after(self.node)
             if not (self.node or is_progress(last)):
                 self.stage = _DRAW
@@ -128,8 +130,8 @@ class Planner(Coach):
         return _IDLE
 
     def _follow(self) -> int:
-        leap = self.sketch.leaps[self.node]
-        size = leap >> DRAWN_SHIFT & SIZE_MASK
-        if source_of(leap) == WASTE and self.table.sizes[WASTE] != size:
+        compound = self.sketch.compounds[self.node]
+        size = compound >> DRAWN_SHIFT & SIZE_MASK
+        if source_of(compound) == WASTE and self.table.sizes[WASTE] != size:
             return DRAW
-        return self.table.move_of(leap)
+        return self.table.move_of(compound)

@@ -32,11 +32,11 @@ if TYPE_CHECKING:
     from game.coach.search import Search
     from game.engine.table import Table
 
-_MOST_LEAPS = const(12)  # that a reason looks at; a player could not follow a longer promise
+_LONGEST_PROMISE = const(12)  # that a reason looks at; a player could not follow a longer promise
 
 
 def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:
-    """`node` is the plan's leap that the hint plays or draws towards, or 0 without a plan."""
+    """`node` is the one that the hint plays or draws towards, or 0 without a plan."""
     if hint == DRAW:
         words, card = _why_draw(table, search, node)
     else:
@@ -68,7 +68,7 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
         return b"turns the waste for the @", card
     # Rounded up, since the last draw of a pass may be short.
     draw = table.variant.draw
-    size = sketch.leaps[node] >> DRAWN_SHIFT & SIZE_MASK
+    size = sketch.compounds[node] >> DRAWN_SHIFT & SIZE_MASK
     ahead = size - sizes[WASTE]
     away = -(-ahead // draw)
     if ahead < 0 or (ahead % draw and ahead != sizes[STOCK]):  # it comes in the next pass
@@ -85,13 +85,13 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
     if not node:
         return b"safely sends the @ home", card
     beneath = table.card_at(source, left - 1)
-    # The first later leap to use either of this move's piles shows what the move is for.
-    for _ in range(_MOST_LEAPS):
+    # The first later compound move to use either of this move's piles shows what the move is for.
+    for _ in range(_LONGEST_PROMISE):
         node = search.after(node)
         if not node:
             break
-        leap, other = search.sketch.leaps[node], search.moved_cards[node]
-        onto = target_of(leap)
+        compound, other = search.sketch.compounds[node], search.moved_cards[node]
+        onto = target_of(compound)
         if onto == source < WASTE:
             if left:
                 return OPENS_A_PLACE, other
@@ -102,14 +102,14 @@ def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[
             return BUILDS_A_BASE, other
         if onto == target and other == card + ONE_RANK and not table.goes_home(other):
             return LETS_GO_HOME, other
-        if source_of(leap) == source:
+        if source_of(compound) == source:
             if left and other == beneath:
                 if onto > WASTE:
                     return FREES_TO_GO_HOME, other
                 if table.variant.lifts(table, source) == count_of(move):  # or it can move already
                     return FREES_TO_MOVE, other
             source = -1
-        if source_of(leap) == target:
+        if source_of(compound) == target:
             target = -1
     if target_of(move) >= FOUNDATION:
         return SENDS_HOME, card

@@ -1,11 +1,11 @@
 """A search over a sketch, in fixed memory and one small slice at a time.
 
-Positions are not stored. Node `n` is one leap from node `parents[n]`, node 0 is the player's
-position, and the one sketch walks up and down that tree.
+Positions are not stored. Node `n` is one compound move from node `parents[n]`, node 0 is the
+player's position, and the one sketch walks up and down that tree.
 
 Progress is turning up a card, playing from the waste, or having more cards home. The usual search
 goes best first, and plans a way to the best position it finds. A proof goes breadth first through
-every leap, and plans a way to the first progress, if there is any.
+every compound move, and plans a way to the first progress, if there is any.
 """
 
 from array import array
@@ -44,31 +44,35 @@ class Search:
     at: int  # the node that the sketch has reached
     goal: int  # the node to expand next
     best: int  # the node where the plan ends
-    next_leap: int  # the next of the sketch's leaps to try, or 0 until they are listed
+    next_compound: int  # the next of the sketch's compound moves to try, or 0 until they are listed
 
     def __init__(self, sketch: "Sketch", keys: "list[int]", priorities: "list[int]") -> None:
-        """The lists, like the sketch's leaps, are those of a workspace."""
+        """The lists, like the sketch's compound moves, are those of a workspace."""
         self.sketch = sketch
         self.parents = bytearray(NODES)
-        self.moved_cards = bytearray(NODES)  # the card that each node's leap moves
-        self.gains = array("h", bytes(2 * NODES))  # of all the leaps to each node
+        self.moved_cards = bytearray(NODES)  # the card that each node's compound move moves
+        self.gains = array("h", bytes(2 * NODES))  # of all the compound moves to each node
         # Lists, because `max`, `in` and `index` scan them at the speed of C.
         self.keys = keys
+        # A plan needs only the first of these, and a proof only the second. The one that is not
+        # needed is empty, and `start` gives the other the room.
         self.priorities = priorities  # of the nodes that have yet to be expanded, and otherwise 0
-        self.numbered = priorities  # a proof has no priorities, so `_number_of` takes their room
-        for node in range(NODES, len(priorities)):
-            priorities[node] = 0
+        self.numbered: "list[int]" = ()  # type: ignore[assignment]  # the keys of `_number_of`
+        self.proving = False
         self.start(True)
 
     def start(self, proving: bool) -> None:
         """Begin from the position in the sketch."""
         sketch = self.sketch
-        for node in range(NODES):
-            self.priorities[node] = 0
+        if proving != self.proving:
+            self.priorities, self.numbered = self.numbered, self.priorities
+        room = self.numbered if proving else self.priorities
+        for i in range(len(room)):
+            room[i] = 0
         self.proving = proving
         self.dead_end = proving  # until it finds progress, or runs out of room
         self.home_before = sketch.cards_home()
-        self.best = self.at = self.goal = self.next_leap = self.slices = self.numbers_used = 0
+        self.best = self.at = self.goal = self.next_compound = self.slices = self.numbers_used = 0
         self.keys[0] = self._identify() if proving else 0
         self.size = 1
         self.last_slice = _MOST_SLICES if sketch.stock_seen else sketch.patience
@@ -81,18 +85,20 @@ class Search:
         self.slices += 1
         if self.at != self.goal:
             self._walk()
-        elif not self.next_leap:
-            self.next_leap = sketch.listed = self.size
-            sketch.list_leaps(self.proving)
+        elif not self.next_compound:
+            self.next_compound = sketch.listed = self.size
+            sketch.list_compounds(self.proving)
             if sketch.listed > NODES:
                 sketch.listed = NODES
                 self.dead_end = False
-        elif self.next_leap < sketch.listed:
-            while self.next_leap < sketch.listed and not self._try(sketch.leaps[self.next_leap]):
+        elif self.next_compound < sketch.listed:
+            while self.next_compound < sketch.listed and not self._try(
+                sketch.compounds[self.next_compound]
+            ):
                 pass
             return not (self.proving and self.best)
         else:
-            self.next_leap = 0
+            self.next_compound = 0
             if self.proving:
                 self.goal += 1
                 return self.goal < self.size
@@ -120,69 +126,73 @@ class Search:
             while parents[node] > at:
                 node = parents[node]
             if node > at and parents[node] == at:
-                sketch.leap(sketch.leaps[node])
+                sketch.play_compound(sketch.compounds[node])
                 self.at = node
             else:
-                sketch.undo(sketch.leaps[at])
+                sketch.undo(sketch.compounds[at])
                 self.at = parents[at]
 
-    def _try(self, leap: int) -> bool:
-        """Add where a leap leads to the tree, unless it is there. Return whether it was played."""
+    def _try(self, compound: int) -> bool:
+        """Add where this leads to the tree, unless it is there. Return whether it was played."""
         sketch, keys = self.sketch, self.keys
         node = self.size
-        self.next_leap += 1
-        source = leap & SOURCE_MASK
-        # The key sums a hash of each card with what it lies on, so a leap changes it by two terms.
+        self.next_compound += 1
+        source = compound & SOURCE_MASK
+        # The key sums a hash of each card with what it lies on, so a move changes it by two terms.
         key = keys[self.at]
         if source == WASTE:
-            size = leap >> DRAWN_SHIFT & SIZE_MASK
+            size = compound >> DRAWN_SHIFT & SIZE_MASK
             card = sketch.waste_top_at(size)
             if sketch.variant.passes:  # otherwise the place in the pass matters little
-                key += (size - 1 - (leap >> BEFORE_SHIFT & SIZE_MASK)) * 100003
+                key += (size - 1 - (compound >> BEFORE_SHIFT & SIZE_MASK)) * 100003
         elif source < COLUMNS:
-            size = sketch.sizes[source] - (leap >> COUNT_SHIFT & COUNT_MASK)
+            size = sketch.sizes[source] - (compound >> COUNT_SHIFT & COUNT_MASK)
             card = sketch.cards[sketch.variant.starts[source] + size]
             key -= self._hash(card, source, size)
         else:
             card = sketch.top(source)
-        target = leap >> TARGET_SHIFT & TARGET_MASK
+        target = compound >> TARGET_SHIFT & TARGET_MASK
         key = key + self._hash(card, target, sketch.sizes[target]) & _KEY_MASK
         keys[node] = key  # so that the scan stops at this node
         if not self.proving and keys.index(key) < node:
             return False
-        leap = sketch.leaps[node] = sketch.leap(leap)
+        compound = sketch.compounds[node] = sketch.play_compound(compound)
         self.parents[node] = self.at
         self.moved_cards[node] = card
         if not self.proving:
-            self._weigh(node, leap)
-        elif leap & FLIPPED or source == WASTE or sketch.cards_home() > self.home_before:
+            self._weigh(node, compound)
+        elif compound & FLIPPED or source == WASTE or sketch.cards_home() > self.home_before:
             self.best = node
             self.dead_end = False
         else:
             key = keys[node] = self._identify()
         if not (self.proving and keys.index(key) < node):
             self.size += 1
-        sketch.undo(leap)
+        sketch.undo(compound)
         return True
 
-    def _weigh(self, node: int, leap: int) -> None:
+    def _weigh(self, node: int, compound: int) -> None:
         sketch = self.sketch
-        gained = self.gains[node] = self.gains[self.at] + sketch.gain(leap, self.moved_cards[node])
+        gained = self.gains[node] = self.gains[self.at] + sketch.gain(
+            compound, self.moved_cards[node]
+        )
         value = _ABOVE_ANY_LOSS + gained + sketch.value()
-        if not leap & FLIPPED and abs(gained) < _MOST_GAINED:  # no plan goes past an unknown card
+        if (
+            not compound & FLIPPED and abs(gained) < _MOST_GAINED
+        ):  # no plan goes past an unknown card
             self.priorities[node] = value << _NODE_BITS | _NODE_MASK - node
         if value > self.best_value:
             # A plan stops at its last progress, or else ends by drawing an unseen card. Either way
             # the next plan starts where none before it has been, which is why hints cannot loop.
             last = node
-            while last and not is_progress(sketch.leaps[last]):
+            while last and not is_progress(sketch.compounds[last]):
                 last = self.parents[last]
             if last or not sketch.stock_seen:
                 self.best = last or node
                 self.best_value = value
                 # With the stock known, a plan that turns up no card may well lose: look harder.
                 self.last_slice = _MOST_SLICES
-                if leap & FLIPPED or not sketch.stock_seen:
+                if compound & FLIPPED or not sketch.stock_seen:
                     self.last_slice = min(self.slices + sketch.patience, _MOST_SLICES)
 
     def _hash(self, card: int, pile: int, size: int) -> int:
@@ -227,6 +237,10 @@ class Search:
         return numbered.index(key)
 
 
-def is_progress(leap: int) -> bool:
-    from_waste = leap & SOURCE_MASK == WASTE
-    return from_waste or leap & FLIPPED != 0 or leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
+def is_progress(compound: int) -> bool:
+    from_waste = compound & SOURCE_MASK == WASTE
+    return (
+        from_waste
+        or compound & FLIPPED != 0
+        or compound >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
+    )

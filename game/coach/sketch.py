@@ -2,8 +2,8 @@
 
 An unseen card is 0 here, so nothing that works on a sketch can be unfair.
 
-Its moves are leaps: an ordinary move, after drawing as often as it takes to bring a seen
-card to the top of the waste. Drawing alone is never a leap, so a search cannot get lost in it.
+It plays compound moves: an ordinary move, after drawing as often as it takes to bring a seen card
+to the top of the waste. Drawing alone is never one, so a search cannot get lost in it.
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
@@ -16,8 +16,8 @@ from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
-# Above its move or step, a leap from the waste holds the waste's size once the drawing is
-# done, the size before it, and whether the waste was turned over on the way.
+# Above its move or step, a compound move from the waste holds the waste's size once the drawing
+# is done, the size before it, and whether the waste was turned over on the way.
 DRAWN_SHIFT = const(15)
 BEFORE_SHIFT = const(22)
 REDEAL_SHIFT = const(29)
@@ -29,16 +29,16 @@ _CARD_CODES = const(60)  # every card, with a spare rank at each end
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class Sketch(Table):
-    """A family's subclass says what a leap gains, and what a position is worth besides."""
+    """A family's subclass says what a compound move gains, and what a position is worth besides."""
 
     patience = 0  # how many slices a search goes on for without finding a better plan
 
-    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
+    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
         super().__init__(variant)
         self.scoring = scoring
         self.redeal_cost = 0  # in points
-        self.leaps = leaps  # a search's, and after them those waiting to be tried
-        self.listed = 0  # where the next leap is listed; counts on past the room there is
+        self.compounds = compounds  # a search's, and after them those waiting to be tried
+        self.listed = 0  # where the next compound move is listed; counts on past the room there is
         self.stock_seen = False  # whether the player knows all of it
         # How many copies of each card were unseen when loaded, and how many seen but not in play.
         self.unseen = bytearray(_CARD_CODES)
@@ -48,8 +48,8 @@ class Sketch(Table):
 
     if TYPE_CHECKING:  # what a subclass must add
 
-        def gain(self, leap: int, card: int) -> int:
-            """What playing this card by this leap is worth, asked just after it is played."""
+        def gain(self, compound: int, card: int) -> int:
+            """What this compound move of this card is worth, asked just after it is played."""
             ...
 
         def value(self) -> int: ...
@@ -72,18 +72,18 @@ class Sketch(Table):
                     unseen[card] -= 1
                     waiting[card] += pile >= WASTE
 
-    def leap(self, leap: int) -> int:
-        """Play a leap, and return it with its step in place of its move."""
-        if leap & SOURCE_MASK == WASTE:
-            self.draw((leap >> DRAWN_SHIFT & SIZE_MASK) - self.sizes[WASTE])
-            self.redeals += leap >> REDEAL_SHIFT
-        return leap >> DRAWN_SHIFT << DRAWN_SHIFT | self.play(self.move_of(leap))
+    def play_compound(self, compound: int) -> int:
+        """Play a compound move, and return it with its step in place of its move."""
+        if compound & SOURCE_MASK == WASTE:
+            self.draw((compound >> DRAWN_SHIFT & SIZE_MASK) - self.sizes[WASTE])
+            self.redeals += compound >> REDEAL_SHIFT
+        return compound >> DRAWN_SHIFT << DRAWN_SHIFT | self.play(self.move_of(compound))
 
-    def undo(self, leap: int) -> None:
-        self.revert(leap)
-        if leap & SOURCE_MASK == WASTE:
-            self.draw((leap >> BEFORE_SHIFT & SIZE_MASK) - self.sizes[WASTE])
-            self.redeals -= leap >> REDEAL_SHIFT
+    def undo(self, compound: int) -> None:
+        self.revert(compound)
+        if compound & SOURCE_MASK == WASTE:
+            self.draw((compound >> BEFORE_SHIFT & SIZE_MASK) - self.sizes[WASTE])
+            self.redeals -= compound >> REDEAL_SHIFT
 
     def waste_top_at(self, size: int) -> int:
         """The card that is on top when the waste has this size."""
@@ -92,8 +92,8 @@ class Sketch(Table):
             return self.cards[beyond - 1 - self.sizes[STOCK]]
         return self.cards[self.variant.starts[WASTE] + size - 1]
 
-    def list_leaps(self, every: bool) -> None:
-        """List the leaps, bar those that only put the columns in another order.
+    def list_compounds(self, every: bool) -> None:
+        """List the compound moves, bar those that only put the columns in another order.
 
         Unless `every` one is wanted, nothing is taken back, and a run is split only if the card
         beneath can go home: otherwise the split merely uncovers the twin of the card it covers.
@@ -117,13 +117,13 @@ class Sketch(Table):
             movable = size - self.face_down[column] if variant.runs else min(size, 1)
             for count in range(1, movable + 1):
                 card = cards[end - count]
-                leap = count << COUNT_SHIFT | column
+                compound = count << COUNT_SHIFT | column
                 if count == 1 and self.goes_home(card):
-                    self.add(leap, FOUNDATION + (card & SUIT_MASK))
+                    self.add(compound, FOUNDATION + (card & SUIT_MASK))
                 if (self.first_empty >= 0 or card >> TWIN_SHIFT in wanted) and (
                     every or count == movable or self.goes_home(cards[end - count - 1])
                 ):
-                    self._list_to_columns(card, leap, count < size)
+                    self._list_to_columns(card, compound, count < size)
         if every and variant.take_back:
             for pile in range(FOUNDATION, FOUNDATION + SUIT_MASK + 1):
                 if sizes[pile] > 2:  # a two could hold only an ace, which can always go home
@@ -131,45 +131,45 @@ class Sketch(Table):
         self._list_waste()
 
     def _list_waste(self) -> None:
-        """List the leaps of each seen card that drawing can reach."""
+        """List the compound moves of each seen card that drawing can reach."""
         draw = self.variant.draw
         before = size = self.sizes[WASTE]
         total = size + self.sizes[STOCK]
-        leap = before << BEFORE_SHIFT | ONE_CARD | WASTE
+        compound = before << BEFORE_SHIFT | ONE_CARD | WASTE
         last = total if self.stock_seen else before
         while True:
             if size:
                 card = self.waste_top_at(size)
                 if self.goes_home(card):
-                    self.add(size << DRAWN_SHIFT | leap, FOUNDATION + (card & SUIT_MASK))
+                    self.add(size << DRAWN_SHIFT | compound, FOUNDATION + (card & SUIT_MASK))
                 if self.first_empty >= 0 or card >> TWIN_SHIFT in self.wanted:
-                    self._list_to_columns(card, size << DRAWN_SHIFT | leap, True)
+                    self._list_to_columns(card, size << DRAWN_SHIFT | compound, True)
             if size + draw <= last:
                 size += draw
-            elif leap >> REDEAL_SHIFT or not self.stock_seen:
+            elif compound >> REDEAL_SHIFT or not self.stock_seen:
                 return
             elif size < total:
                 size = total
             elif self.can_redeal():
                 # The next pass is new only until it falls in step with this one.
-                leap |= 1 << REDEAL_SHIFT
+                compound |= 1 << REDEAL_SHIFT
                 last = (total if before % draw else before) - 1
                 size = 0
             else:
                 return
 
-    def _list_to_columns(self, card: int, leap: int, fills: bool) -> None:
-        """List a card's leaps to columns, and to an empty one if it `fills` any to some purpose."""
+    def _list_to_columns(self, card: int, compound: int, fills: bool) -> None:
+        """List a card's moves to columns, and to an empty one if it `fills` any to some purpose."""
         variant, wanted = self.variant, self.wanted
         if card >> TWIN_SHIFT in wanted:
             for column in range(COLUMNS):
                 if wanted[column] == card >> TWIN_SHIFT:
-                    self.add(leap, column)
+                    self.add(compound, column)
         fits = variant.any_on_empty or card >> RANK_SHIFT == variant.top_rank
         if fills and fits and self.first_empty >= 0:
-            self.add(leap, self.first_empty)
+            self.add(compound, self.first_empty)
 
-    def add(self, leap: int, target: int) -> None:
+    def add(self, compound: int, target: int) -> None:
         if self.listed < NODES:
-            self.leaps[self.listed] = leap | target << TARGET_SHIFT
+            self.compounds[self.listed] = compound | target << TARGET_SHIFT
         self.listed += 1

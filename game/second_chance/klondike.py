@@ -1,6 +1,6 @@
-"""The search for Klondike, which sees every card and goes depth first, likeliest leap first.
+"""The search for Klondike, which sees every card and goes depth first, likeliest move first.
 
-Every leap is progress, or is followed at once by the one that it makes way for, so no line loops.
+Each compound move is progress, or is followed at once by one that it makes way for: no line loops.
 Positions that led nowhere are remembered from one search to the next. They are known by a hash,
 and some moves are never tried, so a failure proves nothing.
 """
@@ -21,15 +21,15 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 _MOST_UNTRIED = const(300)
-_MOST_RANKED = const(12)  # leaps from one position
-_LONGEST_LEAP = const(27)  # in moves
+_MOST_RANKED = const(12)  # compound moves from one position
+_LONGEST_COMPOUND = const(27)  # in moves
 _TRIES_A_SLICE = const(3)
 _HASH_MASK = const((1 << 24) - 1)
 _IN_COLUMN = const(64)  # added to a card, so that its hash differs from that in the waste
 _KIND_COUNT = const(28)  # a kind is a rank and a colour: `card >> TWIN_SHIFT`
 
-# Priorities. A leap with none is not tried.
-_ONLY_LEAP = const(1000)
+# Priorities. A compound move with none is not tried.
+_ONLY_COMPOUND = const(1000)
 _TURNS_UP = const(300)
 _GIVES_A_PLACE = const(270)  # from the waste, for cards that are in the way
 _LEADS_HOME = const(260)  # from the waste, for a card in a column
@@ -53,12 +53,14 @@ class KlondikeWinSearch(WinSearch):
     def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
         super().__init__(table, coach_class, workspace)
         variant = table.variant
-        leaps, self.steps, self.keys = workspace  # the last two are for each node of the line
-        self.table = self.sketch = Sketch(variant, UNSCORED, leaps)
+        compounds, self.steps, self.keys = workspace  # the last two are for each node of the line
+        self.table = self.sketch = Sketch(variant, UNSCORED, compounds)
         self.sketch.stock_seen = True
         # If drawing can always reach every card, one is played only when it is needed.
         self.lazy = variant.draw == 1 and not variant.passes
-        self.untried = [0] * _MOST_UNTRIED  # for each node of the line: a 0, then its leaps
+        self.untried = [
+            0
+        ] * _MOST_UNTRIED  # for each node of the line: a 0, then its compound moves
         self.priorities = [0] * _MOST_RANKED
         self.blocking = bytearray(_KIND_COUNT)  # for each kind: 1 more than the cards it hides
         self.chance = 1
@@ -86,16 +88,16 @@ class KlondikeWinSearch(WinSearch):
             self._list()
         for _ in range(_TRIES_A_SLICE):
             self.size -= 1
-            leap = self.untried[self.size]
-            if leap:
-                self._shift(leap, -1)
-                self.steps[self.node] = sketch.leap(leap)
+            compound = self.untried[self.size]
+            if compound:
+                self._shift(compound, -1)
+                self.steps[self.node] = sketch.play_compound(compound)
                 self.node += 1
                 keys[self.node] = self._identify()
             key = keys[self.node]
             place = key % self.places
             bucket = self.buckets[place // BUCKET_SIZE]
-            if leap and bucket[place % BUCKET_SIZE] != key:
+            if compound and bucket[place % BUCKET_SIZE] != key:
                 self.listed = False
                 return True
             if key:
@@ -108,26 +110,26 @@ class KlondikeWinSearch(WinSearch):
             self._shift(self.steps[self.node], 1)
         return True
 
-    def _shift(self, leap: int, change: int) -> None:
-        """Add a leap to the line before it is played; or with 1, drop it once it is undone."""
+    def _shift(self, compound: int, change: int) -> None:
+        """Add a compound move to the line before playing it; or with 1, drop it once undone."""
         sketch, line = self.sketch, self.line
         draws = 0
-        if source_of(leap) == WASTE:
-            card = sketch.waste_top_at(leap >> DRAWN_SHIFT & SIZE_MASK)
+        if source_of(compound) == WASTE:
+            card = sketch.waste_top_at(compound >> DRAWN_SHIFT & SIZE_MASK)
             sketch.waiting[card] += change
             self.talon ^= _hash(card)
-            draws = self._draws(leap)
+            draws = self._draws(compound)
         if change < 0:
             for at in range(self.depth, self.depth + draws):
                 line[at] = DRAW
-            line[self.depth + draws] = sketch.move_of(leap)
+            line[self.depth + draws] = sketch.move_of(compound)
         self.depth -= change * (draws + 1)
 
-    def _draws(self, leap: int) -> int:
-        """How many draws a leap from the waste begins with."""
+    def _draws(self, compound: int) -> int:
+        """How many draws a compound move from the waste begins with."""
         draw, sizes = self.sketch.variant.draw, self.sketch.sizes
-        size = leap >> DRAWN_SHIFT & SIZE_MASK
-        if leap >> REDEAL_SHIFT:
+        size = compound >> DRAWN_SHIFT & SIZE_MASK
+        if compound >> REDEAL_SHIFT:
             return (sizes[STOCK] + draw - 1) // draw + 1 + (size + draw - 1) // draw
         return (size - sizes[WASTE] + draw - 1) // draw
 
@@ -147,15 +149,15 @@ class KlondikeWinSearch(WinSearch):
         return key + 1
 
     def _list(self) -> None:
-        """Add the node's leaps to `untried`, with the best last."""
+        """Add the node's compound moves to `untried`, with the best last."""
         sketch, untried = self.sketch, self.untried
         face_down, priorities = sketch.face_down, self.priorities
         untried[self.size] = 0
         first = self.size = self.size + 1
-        if self.depth > LONGEST_LINE - _LONGEST_LEAP or first + _MOST_RANKED >= _MOST_UNTRIED:
+        if self.depth > LONGEST_LINE - _LONGEST_COMPOUND or first + _MOST_RANKED >= _MOST_UNTRIED:
             return
         self._survey()
-        # The last leap may have been only a means to the next, so failing here says nothing.
+        # The last move may have been only a means to the next, so failing here says nothing.
         target = NO_PILE
         if self.node:
             last = self.steps[self.node - 1]
@@ -170,18 +172,20 @@ class KlondikeWinSearch(WinSearch):
                 self.size += 1
                 return
         sketch.listed = count = 0
-        sketch.list_leaps(False)
+        sketch.list_compounds(False)
         for i in range(min(sketch.listed, NODES)):
-            leap = sketch.leaps[i]
-            if target != NO_PILE and target != target_of(leap):
-                source = source_of(leap)
-                left = sketch.sizes[source] - count_of(leap)
-                splits = source != WASTE and target_of(leap) < COLUMNS and left > face_down[source]
+            compound = sketch.compounds[i]
+            if target != NO_PILE and target != target_of(compound):
+                source = source_of(compound)
+                left = sketch.sizes[source] - count_of(compound)
+                splits = (
+                    source != WASTE and target_of(compound) < COLUMNS and left > face_down[source]
+                )
                 if not (splits and target >= FOUNDATION):  # which may free the next card for it
                     continue
-            priority = self._weigh(leap)
-            if priority == _ONLY_LEAP:
-                untried[first] = leap
+            priority = self._weigh(compound)
+            if priority == _ONLY_COMPOUND:
+                untried[first] = compound
                 count = 1
                 break
             if priority and count < _MOST_RANKED:
@@ -193,7 +197,7 @@ class KlondikeWinSearch(WinSearch):
                     untried[first + at] = untried[first + at - 1]
                     at -= 1
                 priorities[at] = priority
-                untried[first + at] = leap
+                untried[first + at] = compound
                 count += 1
         self.size += count
 
@@ -216,17 +220,17 @@ class KlondikeWinSearch(WinSearch):
                 elif at_home[cards[i - 1] - ONE_RANK]:
                     blocking[cards[i] >> TWIN_SHIFT] |= 1
 
-    def _weigh(self, leap: int) -> int:
+    def _weigh(self, compound: int) -> int:
         sketch = self.sketch
         cards, sizes = sketch.cards, sketch.sizes
         waiting = sketch.waiting
-        source, homed = source_of(leap), target_of(leap) >= FOUNDATION
+        source, homed = source_of(compound), target_of(compound) >= FOUNDATION
         certain = self.lazy and not self.hidden
         if source != WASTE:
-            left = sizes[source] - count_of(leap)
+            left = sizes[source] - count_of(compound)
             at = sketch.variant.starts[source] + left
             if homed and (certain or is_safe(sketch, cards[at])):
-                return _ONLY_LEAP
+                return _ONLY_COMPOUND
             if certain:
                 return 0
             if left and left == sketch.face_down[source]:
@@ -239,11 +243,11 @@ class KlondikeWinSearch(WinSearch):
             if left:
                 return _SPLITS
             return _EMPTIES if sketch.first_empty < 0 else 0
-        draws = self._draws(leap)
+        draws = self._draws(compound)
         if certain:
             return _GOES_HOME - _MOST_WHIM * draws + homed
         # Follow the cards that the waste could give after this one, to one that is in a column.
-        card = sketch.waste_top_at(leap >> DRAWN_SHIFT & SIZE_MASK)
+        card = sketch.waste_top_at(compound >> DRAWN_SHIFT & SIZE_MASK)
         priority = draws * _FOR_EACH_SCARCE_DRAW if sketch.variant.passes else -draws
         if homed:
             priority += _FOR_EACH_RANK * (card >> RANK_SHIFT)
