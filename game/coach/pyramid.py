@@ -6,6 +6,7 @@ draws ahead on a sketch, to find the next pair or to prove that there is none.
 """
 
 from game.coach.coach import THINKING, Coach
+from game.coach.meeting import can_meet
 from game.coach.naming import name_card
 from game.coach.phrases import WINS
 from game.engine.cards import RANK_SHIFT, SUITS
@@ -17,7 +18,6 @@ from game.rules.pyramid import PYRAMID_PLACES
 if TYPE_CHECKING:
     from game.coach.workspace import Workspace
     from game.engine.table import Table
-    from game.engine.variant import Variant
 
 # What a move is worth. The first two are hinted only when drawing can bring nothing better.
 _FUTILE = const(1)  # it takes nothing from the pyramid, and leaves a card with no partner
@@ -184,9 +184,3 @@ class PyramidCoach(Coach):
         if partner <= PYRAMID_PLACES:
             return b"takes two from the pyramid"
         return b"takes one cover off the " + name_card(table.top(self._beneath(move, 1)), variant)
-
-
-def can_meet(variant: "Variant", one: int, other: int) -> bool:
-    """Whether the cards in two places can ever be in play together. One in the talon always can."""
-    xs, rows = variant.xs, variant.rows
-    return not (one and other) or abs(xs[one] - xs[other]) > abs(rows[one] - rows[other])

@@ -6,7 +6,7 @@ cleared by drawing from later either, so that is remembered from one search to t
 told apart exactly, so a search that ends without a win proves that there is none.
 """
 
-from game.coach.pyramid import can_meet
+from game.coach.meeting import can_meet
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, make_move, partner_of, source_of
 from game.portable import TYPE_CHECKING, const

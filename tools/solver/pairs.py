@@ -9,7 +9,7 @@ import heapq
 import itertools
 from collections.abc import Iterable
 
-from game.coach.pyramid import can_meet
+from game.coach.meeting import can_meet
 from game.engine.cards import RANK_SHIFT
 from game.engine.moves import DRAW, make_move
 from game.engine.table import Table
