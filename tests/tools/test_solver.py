@@ -1,6 +1,5 @@
 import json
 import random
-import sys
 import time
 from collections import Counter
 
@@ -12,10 +11,10 @@ from game.engine.house_rules import TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.session import Session
 from game.rules.klondike import Klondike
-from tests.records import NAMES, arrange, legal_moves, moves_of, position
+from tests.records import NAMES, SHIPPED, arrange, legal_moves, moves_of, position
 from tests.yukon import Yukon
 from tools.cli import main
-from tools.solver import general, solve, solve_deal
+from tools.solver import general, search_for, solve, solve_deal
 from tools.solver.effort import Effort
 from tools.solver.position import dealt
 
@@ -113,6 +112,8 @@ def test_a_contributors_game_gets_the_general_search():
 
 def test_a_game_that_changes_a_familys_rules_is_not_searched_by_the_old_ones():
     class AnySuit(Klondike):
+        name = "any-suit"
+
         def accepts(self, kind, card):
             return super().accepts(kind, card) | ANY_SUIT
 
@@ -153,8 +154,17 @@ def test_solve_refuses_a_bad_time(seconds, capsys):
     assert "not a number of seconds" in capsys.readouterr().err
 
 
-def test_a_game_keeps_its_own_search_after_its_rules_have_been_unloaded(monkeypatch):
-    before = solve_deal("klondike", 1, Effort(positions=3000))
-    monkeypatch.delitem(sys.modules, "game.rules.klondike")
-    assert type(variant_named("klondike")) is not Klondike
-    assert before.verdict == "won" and solve_deal("klondike", 1, Effort(positions=3000)) == before
+@pytest.mark.parametrize("name", SHIPPED)
+def test_a_shipped_game_has_a_search_written_for_it(name):
+    assert search_for(variant_named(name)) is not general.search
+
+
+def test_the_general_search_stops_at_a_games_own_win():
+    class FirstAce(Klondike):
+        name = "first-ace"
+
+        def is_won(self, table):
+            return table.cards_home() > 0
+
+    solution = solve(arrange(FirstAce(), ["AS | 9C", "TH"]), Effort())
+    assert (solution.verdict, len(solution.moves)) == ("won", 2)

@@ -22,22 +22,15 @@ from .position import ANY_WASTE, Line, copy_of, dealt
 
 Search = Callable[[Table, Effort], Line]
 
-# Each search has some games' rules built in. It also serves any game that shares those rules.
-_SEARCHES: list[tuple[type[Variant], Search, tuple[str, ...]]] = [
-    (Klondike, best_first.search, ("draw", "passes", "any_on_empty", "take_back")),
-    (Junction, beam.search, ("open_foundations",)),
-    (AcesFirst, beam.search, ("open_foundations",)),
-    (FreeCell, cells.search, ()),
-    (Golf, chains.search, ()),
-    (TriPeaks, chains.search, ()),
-    (Spider, runs.search, ()),
-    (Pyramid, pairs.search, ()),
+# Each search has some games' rules built in, and serves only those.
+_SEARCHES: list[tuple[Search, tuple[str, ...]]] = [
+    (best_first.search, ("klondike", "klondike-3")),
+    (beam.search, ("junction", "junction-8", "junction-pysol")),
+    (cells.search, ("freecell",)),
+    (chains.search, ("golf", "tripeaks")),
+    (runs.search, ("spider-1", "spider-2", "spider-4")),
+    (pairs.search, ("pyramid",)),
 ]
-_RULES = (
-    *("piles", "accepts", "lifts", "carries", "ranks", "decks", "deal_down", "covers"),
-    *("played_on", "draw", "passes", "runs", "any_on_empty", "take_back", "open_foundations"),
-    *("deal_up", "adjustable", "goal", "cleared", "table_kind"),
-)
 
 
 class Solution(NamedTuple):
@@ -53,7 +46,7 @@ def solve(table: Table, effort: Effort) -> Solution:
     """Solve any position, leaving the table as it is."""
     if table.is_won():
         return Solution("won", [])
-    search = _search_for(type(table.variant))
+    search = search_for(table.variant)
     collecting = gc.isenabled()
     gc.disable()  # scanning the search's many small tuples again and again frees nothing
     try:
@@ -68,19 +61,11 @@ def solve(table: Table, effort: Effort) -> Solution:
     return Solution("won", _replay(copy_of(table), line))
 
 
-def _search_for(game: type[Variant]) -> Search:
-    for known, search, may_differ in _SEARCHES:
-        rules = [rule for rule in _RULES if rule not in may_differ]
-        if all(_essence(getattr(game, rule)) == _essence(getattr(known, rule)) for rule in rules):
+def search_for(variant: Variant) -> Search:
+    for search, written_for in _SEARCHES:
+        if variant.name in written_for:
             return search
     return general.search
-
-
-def _essence(rule: object) -> object:
-    """Known by its code or name, since the simulator loads a game's rules again and again."""
-    if isinstance(rule, type):
-        return rule.__name__
-    return getattr(rule, "__code__", rule)
 
 
 def _replay(table: Table, line: Line) -> list[int]:
