@@ -8,13 +8,6 @@ from game.catalogue import variant_named
 from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
-from game.rules.freecell import FreeCell
-from game.rules.golf import Golf
-from game.rules.junction import AcesFirst, Junction
-from game.rules.klondike import Klondike
-from game.rules.pyramid import Pyramid
-from game.rules.spider import Spider
-from game.rules.tripeaks import TriPeaks
 
 from . import beam, best_first, cells, chains, general, pairs, runs
 from .effort import Effort, GaveUp
