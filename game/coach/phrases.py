@@ -1,6 +1,6 @@
 """The reasons that more than one coach gives. In the words, @ stands for a card.
 
-The installer writes each one where it is used, so a board never loads this module.
+The installer writes each one where it is used, so linked code never loads this module.
 """
 
 TURNS_UP = b"turns up a hidden card"

@@ -7,7 +7,7 @@ from game.coach.search import Search, is_progress
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.engine.moves import DRAW, NO_MOVE, source_of
 from game.portable import TYPE_CHECKING, const
-from game.rules.seven_columns import COLUMNS, WASTE
+from game.rules.seven_columns import WASTE
 
 if TYPE_CHECKING:
     from game.coach.sketch import Sketch
@@ -101,9 +101,8 @@ class Planner(Coach):
     def _load(self) -> int:
         table, variant = self.table, self.table.variant
         self.sketch.load(table)
-        for column in range(COLUMNS):
-            if table.face_down[column]:
-                return _FOLLOW
+        if any(table.face_down):
+            return _FOLLOW
         # With every card in reach, the lowest one left can always go home.
         if self.can_finish or (variant.draw == variant.decks == 1 and not variant.passes):
             return self._finish()

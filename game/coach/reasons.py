@@ -1,7 +1,7 @@
 """Why the planner gives a hint, in words read from its plan.
 
 `narration.py` says the same of any line by playing it. This reads the search's own nodes instead,
-so that a hint at the fullest tables loads half as much code.
+so that a hint at the fullest tables loads far less code.
 """
 
 from game.coach.naming import name_card
