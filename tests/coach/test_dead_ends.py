@@ -1,6 +1,5 @@
 """Dead ends, against trying every legal move."""
 
-import copy
 import random
 
 import pytest
@@ -9,48 +8,10 @@ from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import DRAW, NO_MOVE, source_of, target_of
 from game.engine.table import Table
-from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
+from game.rules.seven_columns import FOUNDATION, STOCK
+from tests.coach.brute_force import progress_is_possible
 from tests.coach.following import advised, follow
-from tests.records import arrange, legal_moves, position
-
-
-def face_down(table):
-    return [table.face_down[column] for column in range(COLUMNS)]
-
-
-def reaches(table, goal, limit):
-    """Whether any legal moves lead to the goal; None if that takes over `limit` positions."""
-    table = copy.deepcopy(table)
-    visited = set()
-    path = [(None, iter([None]))]
-    while path:
-        move = next(path[-1][1], -1)
-        if move == -1:
-            if step := path.pop()[0]:
-                table.revert(step)
-            continue
-        step = move and table.play(move)
-        if goal(table):
-            return True
-        piles, _, redeals = position(table)
-        columns = sorted(zip(piles[:COLUMNS], face_down(table), strict=False))
-        key = str((columns, piles[WASTE:], redeals if table.variant.passes else 0))
-        moves = [] if key in visited else legal_moves(table)
-        visited.add(key)
-        if len(visited) > limit:
-            return None
-        path.append(
-            (step, iter(sorted(moves, key=lambda m: (target_of(m) < FOUNDATION, m == DRAW))))
-        )
-    return False
-
-
-def can_progress(table):
-    def measures(t):
-        return sum(face_down(t)), t.sizes[WASTE] + t.sizes[STOCK], -t.cards_home()
-
-    start = measures(table)
-    return reaches(table, lambda t: any(map(int.__lt__, measures(t), start)), 3000)
+from tests.records import arrange, legal_moves
 
 
 def careless_game(variant, deal):
@@ -102,7 +63,7 @@ def test_a_dead_end_is_never_wrong_and_seldom_missed(name, house_rules):
     for deal in range(701, 717):
         for table in endgames(variant, deal):
             coach = advised(table)
-            dead_end, progress = coach.dead_end, can_progress(table)
+            dead_end, progress = coach.dead_end, progress_is_possible(table, limit=3000)
             assert not dead_end or progress is False
             assert (coach.reason() == b"nothing useful is left") == dead_end
             alive += progress is True

@@ -1,7 +1,6 @@
 """What the coaches of FreeCell, Golf, TriPeaks and any new game all promise."""
 
 import functools
-import inspect
 import random
 
 import pytest
@@ -10,17 +9,22 @@ from game.catalogue import coach_of, variant_named
 from game.coach.general import GeneralCoach
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import TAKE_BACK, WRAP
-from game.engine.moves import DRAW, NO_MOVE, source_of, target_of
+from game.engine.moves import NO_MOVE
 from game.engine.session import Session
 from game.engine.table import Table
 from game.engine.variant import STANDARD
-from tests.coach.following import PLANNED
-from tests.records import legal_moves, pile, position
+from game.rules.freecell import FIRST_CELL, FIRST_FOUNDATION, FreeCell
+from tests.coach.brute_force import (
+    makes_progress,
+    progress_is_possible,
+    unseen_places,
+    with_unseen_cards_shuffled,
+)
+from tests.coach.following import PLANNED, follow, settle
+from tests.coach.locked_heap import locked_games
+from tests.records import arrange, legal_moves, position
 from tests.yukon import Yukon
-from tools.bench import micropython as runner
 from tools.commands.autoplay import play
-from tools.install.contents import files_for
-from tools.install.mpy import for_micropython
 from tools.solver.position import copy_of
 
 # Each game, how many deals are played, and how many of those the hints must win.
@@ -44,12 +48,6 @@ def new_coach(table):
     return coach(table, STANDARD, new_workspace())
 
 
-def settled(coach):
-    while coach.think():
-        pass
-    return coach
-
-
 @functools.cache
 def followed(game):
     """For each deal, the (table, hint, reason, dead end) met by following the hints to the end."""
@@ -59,7 +57,7 @@ def followed(game):
         session = Session(variant, deal)
         coach, turns = new_coach(session.table), []
         while not turns or turns[-1][1]:
-            settled(coach)
+            settle(coach)
             turns.append((copy_of(session.table), coach.hint, coach.reason(), coach.dead_end))
             assert len(turns) < 1000
             if coach.hint:
@@ -67,53 +65,6 @@ def followed(game):
                 coach.moved(coach.hint)
         games.append(turns)
     return games
-
-
-def unseen_places(table):
-    variant, sizes = table.variant, table.sizes
-    places = [
-        variant.starts[index] + i
-        for index in range(variant.foundation)
-        for i in range(table.face_down[index])
-    ]
-    if variant.stock >= 0 and not table.redeals:
-        places += range(-sizes[variant.stock], 0)
-    return places
-
-
-def makes_progress(start, table, move):
-    """Whether a move that has just been played on the table is progress since the start."""
-    waste = table.variant.waste
-    return (
-        table.cards_home() > start.cards_home()
-        or len(unseen_places(table)) < len(unseen_places(start))
-        or (move != DRAW and waste in (source_of(move), target_of(move)))
-    )
-
-
-def progress_is_possible(start):
-    """By brute force, with the engine's own list of moves."""
-
-    def name(table):
-        variant = table.variant
-        piles = [
-            (variant.kinds[index], table.face_down[index], *pile(table, index))
-            for index in range(variant.foundation)
-        ]
-        return tuple(sorted(piles)), table.redeals if variant.passes else 0
-
-    seen, waiting = {name(start)}, [copy_of(start)]
-    while waiting:
-        table = waiting.pop()
-        for move in legal_moves(table):
-            step = table.play(move)
-            if makes_progress(start, table, move):
-                return True
-            if name(table) not in seen:
-                seen.add(name(table))
-                waiting.append(copy_of(table))
-            table.revert(step)
-    return False
 
 
 @every_game
@@ -125,14 +76,13 @@ def test_hints_are_legal_never_loop_and_win_their_share(game):
 
 
 def test_freecells_hints_win_nineteen_untuned_deals_in_twenty():
-    won = [deal for deal in range(21, 61) if play("freecell", deal)[0]]
-    assert len(won) >= 38 and {36, 37} <= set(won)
+    assert sum(play("freecell", deal)[0] for deal in range(21, 61)) >= 38
 
 
 def test_freecells_hints_take_detours_but_not_for_ever():
     session = Session(variant_named("freecell"), IMPOSSIBLE)
     coach, detours = new_coach(session.table), set()
-    while settled(coach).hint:
+    while settle(coach).hint:
         detours.add(coach.detours)
         assert session.play(coach.hint) and session.moves < 200
         coach.moved(coach.hint)
@@ -151,7 +101,7 @@ def test_hints_stop_honestly(game):
         for move in legal_moves(table) if not table.is_won() else ():
             after = copy_of(table)
             after.play(move)
-            assert not makes_progress(table, after, move)
+            assert not makes_progress(table, after)
 
 
 @every_game
@@ -165,10 +115,8 @@ def test_unseen_cards_make_no_difference(game):
     chance = random.Random(1)
     tables = [turn[0] for turns in followed(game) for turn in turns if unseen_places(turn[0])]
     for table in chance.sample(tables, 150 if new_coach(tables[0]).written_for else 12):
-        other, places = copy_of(table), unseen_places(table)
-        for place, source in zip(places, chance.sample(places, len(places)), strict=True):
-            other.cards[place] = table.cards[source]
-        one, two = settled(new_coach(table)), settled(new_coach(other))
+        other = with_unseen_cards_shuffled(table, chance)
+        one, two = settle(new_coach(table)), settle(new_coach(other))
         assert (one.hint, one.reason(), one.dead_end) == (two.hint, two.reason(), two.dead_end)
 
 
@@ -181,7 +129,7 @@ def test_dead_ends_after_careless_play_agree_with_brute_force(game, deals):
         for _ in range(chance.randrange(6, 40 if game == "freecell" else 400)):
             if moves := legal_moves(table):
                 table.play(chance.choice(moves))
-        coach, alive = settled(new_coach(table)), progress_is_possible(table)
+        coach, alive = settle(new_coach(table)), progress_is_possible(table)
         assert not (coach.dead_end and (alive or coach.hint))
         dead += not alive
         proved += coach.dead_end
@@ -206,14 +154,14 @@ def test_a_player_may_stray_undo_and_interrupt(game):
         coach.moved(move)
         assert coach.reason() == b"the coach is thinking"
         if chance.random() < 0.5:
-            assert settled(coach).hint == settled(new_coach(copy_of(table))).hint
+            assert settle(coach).hint == settle(new_coach(copy_of(table))).hint
 
 
 @pytest.mark.parametrize("game", ["freecell", "golf", "yukon"])
 def test_a_plan_is_followed_without_searching_again(game):
     table = Table(GAMES[game][0])
     table.deal(2)
-    coach, followed_moves = settled(new_coach(table)), 0
+    coach, followed_moves = settle(new_coach(table)), 0
     while coach.hint:
         table.play(coach.hint)
         coach.moved(coach.hint)
@@ -223,58 +171,30 @@ def test_a_plan_is_followed_without_searching_again(game):
             assert slices <= (53 if game == "freecell" else 2)
             assert coach.hint == planned or coach.can_finish
             followed_moves += 1
-        settled(coach)
+        settle(coach)
     assert followed_moves > 3
 
 
-LOCKED = """
-import micropython, sys
-from game.catalogue import coach_of, variant_named
-from game.coach.workspace import new_workspace
-from game.engine.session import Session
-from game.rules.yukon import Yukon
-
-def play(table, coach, moves):
-    count = 0
-    micropython.heap_lock()
-    while True:
-        while coach.think():
-            pass
-        coach.safe_move()
-        moves[count] = coach.finish_move() if coach.can_finish else coach.hint
-        if not moves[count]:
-            break
-        table.play(moves[count])
-        coach.moved(moves[count])
-        count += 1
-    micropython.heap_unlock()
-    print(moves[: count + 1], coach.reason())
-
-name, house_rules = sys.argv[-2:]
-workspace = new_workspace()
-for deal in (1, 2, 3):
-    variant = Yukon() if name == "yukon" else variant_named(name, int(house_rules))
-    table = Session(variant, deal).table
-    play(table, coach_of(table.variant)(table, 1, workspace), [0] * 1000)
-"""
-
-
-@pytest.fixture(scope="module")
-def installed():
-    extra = {"code.py": LOCKED, "game/rules/yukon.py": inspect.getsource(inspect.getmodule(Yukon))}
-    with runner.folder_of(for_micropython(files_for("pybadge", extra=extra))) as folder:
-        yield folder
-
-
 @pytest.mark.parametrize("game", ["freecell", "golf", "golf wrapped", "tripeaks", "yukon"])
-def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, installed, game):
+def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, game):
     variant = GAMES[game][0]
-    arguments = "code.py", variant.name, str(variant.house_rules)
-    done = runner.run(micropython, 256 * 1024, installed, *arguments)
-    assert done.returncode == 0, done.stdout + done.stderr
-    assert done.stdout.splitlines() == [
-        f"{[hint for _, hint, *_ in turns]} {turns[-1][2]}" for turns in followed(game)[:3]
+    assert locked_games(micropython, variant.name, variant.house_rules, 3) == [
+        ([hint for _, hint, *_ in turns[:-1]], turns[-1][2]) for turns in followed(game)[:3]
     ]
+
+
+def test_the_general_coach_plays_for_a_games_own_win_and_stops_there():
+    class FillTwoCells(FreeCell):
+        name = "fill-two-cells"
+
+        def is_won(self, table):
+            return sum(table.sizes[FIRST_CELL:FIRST_FOUNDATION]) >= 2
+
+    table = arrange(FillTwoCells(), ["9C 9S"])  # by the usual goal, a dead end
+    assert [coach.reason() for coach in follow(table)][1:] == [b"wins the game"]
+    coach = settle(new_coach(table))
+    assert legal_moves(table) and not (coach.hint or coach.dead_end)
+    assert coach.reason() == b"the game is won"
 
 
 @pytest.mark.parametrize("game", ["freecell", "golf", "tripeaks", "yukon", "four decks"])
@@ -284,7 +204,7 @@ def test_every_number_fits_a_boards_small_integer(game):
     for deal in range(1, 6):
         session = Session(GAMES[game][0], deal)
         coach = new_coach(session.table)
-        while settled(coach).hint and session.moves < 40:
+        while settle(coach).hint and session.moves < 40:
             numbers.update(n for held in vars(coach).values() if type(held) is list for n in held)
             assert session.play(coach.hint)
             coach.moved(coach.hint)

@@ -3,8 +3,6 @@
 import copy
 import json
 import random
-import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -15,7 +13,11 @@ from game.engine.moves import DRAW, NO_MOVE
 from game.engine.session import Session
 from game.engine.variant import STANDARD, UNSCORED, VEGAS
 from game.rules.seven_columns import COLUMNS, STOCK, WASTE
+from tests.coach.brute_force import (
+    with_unseen_cards_shuffled,
+)
 from tests.coach.following import PLANNED, advised, dealt, every_rule, follow, settle
+from tests.coach.locked_heap import locked_games
 from tests.records import WINS, arrange, legal_moves, position, record_id
 from tools.cli import main
 from tools.notation import move_name, parse_move
@@ -27,17 +29,6 @@ def hints(table):
 
 def advice(coach):
     return coach.hint, coach.dead_end, coach.can_finish, coach.safe_move()
-
-
-def with_unseen_cards_shuffled(table, shuffler):
-    other = copy.deepcopy(table)
-    starts = table.variant.starts
-    places = [starts[c] + i for c in range(COLUMNS) for i in range(table.face_down[c])]
-    if not table.redeals:
-        places += range(-table.sizes[STOCK], 0)
-    for place, source in zip(places, shuffler.sample(places, len(places)), strict=True):
-        other.cards[place] = table.cards[source]
-    return other
 
 
 @every_rule
@@ -264,42 +255,9 @@ def test_only_a_card_that_cannot_be_missed_goes_home(name, layout, safe):
     assert advised(table).safe_move() == (parse_move(safe, table) if safe else NO_MOVE)
 
 
-LOCKED_HEAP = """
-import sys, micropython
-sys.path.append(sys.argv[1])
-from game.catalogue import coach_of, variant_named
-from game.coach.workspace import new_workspace
-from game.engine.table import Table
-
-def play(table, coach):
-    moves = 0
-    micropython.heap_lock()
-    while True:
-        while coach.think():
-            pass
-        coach.safe_move()
-        move = coach.finish_move() if coach.can_finish else coach.hint
-        if not move:
-            break
-        table.play(move)
-        coach.moved(move)
-        moves += 1
-    micropython.heap_unlock()
-    return moves
-
-workspace = new_workspace()
-for deal in range(1, int(sys.argv[4]) + 1):
-    table = Table(variant_named(sys.argv[2], int(sys.argv[3])))
-    table.deal(deal)
-    print(play(table, coach_of(table.variant)(table, 1, workspace)))
-"""
-
-
 @every_rule
 def test_micropython_plays_the_same_games_without_allocating(name, house_rules, micropython):
     deals = 1 if "junction" in name else 3
-    root = Path(__file__).parents[2]
-    command = [micropython, "-c", LOCKED_HEAP, root, name, str(house_rules), str(deals)]
-    lengths = subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
-    expected = [sum(1 for _ in follow(dealt(name, house_rules, n + 1))) for n in range(deals)]
-    assert list(map(int, lengths)) == expected
+    played = locked_games(micropython, name, house_rules, deals, from_source=True)
+    expected = [[c.hint for c in follow(dealt(name, house_rules, n + 1))] for n in range(deals)]
+    assert [moves for moves, _ in played] == expected

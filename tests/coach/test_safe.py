@@ -11,10 +11,13 @@ from game.coach import safe
 from game.engine import piles
 from game.engine.cards import SUITS
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
-from game.engine.moves import make_move, target_of
+from game.engine.moves import make_move
 from game.rules.junction import Junction
 from game.rules.klondike import Klondike
-from tests.records import arrange, legal_moves, position
+from tests.coach.brute_force import (
+    can_win,
+)
+from tests.records import arrange
 
 COLUMNS = 3
 CARDS_OUT = 9
@@ -67,23 +70,6 @@ def endgame(variant, seed):
     return arrange(variant, columns, " ".join(waste), " ".join(stock), " ".join(home))
 
 
-def can_win(table, visited):
-    if table.is_won():
-        return True
-    cards, counts, redeals = position(table)
-    key = str(cards), counts, redeals if table.variant.passes else 0
-    if key in visited:
-        return False
-    visited.add(key)
-    for move in sorted(legal_moves(table), key=lambda move: -target_of(move)):  # homeward first
-        step = table.play(move)
-        won = can_win(table, visited)
-        table.revert(step)
-        if won:
-            return True
-    return False
-
-
 def verdicts(variant, positions):
     """For each safe move that is offered in a winnable position, whether the win survives it."""
     for seed in range(positions):
@@ -91,9 +77,9 @@ def verdicts(variant, positions):
         if move := safe.safe_move(table, 0):
             assert table.is_legal(move)
             step = table.play(move)
-            survives = can_win(table, set())
+            survives = can_win(table)
             table.revert(step)
-            if survives or can_win(table, set()):
+            if survives or can_win(table):
                 yield survives
 
 
@@ -128,6 +114,6 @@ def test_a_card_is_kept_for_the_card_that_its_own_would_hold():
     columns = ["5C 4C 5D 4D 5H 2C | 3C", "5S"]
     table = arrange(SmallKlondike(), columns, waste="4H", home="4S AC 3H 3D")
     assert not safe.is_safe(table, table.top(1))
-    assert can_win(table, set())
+    assert can_win(table)
     table.play(make_move(1, table.variant.foundation + SUITS.index("S")))
-    assert not can_win(table, set())
+    assert not can_win(table)

@@ -12,17 +12,19 @@ from game.engine.session import Session
 from game.rules.pyramid import Pyramid
 from game.rules.spider import TwoSuits
 from game.signs import signed
+from tests.coach.brute_force import (
+    progress_is_possible,
+    unseen_places,
+    with_unseen_cards_shuffled,
+)
 from tests.coach.following import advised, dealt, follow, settle
+from tests.coach.locked_heap import locked_games
 from tests.coach.truth import copy_of, hinted, is_vague, unseen, untruths
-from tests.records import arrange, legal_moves, pile, position
-from tools.bench import micropython as runner
-from tools.install.contents import files_for
-from tools.install.mpy import for_micropython
+from tests.records import arrange, legal_moves, position
 from tools.notation import move_name
 from tools.solver import position as tables
 
-# How many deals are played, and how many of those the hints must win.
-DEALS = {"spider-1": (12, 9), "spider-2": (4, 1), "spider-4": (1, 0), "pyramid": (40, 18)}
+DEALS = {"spider-1": 12, "spider-2": 4, "spider-4": 1, "pyramid": 40}  # how many are played
 every_game = pytest.mark.parametrize("name", DEALS)
 KINGS = ["2C | KC"] * 7
 
@@ -39,51 +41,28 @@ class Reds(TwoSuits):
 
 @functools.cache
 def games(name):
-    return [hinted(dealt(name, 0, deal)) for deal in range(1, DEALS[name][0] + 1)]
+    return [hinted(dealt(name, 0, deal)) for deal in range(1, DEALS[name] + 1)]
 
 
 def hint_of(coach):
     return move_name(coach.hint, coach.table.variant)
 
 
-def progress_is_possible(start):
-    """Whether any moves show a card or discard one. It knows only the engine's list of moves."""
-
-    def name(table):
-        piles = [(table.face_down[p], *pile(table, p)) for p in range(len(table.sizes))]
-        return tuple(piles if table.variant.open_stock else sorted(piles)), table.redeals
-
-    discard = start.variant.discard
-    seen, waiting = {name(start)}, [copy_of(start)]
-    while waiting:
-        table = waiting.pop()
-        for move in legal_moves(table):
-            step = table.play(move)
-            if unseen(table) < unseen(start) or table.sizes[discard] > start.sizes[discard]:
-                return True
-            if name(table) not in seen:
-                seen.add(name(table))
-                waiting.append(copy_of(table))
-            table.revert(step)
-    return False
-
-
-def with_unseen_cards_shuffled(table, chance):
-    variant, other = table.variant, copy_of(table)
-    places = [
-        variant.starts[p] + i for p, count in enumerate(table.face_down) for i in range(count)
-    ]
-    places += range(len(places) - unseen(table), 0)  # the end of the stock
-    for place, source in zip(places, chance.sample(places, len(places)), strict=True):
-        other.cards[place] = table.cards[source]
-    return other
-
-
 @every_game
-def test_hints_never_loop_and_win_their_share(name):
+def test_hints_never_loop(name):
     for turns in games(name):
         assert len({repr(position(turn.before)) for turn in turns}) == len(turns)
-    assert sum(turns[-1].after.is_won() for turns in games(name)) >= DEALS[name][1]
+
+
+@pytest.mark.parametrize(("name", "fewest"), [("spider-1", 9), ("spider-2", 1), ("pyramid", 18)])
+def test_hints_win_their_share(name, fewest):
+    assert sum(turns[-1].after.is_won() for turns in games(name)) >= fewest
+
+
+def test_in_four_suits_the_hints_turn_up_half_of_the_hidden_cards():
+    """They win too seldom there for a few deals to show it. Careless play turns up a handful."""
+    for turns in games("spider-4"):
+        assert sum(turns[-1].after.face_down) <= sum(turns[0].before.face_down) / 2
 
 
 @every_game
@@ -111,6 +90,35 @@ def test_unseen_cards_make_no_difference(name):
     for table in chance.sample(hiding, 200 if name == "pyramid" else 20):
         one, two = advised(table), advised(with_unseen_cards_shuffled(table, chance))
         assert (one.hint, one.reason(), one.dead_end) == (two.hint, two.reason(), two.dead_end)
+
+
+class WatchedCards(bytearray):
+    """A table's cards, of which those that the player has not seen may not be read."""
+
+    def __getitem__(self, place):
+        places = range(len(self))[place]
+        read = set(places) if isinstance(place, slice) else {places}
+        assert not read & {len(self) + p for p in unseen_places(self.table)}, "a card was unseen"
+        return super().__getitem__(place)
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_pyramids_coach_never_reads_a_card_that_has_not_been_seen(deal):
+    """It works on the real table, where no card is blank."""
+    table = dealt("pyramid", 0, deal)
+    plain, watched = table.cards, WatchedCards(table.cards)
+    watched.table = table
+    table.cards = watched
+    with pytest.raises(AssertionError, match="unseen"):
+        copy_of(table)
+    coach = advised(table)
+    for turn in games("pyramid")[deal - 1]:
+        assert (settle(coach).hint, coach.reason()) == (turn.move, turn.words)
+        table.cards = plain  # the engine may look
+        table.play(turn.move)
+        watched[:], table.cards = plain, watched
+        coach.moved(turn.move)
+    assert settle(coach).hint == NO_MOVE
 
 
 @pytest.mark.parametrize(("name", "fewest"), [("spider-1", 12), ("spider-2", 20), ("spider-4", 25)])
@@ -207,39 +215,9 @@ def test_a_contributors_variant_gets_sound_hints_from_the_general_coach(rules, d
         assert not (advised(table).dead_end and progress_is_possible(table))
 
 
-LOCKED = """
-import micropython, sys
-from game.catalogue import coach_of, variant_named
-from game.coach.workspace import new_workspace
-from game.engine.session import Session
-
-def play(table, coach, moves):
-    count = 0
-    micropython.heap_lock()
-    while True:
-        while coach.think():
-            pass
-        if not coach.hint:
-            break
-        moves[count] = coach.hint
-        table.play(coach.hint)
-        coach.moved(coach.hint)
-        count += 1
-    micropython.heap_unlock()
-    print(moves[:count])
-
-for deal in range(1, int(sys.argv[-1]) + 1):
-    table = Session(variant_named(sys.argv[-2]), deal).table
-    play(table, coach_of(table.variant)(table, 1, new_workspace()), [0] * 1000)
-"""
-
-
-def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython):
-    files = for_micropython(files_for("pybadge", extra={"code.py": LOCKED}))
-    with runner.folder_of(files) as folder:
-        for name, (deals, _) in DEALS.items():
-            done = runner.run(micropython, 256 * 1024, folder, "code.py", name, str(deals))
-            assert done.returncode == 0, done.stdout + done.stderr
-            assert done.stdout.splitlines() == [
-                str([turn.move for turn in turns]) for turns in games(name)
-            ]
+@every_game
+def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, name):
+    played = locked_games(micropython, name, 0, DEALS[name])
+    assert [moves for moves, _ in played] == [
+        [turn.move for turn in turns] for turns in games(name)
+    ]

@@ -10,7 +10,7 @@ from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, target_of
 from game.engine.session import Session
-from game.second_chance import search as seeking
+from game.second_chance import search as win_search
 from game.second_chance.follower import Follower
 from game.second_chance.rounds import SecondChance
 from tests.records import WINS, first_win, legal_moves, load, moves_of, position
@@ -67,7 +67,7 @@ def wins(second_chance):
 
 
 @functools.cache
-def rescued(name):
+def second_chances(name):
     records = [record for record in LOST if record["game"] == name]
     quick = records[1:4] if name == "junction" else records[:4]
     return [(record, finished(begun(session_of(record)))) for record in quick]
@@ -86,14 +86,16 @@ def spoilt(variant, deal, kept, random_moves):
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_three_quarters_of_the_keepable_moves_are_kept(name):
-    assert all(wins(second_chance) for _, second_chance in rescued(name) if second_chance.kept >= 0)
-    kept = sum(max(second_chance.kept, 0) for _, second_chance in rescued(name))
-    assert kept >= 0.75 * sum(record["keepable"] for record, _ in rescued(name))
+    assert all(
+        wins(second_chance) for _, second_chance in second_chances(name) if second_chance.kept >= 0
+    )
+    kept = sum(max(second_chance.kept, 0) for _, second_chance in second_chances(name))
+    assert kept >= 0.75 * sum(record["keepable"] for record, _ in second_chances(name))
 
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_the_winning_move_is_not_the_one_that_was_played(name):
-    for record, second_chance in rescued(name):
+    for record, second_chance in second_chances(name):
         assert (
             second_chance.kept < 0 or second_chance.line[0] != moves_of(record)[second_chance.kept]
         )
@@ -103,7 +105,7 @@ def test_the_next_position_is_called_lost_only_if_it_is():
     claims = [
         second_chance
         for name in LOST_NAMES
-        for _, second_chance in rescued(name)
+        for _, second_chance in second_chances(name)
         if second_chance.later_lost
     ]
     assert len(claims) >= 6
@@ -114,7 +116,7 @@ def test_the_next_position_is_called_lost_only_if_it_is():
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3"])
 def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
-    assert not any(second_chance.later_lost for _, second_chance in rescued(name))
+    assert not any(second_chance.later_lost for _, second_chance in second_chances(name))
 
 
 @pytest.mark.parametrize(
@@ -209,7 +211,7 @@ def test_it_goes_back_only_as_far_as_undo_can():
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3", "golf"])
 def test_it_stops_only_where_undo_stops(name):
-    record, best = rescued(name)[1]
+    record, best = second_chances(name)[1]
     session = Session(variant_named(name), record["deal"])
     for number, move in enumerate(moves_of(record)):
         session.play(move, automatic=number in (best.kept - 1, best.kept))
@@ -246,7 +248,7 @@ def test_a_new_game_follows_the_general_coach():
 
 @pytest.mark.parametrize("name", ["klondike", "freecell", "tripeaks"])
 def test_the_workspace_is_neither_trusted_nor_resized(name):
-    (record, expected), chance = rescued(name)[0], random.Random(1)
+    (record, expected), chance = second_chances(name)[0], random.Random(1)
     used = [[chance.randrange(1 << 30) for _ in numbers] for numbers in new_workspace()]
     second_chance = finished(begun(session_of(record), used))
     assert (second_chance.kept, second_chance.line) == (expected.kept, expected.line)
@@ -255,7 +257,7 @@ def test_the_workspace_is_neither_trusted_nor_resized(name):
 
 @pytest.mark.parametrize("name", ["klondike", "tripeaks"])
 def test_it_works_with_room_for_few_positions(name, monkeypatch):
-    monkeypatch.setattr(seeking, "_MOST_BUCKETS", 4)
+    monkeypatch.setattr(win_search, "_MOST_BUCKETS", 4)
     record = first_loss(name)
     second_chance = finished(begun(session_of(record)))
     assert len(second_chance.search.buckets) == 4
@@ -290,7 +292,7 @@ def installed():
 
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_micropython_finds_the_same_win(micropython, installed, name):
-    record, second_chance = rescued(name)[0]
+    record, second_chance = second_chances(name)[0]
     arguments = "code.py", name, str(record["deal"]), *map(str, moves_of(record))
     done = runner.run(micropython, 256 * 1024, installed, *arguments)
     assert (
@@ -303,7 +305,7 @@ def test_micropython_finds_the_same_win(micropython, installed, name):
 def test_every_remembered_position_fits_a_boards_small_integer(name):
     entries = [
         n
-        for _, second_chance in rescued(name)
+        for _, second_chance in second_chances(name)
         for bucket in second_chance.search.buckets
         for n in bucket
     ]

@@ -14,21 +14,25 @@ from game.engine.session import Session
 from game.engine.variant import Variant
 from game.rules.freecell import FIRST_FOUNDATION
 from game.signs import signed
+from tests.coach.brute_force import (
+    every_move,
+    key_of,
+    progress_is_possible,
+)
+from tests.coach.following import settle
 from tests.coach.test_explorer import (
     followed,
     new_coach,
-    progress_is_possible,
-    settled,
 )
-from tests.records import arrange, legal_moves, pile
+from tests.records import arrange, legal_moves
 from tools.notation import move_name
-from tools.solver.position import copy_of
 
 NINES_HOME = "9C 9S 9H 9D"
+MOST_POSITIONS = 1500  # a deal with more is passed over
 
 
 def coached(*args, **piles):
-    return settled(new_coach(arrange(*args, **piles)))
+    return settle(new_coach(arrange(*args, **piles)))
 
 
 def named(coach, move):
@@ -52,7 +56,7 @@ def test_freecell_finishes_whenever_sending_cards_home_wins(columns, cells):
         coach.table.play(move)
         coach.moved(move)
     assert coach.table.is_won()
-    assert not settled(coach).can_finish and not coach.dead_end and coach.hint == NO_MOVE
+    assert not settle(coach).can_finish and not coach.dead_end and coach.hint == NO_MOVE
 
 
 def test_freecell_offers_no_finish_while_a_card_must_be_moved_aside():
@@ -65,7 +69,7 @@ def test_freecell_sends_safe_cards_home_from_cells_too():
     coach = new_coach(arrange("freecell", ["KC 5H", "KD"], cells="QS 2C", home="AC 4H"))
     assert named(coach, coach.safe_move()) == "bf"
     assert coach.safe_move(barred_suits=1) == NO_MOVE  # the five may yet hold a black four
-    assert settled(coach).reason() == signed("safely sends the 2♣ home")
+    assert settle(coach).reason() == signed("safely sends the 2♣ home")
 
 
 class Cramped(Variant):
@@ -82,26 +86,20 @@ class Cramped(Variant):
 
 
 def test_a_safe_move_never_loses_a_game_that_could_be_won():
-    def name(table):
-        piles = [bytes(pile(table, index)) for index in range(4)]
-        return *sorted(piles[:3]), piles[3]
-
     safe = rash = 0
     for deal in range(1, 25):
-        table = Session(Cramped(), deal).table
-        tables, parents, waiting = {name(table): table}, {}, [table]
-        while waiting and len(tables) < 1500:
-            table = waiting.pop()
-            here = name(table)
-            for move in legal_moves(table):
-                step = table.play(move)
-                parents.setdefault(name(table), []).append((here, move))
-                if name(table) not in tables:
-                    waiting.append(tables.setdefault(name(table), copy_of(table)))
-                table.revert(step)
-        if waiting:
+        start = Session(Cramped(), deal).table
+        safe_moves, parents, winnable = {key_of(start): safe_move(start, 0)}, {}, set()
+        for before, move, table, after in every_move(start):
+            parents.setdefault(after, []).append((before, move))
+            if after not in safe_moves:
+                safe_moves[after] = safe_move(table, 0)
+                if table.is_won():
+                    winnable.add(after)
+            if len(safe_moves) == MOST_POSITIONS:
+                break
+        if len(safe_moves) == MOST_POSITIONS:
             continue
-        winnable = {key for key, table in tables.items() if table.is_won()}
         waiting = list(winnable)
         while waiting:
             earlier = {key for key, _ in parents.get(waiting.pop(), ())} - winnable
@@ -109,7 +107,7 @@ def test_a_safe_move_never_loses_a_game_that_could_be_won():
             waiting += earlier
         for after, ways in parents.items():
             for before, move in ways:
-                if before in winnable and move == safe_move(tables[before], 0):
+                if before in winnable and move == safe_moves[before]:
                     assert after in winnable
                     safe += 1
                 elif before in winnable and after not in winnable and target_of(move) >= 4:
@@ -164,5 +162,5 @@ def test_golf_joins_king_and_ace_only_when_the_rules_do():
 
 @pytest.mark.parametrize("name", ["golf", "tripeaks"])
 def test_golf_has_no_safe_moves_and_no_finish(name):
-    coach = settled(new_coach(Session(variant_named(name), 1).table))
+    coach = settle(new_coach(Session(variant_named(name), 1).table))
     assert coach.safe_move() == coach.finish_move() == NO_MOVE and not coach.can_finish
