@@ -38,13 +38,13 @@ _LONGEST_PROMISE = const(12)  # that a reason looks at; a player could not follo
 def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:
     """`node` is the one that the hint plays or draws towards, or 0 without a plan."""
     if hint == DRAW:
-        words, card = _why_draw(table, search, node)
+        words, card = _why_drawn(table, search, node)
     else:
-        words, card = _why_move(hint, table, search, node)
+        words, card = _why_played(hint, table, search, node)
     return words.replace(b"@", name_card(card, table.variant))
 
 
-def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
+def _why_drawn(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
     """The words, and the card that their @ stands for."""
     sketch, sizes = search.sketch, table.sizes
     if not sketch.stock_seen:
@@ -76,7 +76,7 @@ def _why_draw(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]
     return DRAWS_TO % away, card
 
 
-def _why_move(move: int, table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
+def _why_played(move: int, table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
     source, target = source_of(move), target_of(move)
     left = table.sizes[source] - count_of(move)
     card = search.moved_cards[node] if node else table.top(source)
