@@ -2,7 +2,7 @@
 
 from game.coach.planner import Planner
 from game.coach.sketch import Sketch
-from game.engine.cards import ONE_RANK, RANK_SHIFT
+from game.engine.cards import ONE_RANK, RANK_SHIFT, TWIN_SHIFT
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
@@ -25,19 +25,20 @@ _JUNCTION_VALUES = (
 _NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class JunctionSketch(Sketch):
     patience = 190
 
-    def __init__(self, variant: "Variant", scoring: int, leaps: "list[int]") -> None:
-        super().__init__(variant, scoring, leaps)
+    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
+        super().__init__(variant, scoring, compounds)
         self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
 
-    def gain(self, leap: int, card: int) -> int:
+    def gain(self, compound: int, card: int) -> int:
         played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.style]
         variant, at_home = self.variant, self.at_home
-        homed = leap >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
+        homed = compound >> TARGET_SHIFT & TARGET_MASK >= FOUNDATION
         total = -1  # so that the shorter of two equal plans wins
-        if leap & SOURCE_MASK == WASTE:
+        if compound & SOURCE_MASK == WASTE:
             # A low card in the waste holds up its whole suit, and all the more when its copies
             # are buried there too. A high one can wait, at least while the stock lasts.
             total += played + low * (variant.top_rank - (card >> RANK_SHIFT))
@@ -67,8 +68,8 @@ class JunctionSketch(Sketch):
                 continue
             start = variant.starts[column]
             card = top = cards[start + sizes[column] - 1]
-            if not tops >> (card >> 1) & 1 and variant.wanted[COLUMN][card]:
-                tops |= 1 << (card >> 1)
+            if not tops >> (card >> TWIN_SHIFT) & 1 and variant.wanted[COLUMN][card]:
+                tops |= 1 << (card >> TWIN_SHIFT)
                 total += different
             if self.goes_home(cards[start]):
                 total -= held_back

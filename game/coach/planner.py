@@ -1,12 +1,13 @@
 """The coach for games of seven columns: it plans a few moves, then hints them one by one."""
 
 from game.coach.coach import THINKING, Coach
+from game.coach.phrases import WIN_IS_CERTAIN
 from game.coach.safe import finish_move, safe_move
 from game.coach.search import Search, is_progress
 from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
 from game.engine.moves import DRAW, NO_MOVE, source_of
 from game.portable import TYPE_CHECKING, const
-from game.rules.seven_columns import COLUMNS, WASTE
+from game.rules.seven_columns import WASTE
 
 if TYPE_CHECKING:
     from game.coach.sketch import Sketch
@@ -27,10 +28,12 @@ class Planner(Coach):
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)
-        leaps, keys, priorities = workspace
-        self.sketch = self.sketch_class(table.variant, scoring, leaps)
+        compounds, keys, priorities = workspace
+        self.sketch = self.sketch_class(table.variant, scoring, compounds)
         self.search = Search(self.sketch, keys, priorities)
-        self.node = 0  # the plan's leap that the hint plays or draws towards; 0 without a plan
+        self.node = (
+            0  # the plan's compound move that the hint plays or draws towards; 0 without a plan
+        )
         self.redeals_before = 0  # when the rehearsal last played a card
         self.stage = _LOAD
 
@@ -40,7 +43,7 @@ class Planner(Coach):
         super().moved(move)
         self.stage = _LOAD
         if self.node and move != DRAW:
-            last = self.sketch.leaps[self.node]
+            last = self.sketch.compounds[self.node]
             self.node = self.search.after(self.node)
             if not (self.node or is_progress(last)):
                 self.stage = _DRAW
@@ -81,7 +84,7 @@ class Planner(Coach):
         from game.coach.reasons import explain
 
         if self.can_finish or self.table.is_won():
-            return b"the win is certain"
+            return WIN_IS_CERTAIN
         if self.hint <= NO_MOVE:
             return super().reason()
         return explain(self.hint, self.table, self.search, self.node)
@@ -98,9 +101,8 @@ class Planner(Coach):
     def _load(self) -> int:
         table, variant = self.table, self.table.variant
         self.sketch.load(table)
-        for column in range(COLUMNS):
-            if table.face_down[column]:
-                return _FOLLOW
+        if any(table.face_down):
+            return _FOLLOW
         # With every card in reach, the lowest one left can always go home.
         if self.can_finish or (variant.draw == variant.decks == 1 and not variant.passes):
             return self._finish()
@@ -127,8 +129,8 @@ class Planner(Coach):
         return _IDLE
 
     def _follow(self) -> int:
-        leap = self.sketch.leaps[self.node]
-        size = leap >> DRAWN_SHIFT & SIZE_MASK
-        if source_of(leap) == WASTE and self.table.sizes[WASTE] != size:
+        compound = self.sketch.compounds[self.node]
+        size = compound >> DRAWN_SHIFT & SIZE_MASK
+        if source_of(compound) == WASTE and self.table.sizes[WASTE] != size:
             return DRAW
-        return self.table.move_of(leap)
+        return self.table.move_of(compound)

@@ -6,9 +6,11 @@ draws ahead on a sketch, to find the next pair or to prove that there is none.
 """
 
 from game.coach.coach import THINKING, Coach
+from game.coach.meeting import can_meet
 from game.coach.naming import name_card
+from game.coach.phrases import WINS
 from game.engine.cards import RANK_SHIFT, SUITS
-from game.engine.moves import DRAW, NO_MOVE, count_of, source_of
+from game.engine.moves import DRAW, NO_MOVE, partner_of, source_of
 from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 from game.rules.pyramid import PYRAMID_PLACES
@@ -28,11 +30,11 @@ _FROM_WASTE = const(50)  # the next draw would bury it, whereas the stock's card
 _FREED = const(10)
 _ROW = const(2)  # a lower card lies on more of the others
 
-_KING = const(13)
 _TALON = const(0)  # in place of a pile, for a card in the waste or the stock
 _PILES_A_SLICE = const(12)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class PyramidCoach(Coach):
     written_for = ("pyramid",)
 
@@ -91,7 +93,7 @@ class PyramidCoach(Coach):
 
     def _worth(self, table: "Table", move: int) -> int:
         variant = table.variant
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         if partner == variant.discard:
             return _KING_ALONE
         count = self._locate(table, source, self.places)
@@ -102,7 +104,7 @@ class PyramidCoach(Coach):
             partners = self.partners
             for other in range(1, count):  # with no better partner, the harm is already done
                 partners[0], partners[other] = partners[other], partners[0]
-                if self._can_meet(source, partners[0]) and self._rest_can_meet(count):
+                if can_meet(variant, source, partners[0]) and self._rest_can_meet(count):
                     return _STRANDING
         if source > PYRAMID_PLACES:
             return _SOUND
@@ -131,25 +133,20 @@ class PyramidCoach(Coach):
 
     def _rest_can_meet(self, count: int) -> bool:
         """Whether the located cards, but for the first of each rank, can all be paired off."""
-        rest = count - 1
+        variant, rest = self.table.variant, count - 1
         for turn in range(2 * rest):  # the turns and flips of a triangle give every order of three
             for i in range(rest):
                 other = (turn + i if turn < rest else turn - i) % rest
-                if not self._can_meet(self.places[1 + i], self.partners[1 + other]):
+                if not can_meet(variant, self.places[1 + i], self.partners[1 + other]):
                     break
             else:
                 return True
         return not rest
 
-    def _can_meet(self, one: int, other: int) -> bool:
-        """Whether the cards in two places can ever be in play together."""
-        xs, rows = self.table.variant.xs, self.table.variant.rows
-        return not (one and other) or abs(xs[one] - xs[other]) > abs(rows[one] - rows[other])
-
     def _beneath(self, move: int, staying: int) -> int:
         """A place that loses a cover by this move, and keeps so many; or else 0."""
         covers, sizes = self.table.variant.covers, self.table.sizes
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         for place in range(1, len(covers)):
             over = covers[place]
             leaving = (0 <= source - over <= 1) + (0 <= partner - over <= 1)
@@ -162,7 +159,7 @@ class PyramidCoach(Coach):
             return super().reason()
         table, variant = self.table, self.table.variant
         move = self.best
-        source, partner = source_of(move), count_of(move)
+        source, partner = source_of(move), partner_of(move)
         if self.hint == DRAW:
             if self.best_draws:
                 return b"draws to the %s, %d away" % (
@@ -176,7 +173,7 @@ class PyramidCoach(Coach):
             pair = name_card(table.top(source), variant), name_card(table.top(partner), variant)
             return b" and ".join(pair) + b" would strand a card"
         if source == 1:
-            return b"wins the game"
+            return WINS
         if partner == variant.discard:
             return b"a king leaves alone"
         if source > PYRAMID_PLACES:

@@ -1,7 +1,8 @@
 """Moves to the foundations that need no search, for any game that has foundations."""
 
-from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK
+from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, held_by
 from game.engine.moves import DRAW, NO_MOVE, make_move
+from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def finish_move(table: "Table") -> int:
         card = table.top(pile)
         if card and table.goes_home(card):
             return make_move(pile, foundation + (card & SUIT_MASK))
-    if variant.waste >= 0 and variant.draw == variant.decks == 1:  # it saves turning the waste
+    if variant.waste != NO_PILE and variant.draw == variant.decks == 1:  # it saves a redeal
         for pile in variant.targets:
             move = make_move(variant.waste, pile)
             if table.is_legal(move):
@@ -43,12 +44,13 @@ def is_safe(table: "Table", card: int) -> bool:
     Its copies must not need its place there, and neither the cards that could lie on it nor
     those that could lie on them may ever need a place in a column.
     """
-    held = (card ^ RED) - ONE_RANK
+    if not _never_waits(table, card):
+        return False
+    held = held_by(card)
     return (
-        _never_waits(table, card)
-        and _never_waits(table, held)
-        and _never_waits(table, held ^ 1)
-        and _never_waits(table, (card ^ 1) - 2 * ONE_RANK)
+        _never_waits(table, held)
+        and _never_waits(table, held ^ TWIN)
+        and _never_waits(table, (card ^ TWIN) - 2 * ONE_RANK)
     )
 
 

@@ -5,6 +5,7 @@ tidier, and ready for a row, so hints cannot loop. With no plan, the hint is to 
 """
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
+from game.coach.phrases import LONGER_PLAN
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
@@ -47,6 +48,7 @@ _PILE_WORK = const(3)
 _TRY_WORK = const(8)
 
 
+# `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class SpiderCoach(Explorer):
     written_for = ("spider-1", "spider-2", "spider-4")
     most_nodes = MOST_NODES
@@ -81,7 +83,7 @@ class SpiderCoach(Explorer):
         if self.phase == _FILLING and not table.sizes[target_of(hint)]:
             return b"a row needs this gap filled"
         self.load()
-        return narrate(self.sketch, self.moves_ahead()) or b"part of a longer plan"
+        return narrate(self.sketch, self.moves_ahead()) or LONGER_PLAN
 
     def value(self) -> int:
         sketch, ranks = self.sketch, self.ranks

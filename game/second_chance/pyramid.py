@@ -6,8 +6,9 @@ cleared by drawing from later either, so that is remembered from one search to t
 told apart exactly, so a search that ends without a win proves that there is none.
 """
 
+from game.coach.meeting import can_meet
 from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, count_of, make_move, source_of
+from game.engine.moves import DRAW, make_move, partner_of, source_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.pyramid import PYRAMID_PLACES
 from game.second_chance.search import BUCKET_SIZE, WinSearch
@@ -42,11 +43,11 @@ class PyramidWinSearch(WinSearch):
         covers = table.variant.covers
         self.covers = [over and 3 << over - 1 for over in covers + bytes(PYRAMID_PLACES)]
         blocking = self.blocking = [0] * (PYRAMID_PLACES + 1)
-        for pile in range(len(covers) - 1, 0, -1):
-            blocking[pile] = self.covers[pile] | blocking[covers[pile]] | blocking[covers[pile] + 1]
-        for pile in range(PYRAMID_PLACES, 0, -1):
+        for pile in range(1, PYRAMID_PLACES + 1):
             for under in range(1, pile):
-                blocking[pile] |= (blocking[under] >> pile - 1 & 1) << under - 1
+                if not can_meet(table.variant, pile, under):
+                    blocking[pile] |= 1 << under - 1
+                    blocking[under] |= 1 << pile - 1
         self.bit_of: "dict[int, int]" = {}  # for each card that has been met in the talon
 
     def start(self, table: "Table") -> None:
@@ -126,7 +127,7 @@ class PyramidWinSearch(WinSearch):
     def _shift(self, move: int, change: int) -> None:
         """Note that a move's cards, which are on the table, leave it or have come back."""
         for side in range(2):
-            pile = count_of(move) if side else source_of(move)
+            pile = partner_of(move) if side else source_of(move)
             if pile > PYRAMID_PLACES:
                 card = self.table.top(pile)
                 self.talon ^= self.bit_of[card]
