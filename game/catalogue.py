@@ -5,16 +5,13 @@ from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
     from game.coach.coach import Coach
     from game.engine.variant import Variant
     from game.late import Late
     from game.second_chance.search import WinSearch
 
-# These serve any game.
-_GENERAL_COACH = late("game.coach.general", "GeneralCoach")
-_FOLLOWER = late("game.second_chance.follower", "Follower")
+_FOLLOWER = late("game.second_chance.follower", "Follower")  # it serves any game
 
 
 class Game:
@@ -28,8 +25,8 @@ class Family:
     def __init__(
         self,
         *games: Game,
-        coach: "Late" = _GENERAL_COACH,
-        search: "Late" = _FOLLOWER,
+        coach: "Late | None" = None,
+        search: "Late | None" = None,
         coach_is_better: "Callable[[Variant], object] | None" = None,
         has_books: bool = True,
     ) -> None:
@@ -168,16 +165,14 @@ def variant_named(name: str, house_rules: int = 0) -> "Variant":
 
 
 def coach_of(variant: "Variant") -> "type[Coach]":
-    return _fit_for(variant, family_of(variant.name).coach, _GENERAL_COACH)
+    from game.coach.coach import fit_for
+
+    return fit_for(variant, family_of(variant.name).coach)
 
 
 def search_of(variant: "Variant") -> "type[WinSearch]":
+    from game.coach.coach import fit_for
+
     family = family_of(variant.name)
     follows = family.coach_is_better and family.coach_is_better(variant)
-    return _fit_for(variant, _FOLLOWER if follows else family.search, _FOLLOWER)
-
-
-def _fit_for(variant: "Variant", own: "Late", general: "Late") -> "Any":
-    """A coach or a search has rules built in, so it serves only the games that it names."""
-    found = fetch(own)
-    return found if variant.name in found.written_for else fetch(general)
+    return fit_for(variant, None if follows else family.search, _FOLLOWER)

@@ -12,28 +12,29 @@ from game.portable import TYPE_CHECKING, const
 from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY
 
 if TYPE_CHECKING:
-    from game.ui.gfx.art import Art
+    from game.ui.context import Context
     from game.ui.routes import Route
 
 RESIDENT = const(0)
-RULES = const(1)  # the variant on the table keeps its own code alive
+RULES = const(1)  # those of the game in hand stay, and any variant keeps its own code alive
 TABLES = const(2)  # the code that play, lessons and shown wins share
 PAGES = const(3)  # the code that all menus share, with the pause menu
 WIDGET_PAGES = const(4)  # the code that the larger menus share, with Adafruit's
 SCREEN = const(5)  # one screen's own code
 COACH = const(6)  # a game's coach, or its search for a second chance
 TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
+STARTING = const(8)  # wanted only at power-on
 
 # The bytes that must be free at a new table, before its coach has come,
 ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
-ROOM_TO_KEEP = const(28_000)  # and for that menu's code to stay there during play.
+ROOM_TO_KEEP = const(28_000)  # and for its code and the tables' to stay in memory together.
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
 class Memory:
-    def __init__(self, art: "Art") -> None:
-        self.art = art
+    def __init__(self, context: "Context") -> None:
+        self.art, self.progress = context.art, context.progress
         self.room = 0  # the bytes that the player's last table left free, once there has been one
         self.loaded: "Route | None" = None  # the screen whose own code is in memory
 
@@ -42,41 +43,53 @@ class Memory:
 
     def make_room(self, route: "Route", play_stays: bool) -> None:
         """Unload whatever this screen does not need, before it is built."""
-        pages = [PAGES] if self.room < ROOM_TO_KEEP else []
-        if play_stays:
-            if route is PLAY and pages:
-                unload(pages)
-            return
-        going = [RULES, COACH, TRANSIENT] + ([] if route is self.loaded else [SCREEN])
-        self.loaded = route
-        if route.needs == A_TABLE:
-            self._spare_menu_font()
-            unload(going + [WIDGET_PAGES] + pages)
-        else:
-            self.art.give_up_bitmaps()
-            unload(going + [TABLES] + ([WIDGET_PAGES] if route.needs == ALL_MEMORY else []))
+        short, going = self.room < ROOM_TO_KEEP, []
+        if route.needs == A_TABLE and short:
+            going.append(PAGES)
+        if not play_stays:
+            going += [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
+            self.loaded = route
+            if route.needs == A_TABLE:
+                going.append(WIDGET_PAGES)
+                self._spare_menu_font()
+            else:
+                self.art.give_up_bitmaps()
+                if route.needs == ALL_MEMORY:
+                    going += [TABLES, WIDGET_PAGES]
+                elif short:
+                    going.append(TABLES)
+        if going:
+            unload(going)
+            collect()
+        if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
 
     def built(self, route: "Route") -> None:
-        unload([RULES, TRANSIENT])
-        if route is PLAY and self.art.menu_font is not None:
+        """A collection would delay the screen, so it is left to the firmware where it can be."""
+        deal = self.progress.deal
+        rules = type(deal.session.table.variant).__module__ if deal.name else ""
+        unload([RULES, TRANSIENT], rules)
+        if route is PLAY and not 0 < self.room < ROOM_TO_PAUSE:
+            collect()
+            self.art.fetch_menu_font()
             self.room = gc.mem_free() if hasattr(gc, "mem_free") else ROOM_TO_KEEP
             self._spare_menu_font()
 
     def coach_came(self) -> None:
-        unload([TRANSIENT])
         if self.room >= ROOM_TO_KEEP:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
 
     def _spare_menu_font(self) -> None:
-        if 0 < self.room < ROOM_TO_PAUSE:  # no menu will be shown until the table has gone
+        if self.room < ROOM_TO_PAUSE:  # no menu will be shown until the table has gone
             self.art.menu_font = None
 
 
-def unload(lifetimes: "list[int] | range") -> None:
-    """Forget the modules that have these lifetimes, and free their memory."""
+def unload(lifetimes: "list[int] | range", but: str = "") -> None:
+    """Forget the modules that have these lifetimes, apart from one that is named."""
     going = [
-        name for name in sys.modules if getattr(sys.modules[name], "LIFETIME", None) in lifetimes
+        name
+        for name in sys.modules
+        if getattr(sys.modules[name], "LIFETIME", None) in lifetimes and name != but
     ]
     for name in going:
         module = sys.modules.pop(name)
@@ -89,13 +102,17 @@ def unload(lifetimes: "list[int] | range") -> None:
                 if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
                     empty(thing)
             module.__dict__.clear()
-    # Names stay for ever. With garbage in the heap's small gaps, they would break up its large.
-    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
-        gc.collect()
 
 
 def unload_all() -> None:
-    unload(range(RULES, TRANSIENT + 1))
+    unload(range(RULES, STARTING + 1))
+    collect()
+
+
+def collect() -> None:
+    """With garbage in the heap's small gaps, what comes next would break up its large ones."""
+    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
+        gc.collect()
 
 
 def empty(thing: object) -> None:
@@ -106,8 +123,7 @@ def empty(thing: object) -> None:
     """
     if sys.implementation.name != "cpython":
         for name in list(thing.__dict__):
-            if name == "__init__" or not name.startswith("__"):
-                setattr(thing, name, None)
+            setattr(thing, name, None)
 
 
 def plug_holes() -> None:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Navigator:
     def __init__(self, context: "Context", first: "Request") -> None:
-        self.context, self.memory = context, Memory(context.art)
+        self.context, self.memory = context, Memory(context)
         self.request: "Any" = first  # waiting for the next turn
         self.screen: "Screen" = None  # type: ignore[assignment]  # between two screens
         self.play: "Any" = None  # the player's own game, in view or under the pause menu
@@ -70,9 +70,10 @@ class Navigator:
             self.play.adviser.call_coach(self.context)
             self.memory.coach_came()
             return
-        self.opened = opened = self._act(request)
+        self.opened = opened = self._destination(request)
         route, play_stays = opened.route, self.play is not None
         self.memory.make_room(route, play_stays)
+        action = self._act(request)
         if route is PLAY and play_stays:
             self.screen = self.play
         else:
@@ -81,33 +82,37 @@ class Navigator:
             self.memory.built(route)
         if route is PLAY:
             self.play = self.screen
-            self.follow(self.play.arrive(*opened.arguments))
+            self.follow(self.play.arrive(action))
         elif opened.chosen >= 0:
             self.screen.come_back(opened.chosen)
 
-    def _act(self, request: "Any") -> Open:
-        """Make any change that a request asks for, and return the screen that follows it."""
-        context = self.context
+    def _destination(self, request: "Any") -> Open:
+        deal = self.context.progress.deal
         if isinstance(request, Open):
             return request
         if isinstance(request, ResetStatistics):
-            self._dealer().reset_statistics(request.name)
             return Open(STATISTICS_MENU, request.name)
-        if isinstance(request, (Play, NewDeal)):
-            self.memory.make_room(PLAY, False)
-            dealer = self._dealer()
-            if isinstance(request, Play) and dealer.turn_to(request.name):
-                return Open(PLAY)
-            dealer.deal(request.name, request.number if isinstance(request, NewDeal) else 0)
-            return Open(PLAY, requests.SHOW_DEAL)
-        if request == requests.REPLACE_SAVE:
-            context.store.locked, context.progress.journal.changed = False, True
-        elif request.action:
-            return Open(PLAY, request.action)
-        deal = context.progress.deal
+        if isinstance(request, (Play, NewDeal)) or (isinstance(request, Resume) and request.action):
+            return Open(PLAY)
         if not deal.name:
             return Open(TITLE)
         return Open(SUMMARY if deal.session.table.is_won() else PLAY)
+
+    def _act(self, request: "Any") -> int:
+        """Make any change that a request asks for. Returns what the table is to do on arriving."""
+        if request == requests.REPLACE_SAVE:
+            self.context.store.locked, self.context.progress.journal.changed = False, True
+        elif isinstance(request, ResetStatistics):
+            self._dealer().reset_statistics(request.name)
+        elif isinstance(request, Resume):
+            return request.action
+        elif isinstance(request, NewDeal):
+            self._dealer().deal(request.name, request.number)
+            return requests.SHOW_DEAL
+        elif isinstance(request, Play) and not self._dealer().turn_to(request.name):
+            self._dealer().deal(request.name)
+            return requests.SHOW_DEAL
+        return 0
 
     def _dealer(self) -> "Dealer":
         from game.progress.dealer import Dealer

@@ -4,6 +4,8 @@ from game.portable import const
 
 # A glyph's tile is its code. The signs take the control codes, from 1 on in this order.
 SIGNS = "↑↓←→↻✗✓★♣♠♥♦③②①"
+_SIGN_BYTES = const(3)  # of each, in UTF-8
+_LEAD = b"\xe2"  # the first of them
 SIGN_UP = const(1)
 SIGN_DOWN = const(2)
 SIGN_LEFT = const(3)
@@ -22,7 +24,14 @@ PIP_EDGES = const(124)  # plus the suit: in the bar's font, a space with the las
 
 def signed(text: str) -> bytes:
     """Text in the fonts' codes. Where the text is written out, the installer does this instead."""
-    coded = text.encode()
-    for code, sign in enumerate(SIGNS):
-        coded = coded.replace(sign.encode(), bytes((SIGN_UP + code,)))
-    return coded
+    return coded(text.encode())
+
+
+def coded(text: bytes) -> bytes:
+    """The same for UTF-8, which a board is far quicker to work on than `str`."""
+    signs, parts = SIGNS.encode(), text.split(_LEAD)
+    for i in range(1, len(parts)):
+        at = signs.find(_LEAD + parts[i][: _SIGN_BYTES - 1])
+        sign = bytes((SIGN_UP + at // _SIGN_BYTES,))
+        parts[i] = sign + parts[i][_SIGN_BYTES - 1 :] if at >= 0 else _LEAD + parts[i]
+    return b"".join(parts)

@@ -59,7 +59,8 @@ def main(words: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("Pocket Patience needs Python 3.11 or later.")
     testing = words[:1] == ["test"]
-    set_up(EXTRAS.get(words[0], "") if words else "")
+    command = "emulate" if "--firmware" in words else words[0] if words else ""
+    set_up(EXTRAS.get(command, ""))
     try:
         if testing:
             return subprocess.call(

@@ -1,13 +1,26 @@
 """What every family's coach offers. The catalogue picks the one for a game."""
 
 from game.engine.moves import NO_MOVE
+from game.late import fetch, late
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from game.coach.workspace import Workspace
     from game.engine.table import Table
+    from game.engine.variant import Variant
+    from game.late import Late
 
 THINKING = const(-1)
+_GENERAL = late("game.coach.general", "GeneralCoach")
+
+
+def fit_for(variant: "Variant", own: "Late | None", general: "Late" = _GENERAL) -> "Any":
+    """A family's coach or search has rules built in, so it serves only the games that it names."""
+    if own and variant.name in fetch(own).written_for:
+        return fetch(own)
+    return fetch(general)
 
 
 class Coach:

@@ -33,7 +33,8 @@ class PairTable(Table):
     ) -> int:
         """Add every move in which some of these piles take part, once each."""
         variant, sizes = self.variant, self.sizes
-        discard = variant.discard
+        cards, starts = self.cards, variant.starts
+        discard, stock = variant.discard, variant.stock
         for pile in range(first, first + piles):
             rank = sizes[pile] and self.rank_in_play(pile)
             if not rank:
@@ -43,11 +44,15 @@ class PairTable(Table):
                     moves[found] = make_move(pile, discard, discard)
                 found += 1
                 continue
+            wanted = variant.top_rank - rank
             for other in range(len(sizes)):
+                size = sizes[other]
                 if (
-                    sizes[other]
+                    size
+                    # This is `top`, whose call would double the time of the loop.
+                    and cards[-size if other == stock else starts[other] + size - 1] >> RANK_SHIFT
+                    == wanted
                     and not first <= other <= pile
-                    and rank + (self.top(other) >> RANK_SHIFT) == variant.top_rank
                     and variant.lifts(self, other)
                 ):
                     if moves:

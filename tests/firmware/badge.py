@@ -1,51 +1,27 @@
-"""An emulated board with the game installed, and saves prepared for it in the simulator.
-
-Saves are made and read by `patience play`, so nothing here depends on how the game is built.
-"""
+"""An emulated board with the game installed, and saves prepared for it in the simulator."""
 
 import contextlib
 import io
 import json
-import re
+import struct
 import tempfile
 from pathlib import Path
 
 from game.save.ring import FILE_NAME
+from tools.bench.stopwatch import TimedHandheld
 from tools.cli import main
 from tools.emulator.boards import BUTTONS
-from tools.emulator.drive import read_file, write_files
-from tools.emulator.handheld import Handheld
+from tools.emulator.drive import read_file
 from tools.emulator.steps import perform
 from tools.script import EMULATOR_STEPS, parse_step
 
-_MOST_ROWS = 16
-_GLANCE_MS = 10
-_LONGEST_OPENING_MS = 3000
+_RAM, _RAM_SIZE, _BLOCK = 0x20000000, 0x30000, 16
 
 
-class Badge(Handheld):
-    """`ready` holds the fields of the last `patience ready` line, and the `ms` that it took."""
-
+class Badge(TimedHandheld):
     def __init__(self, firmware, image, out, files):
-        self.lines, self._out = [], out
-        super().__init__(firmware, self.lines.append)
-        self.drive.cells[:] = image
-        write_files(self.drive.cells, files)
-        self.start()
-
-    def start(self):
-        """Run from power-on until the game is ready."""
-        self.until("code.py output:")
-        began = next(row for row in reversed(self.lines) if row["serial"] == "code.py output:")
-        try:
-            self.until("patience ready")
-        finally:
-            self.check()
-        line = next(row for row in reversed(self.lines) if "patience ready" in row["serial"])
-        fields = re.findall(r"(\w+)=(\S+)", line["serial"])
-        self.ready = {key: int(value) if value.isdigit() else value for key, value in fields}
-        self.ready["ms"] = line["ms"] - began["ms"]
-        return self.ready
+        self._out = out
+        super().__init__(firmware, image, files)
 
     def restart(self):
         self.cut()
@@ -58,37 +34,34 @@ class Badge(Handheld):
             self.check()
         return row
 
-    def check(self):
-        if any(re.search("Traceback|Error", line["serial"]) for line in self.lines):
-            self.wait(100)  # for the rest of it
-            raise AssertionError("\n".join(line["serial"] for line in self.lines))
+    def names(self):
+        """How many the firmware has added to its own. Each of its pools in RAM begins with the
+        address of the one before, the count of names in all before, its room and its own count."""
+        read = self.machine.cpu.read
+        ram = read(_RAM, _RAM_SIZE)
+        heads = {
+            _RAM + at: struct.unpack_from("<4I", ram, at) for at in range(0, _RAM_SIZE, _BLOCK)
+        }
 
-    def rest(self, most_ms):
-        """Run until the processor mostly sleeps. Returns whether it did so in time."""
-        cpu, end_ms = self.machine.cpu, self.ms + most_ms
-        while self.ms < end_ms:
-            before = cpu.slept_ms
-            self.wait(_GLANCE_MS)
-            if cpu.slept_ms - before > _GLANCE_MS / 3:
-                return True
-        return False
+        def follows(head, earlier):
+            total = (earlier[1] & 0x7FFFFFFF) + earlier[3]
+            return earlier[3] > 0 and head[1] == total and 0 < head[3] <= head[2] < 4096
 
-    def open_screen(self, button):
-        """The milliseconds from a press until the end of the first large frame that follows."""
-        panel, down_ms = self.machine.panel, self.ms
-        width, height = panel.picture().size
-        enough = panel.pixels + width * height // 8  # more than a clock or a cursor
-        self.machine.held.add(button)
-        self.wait(30)
-        self.machine.held.remove(button)
-        self.machine.run(down_ms + _LONGEST_OPENING_MS, lambda: panel.pixels >= enough)
-        assert panel.pixels >= enough, f"{button} opened nothing"
-        # A frame arrives in strips, with hardly a pause between them.
-        self.machine.run(down_ms + _LONGEST_OPENING_MS, lambda: self.ms - panel.last_ms > 6)
-        ms = round(panel.last_ms - down_ms)
-        self.rest(_LONGEST_OPENING_MS)
-        self.check()
-        return ms
+        image = self._firmware.image
+        [last] = [
+            at
+            for at, head in heads.items()
+            if head[0] < len(image) - _BLOCK
+            and follows(head, struct.unpack_from("<4I", image, head[0]))
+        ]
+        count = 0
+        while last:
+            count += heads[last][3]
+            later = (
+                at for at, head in heads.items() if head[0] == last and follows(head, heads[last])
+            )
+            last = next(later, 0)
+        return count
 
     def saved_state(self):
         """What the simulator's `state` step finds in the save file."""
@@ -124,13 +97,3 @@ def printed_by(*words):
 
 def command(*words):
     return [json.loads(line) for line in printed_by(*words).splitlines()]
-
-
-def ways_into_menus(save):
-    """For each screen that the menu's rows open, the presses that reach it from this save."""
-    ways = {}
-    for row in range(_MOST_ROWS):
-        steps = presses("start " + "down " * row + "a")
-        [state], _ = simulate([*steps, "state"], save=save)
-        ways.setdefault(state["screen"], steps)
-    return ways

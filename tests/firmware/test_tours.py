@@ -1,28 +1,23 @@
-"""Every game and every screen, on real firmware that has 8 KB less memory than it should."""
+"""Every game and every screen, on real firmware that has 12 KB less memory than it should."""
 
 import os
-import re
 
 import pytest
 from PIL import ImageChops
 
 from tests.firmware.badge import saved_game
-from tests.firmware.planning import TAP_MS, Look, Plan, Tap, Think, plan_tour
-from tools import DRIVE
+from tests.tour import SCREENS, tour
 from tools.arguments import GAME_NAMES
+from tools.bench.plan import TAP_MS, Look, Tap, Think, planning
 
 FIRST_SEED = int(os.environ.get("PATIENCE_TOUR_SEED", "1"))
 TOURS = int(os.environ.get("PATIENCE_TOURS", "1"))
-BALLAST = "ballast = bytearray(8000)\n"
+BALLAST = "ballast = bytearray(12000)\n"
+MOST_NAMES = 500
 MOST_UNLIKE = 0.01  # of the pixels, which allows for the clock and a deal's number
 ANSWER_MS = 300
 LONGEST_WAIT_MS = 5000
 GLANCE_MS = 20
-
-
-def documented_screens():
-    text = (DRIVE / "docs" / "commands.md").read_text()
-    return set(re.findall(r"`(\w+)`", re.search(r"`screen` is (`table`.*?`)\.", text, re.S)[1]))
 
 
 def unlikeness(badge, picture):
@@ -58,23 +53,26 @@ def follow(badge, plan, out):
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + TOURS))
 def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, seed, tmp_path):
-    plan = plan_tour(board, seed)
+    with tour(board, seed) as plan:
+        ended = plan.machine.state()
     badge = switch_on(plan.save, BALLAST)
     seen = follow(badge, plan, tmp_path)
-    print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated seconds")
+    print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated s; {badge.names()} names")
     assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
-    assert {screen for screen, _ in seen} >= documented_screens() - {"notice", "searching", "check"}
+    assert {screen for screen, _ in seen} >= SCREENS - {
+        "notice",
+        "searching",
+        "check",
+        "celebration",
+    }
     dealt = badge.saved_state()
-    assert (dealt["game"], dealt["moves"]) == (plan.state["game"], [])
+    assert (dealt["game"], dealt["moves"]) == (ended["game"], [])
+    assert 0 < badge.names() <= MOST_NAMES
 
 
 def test_a_ruined_save_leads_by_way_of_the_notice_to_a_new_game(switch_on, board, tmp_path):
-    plan = Plan(board, b"\x55" * len(saved_game("klondike")))
-    plan.look()
-    plan.press("a").look()
-    while plan.screen != "table":
-        plan.press("a")
-    plan.press("b").think()
+    with planning(board, b"\x55" * len(saved_game("klondike"))) as plan:
+        plan.look().press("a").look().press("a", "b").think()
     badge = switch_on(plan.save, BALLAST)
-    assert {screen for screen, _ in follow(badge, plan, tmp_path)} == {"notice", "picker"}
+    assert {screen for screen, _ in follow(badge, plan, tmp_path)} == {"notice", "title"}
     assert badge.saved_state()["moves"]

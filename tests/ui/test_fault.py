@@ -93,7 +93,7 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     assert flash.areas == before
     run_main(Firmware(handheld.spec, flash), "b", "start", ending=Reload)
     after = Handheld(board="pybadge", flash=flash)
-    assert (after.showing, after.progress.statistics_of("junction")[PLAYED]) == ("picker", 1)
+    assert (after.showing, after.progress.statistics_of("junction")[PLAYED]) == ("title", 1)
 
     # It is the game that failed which is given up, not the one that was saved last.
     monkeypatch.undo()
@@ -133,7 +133,7 @@ def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monk
     after = Handheld(flash=handheld.storage)
     kept = everything(after.progress)
     assert (after.showing, kept["options"], kept["packed"]) == (
-        "picker",
+        "title",
         before["options"],
         before["packed"],
     )

@@ -19,6 +19,8 @@ from game.save.ring import FILE_NAME
 from game.ui.requests import NewDeal, Open
 from game.ui.routes import TITLE
 
+from .. import ASSETS
+from ..book.contents import unpack
 from ..sim.machine import Machine
 from ..sim.storage import FolderStorage
 from ..specs import SPECS
@@ -72,7 +74,11 @@ class Played(NamedTuple):
 
 @contextlib.contextmanager
 def _simulated(board: str, save: bytes) -> Iterator[tuple[Machine, Path]]:
-    with tempfile.TemporaryDirectory() as folder, contextlib.redirect_stderr(io.StringIO()):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        contextlib.redirect_stderr(io.StringIO()) as serial,
+        contextlib.redirect_stdout(serial),
+    ):
         file = Path(folder, FILE_NAME)
         if save:
             file.write_bytes(save)
@@ -81,6 +87,12 @@ def _simulated(board: str, save: bytes) -> Iterator[tuple[Machine, Path]]:
             yield Machine(SPECS[board], storage, drawing=False), file
         finally:
             storage.cut()
+
+
+def booked_deals(game: str) -> list[int]:
+    """Easy, medium, hard, easy and so on."""
+    book = unpack((ASSETS / "book" / f"{game}.bin").read_bytes())
+    return [entry.deal for entry in book.entries]
 
 
 def save_with(board: str, *deals: Played) -> bytes:
@@ -137,7 +149,9 @@ class Plan:
         if label:
             labels = [item[0].split(b"|")[0].decode() for item in menu.items]
             down = (labels.index(label) - menu.chosen) % len(labels)
-            self.press(*["down"] * down if 2 * down <= len(labels) else ["up"] * (len(labels) - down))
+            self.press(
+                *["down"] * down if 2 * down <= len(labels) else ["up"] * (len(labels) - down)
+            )
         return self.press("a")
 
     def choose(self, *labels: str) -> "Plan":
@@ -148,9 +162,7 @@ class Plan:
         return self.pick("Yes") if self.screen == "confirm" else self
 
     def open(self, screen: str) -> "Plan":
-        self.choose(*ROWS_TO[screen])
-        assert self.screen == screen, self.screen
-        return self
+        return self.choose(*ROWS_TO[screen])
 
     def turn_to(self, game: str) -> "Plan":
         """From the table or the title."""

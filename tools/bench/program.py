@@ -1,5 +1,6 @@
 """The benchmark's files: the game as it is installed, plus `board/` and its own code.py."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from game.catalogue import variant_named
@@ -9,6 +10,7 @@ from game.progress.packed import CAPACITY
 from game.progress.progress import Progress
 from game.save.record import write_snapshot
 
+from ..arguments import GAME_NAMES
 from ..install.contents import Files, files_for
 from .board.run import NVM_SIZE
 
@@ -27,9 +29,15 @@ _TURNS_ON_A_BOARD, _TURNS_HERE = 12, 28  # of each game
 
 
 def benchmark_files(
-    board: str, screen: tuple[int, int] | None, *, heap: int, games: int, on_board: bool
+    board: str,
+    screen: tuple[int, int] | None,
+    *,
+    heap: int,
+    games: int,
+    on_board: bool,
+    names: Sequence[str] = GAME_NAMES,
 ) -> Files:
-    """Source for a soak of `games`, or else for the timings. A `heap` of 0 is no limit."""
+    """Source for a soak of `games`, or else to time the named ones. A `heap` of 0 is no limit."""
     extra = {
         f"game/bench/{path.name}": path.read_text("utf-8").replace(
             "tools.bench.board", "game.bench"
@@ -43,7 +51,10 @@ def benchmark_files(
         heap=heap,
     )
     files = files_for(board, screen, source=True, extra=extra)
-    return files | {"assets/bench.bin": _game_in_progress()}
+    return files | {
+        "assets/bench.bin": _game_in_progress(),
+        "assets/bench.txt": " ".join(names).encode(),
+    }
 
 
 def _game_in_progress() -> bytes:

@@ -42,7 +42,9 @@ class TimedHandheld(Handheld):
     def check(self) -> None:
         if any(re.search("Traceback|Error", line["serial"]) for line in self.lines):
             self.wait(1000)  # for the rest of it
-            raise UserError("\n".join(["the game stopped:", *(row["serial"] for row in self.lines)]))
+            raise UserError(
+                "\n".join(["the game stopped:", *(row["serial"] for row in self.lines)])
+            )
 
     def rest(self, most_ms: float) -> bool:
         """Run until the processor mostly sleeps. Returns whether it did so in time."""

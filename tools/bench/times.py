@@ -1,29 +1,27 @@
 """How soon every screen of every game comes on emulated firmware, and how soon moves show."""
 
 import functools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
-from game.engine.moves import DRAW
+from game.progress.journal import UNDO
 from game.save.ring import FILE_NAME
 
-from ..book.contents import easiest_deals
-from ..commands.autoplay import hinted_moves
+from ..commands.autoplay import follow_hints
 from ..emulator.drive import installed_drive
 from ..emulator.firmware import Firmware, read_firmware
 from ..install.link import link
 from ..install.mpy import precompile
-from .plan import TAP_MS, Plan, Played, Tap, Think, planning, save_with
+from .plan import TAP_MS, Plan, Played, Tap, Think, booked_deals, planning, save_with
 from .program import benchmark_files
 from .stopwatch import TimedHandheld
 
 Times = dict[str, int]  # in milliseconds, by what was timed
 
-_SAVED_MS = 1600  # so that no save falls within a measurement
 _ANSWER_MS = 300
 _LONGEST_BENCHMARK_MS = 120_000
 _FROM_THE_MENU = ("title", "options", "statistics", "retry", "number", "help", "lesson", "watch")
-_DEALS_TRIED = range(10_000, 10_050)
+_DEALS_TRIED = range(10_000, 10_010)  # for one that hints lose
 
 
 @functools.cache
@@ -43,7 +41,7 @@ def times_of(file: Path, game: str) -> Times:
 
 def plans_for(board: str, game: str) -> Iterator[Plan]:
     """They start from the middle of a game, from its last move, and from where hints lose it."""
-    given_up, kept = easiest_deals(game)[:2]
+    given_up, kept = booked_deals(game)[:2]
     earlier = Played(game, given_up, lambda proof: proof[:1])
     half = Played(game, kept, lambda proof: proof[: len(proof) // 2])
     with planning(board, save_with(board, earlier, half)) as plan:
@@ -52,15 +50,22 @@ def plans_for(board: str, game: str) -> Iterator[Plan]:
             plan.think(500).open(screen).timed().leave()
             if screen == "options":
                 plan.timed("table")
-        plan.think(500).open("searching").timed().press("b").think(1000)
-        plan.leave().think(500).press("start").pick("New deal").timed().pick("Yes").timed("deal")
+        plan.think(500).press("start").pick("New deal").timed().pick("Yes").timed("deal")
+        plan.think(500).open("check").timed()
         yield plan
-    with planning(board, save_with(board, Played(game, kept, lambda proof: proof[:-1]))) as plan:
-        plan.think(500).press("down").think()
-        if plan.screen == "table":
-            plan.press("a")
-        plan.think(1000).press("a").timed()
-        yield plan
+    with planning(board, plan.save) as plan:
+        yield plan.think(500).open("searching").timed("searching")
+    nearly_won = Played(game, kept, lambda proof: [*proof, UNDO])
+    with planning(board, save_with(board, nearly_won)) as plan:
+        yield plan.think(500).choose("Redo").timed().think(1000).press("a").timed()
+    for deal in _DEALS_TRIED:
+        won, moves = follow_hints(game, deal)
+        if not won:
+            lost = Played(game, deal, lambda _, moves=moves: [*moves, UNDO])  # type: ignore[misc]
+            with planning(board, save_with(board, lost)) as plan:
+                plan.choose("Redo").think(500).press("start")
+                yield plan.timed() if plan.screen != "menu" else plan
+            return
 
 
 def _follow(handheld: TimedHandheld, plan: Plan) -> Times:
@@ -83,8 +88,10 @@ def _follow(handheld: TimedHandheld, plan: Plan) -> Times:
 def _moves(file: Path, game: str) -> Times:
     """These come from the board's own benchmark, which presses while the coach is thinking."""
     firmware, image = _installed(file)
-    files = _benchmark(firmware.board.board_id, game)
-    handheld = TimedHandheld(firmware, image, files)
+    source = benchmark_files(
+        firmware.board.board_id, None, heap=0, games=0, on_board=True, names=[game]
+    )
+    handheld = TimedHandheld(firmware, image, precompile(link(source)))
     handheld.machine.run(
         handheld.ms + _LONGEST_BENCHMARK_MS, lambda: "_worst_ms" in handheld.lines[-1]["serial"]
     )
@@ -94,14 +101,21 @@ def _moves(file: Path, game: str) -> Times:
     return {kind: int(figures[f"{game}_{kind}_median_ms"]) for kind in ("cursor", "move")}
 
 
-def _benchmark(board: str, game: str) -> dict[str, bytes]:
-    return precompile(link(benchmark_files(board, None, heap=0, games=0, on_board=True, names=[game])))
-
-
-def table_of(times: dict[str, Times], games: Sequence[str]) -> str:
+def table_of(times: dict[str, Times]) -> str:
     """A row for each thing timed, with the slowest first, and a column for each game."""
-    rows = {name: [times[game].get(name, 0) for game in games] for each in times.values() for name in each}
+    games = list(times)
+    rows = {
+        name: [times[game].get(name, 0) for game in games]
+        for each in times.values()
+        for name in each
+    }
     widths = [max(len(game), len("1000")) + 2 for game in games]
     lines = [("", games)]
-    lines += [(name, [str(ms or "-") for ms in rows[name]]) for name in sorted(rows, key=lambda name: -max(rows[name]))]
-    return "\n".join(name.ljust(len("statistics")) + "".join(map(str.rjust, cells, widths)) for name, cells in lines)
+    lines += [
+        (name, [str(ms or "-") for ms in rows[name]])
+        for name in sorted(rows, key=lambda name: -max(rows[name]))
+    ]
+    return "\n".join(
+        name.ljust(len("celebration")) + "".join(map(str.rjust, cells, widths))
+        for name, cells in lines
+    )

@@ -51,6 +51,11 @@ def run(args: argparse.Namespace) -> int:
 
 def play(game: str, deal: int) -> tuple[bool, str]:
     """Whether the hints won the deal, and its record."""
+    won, moves = follow_hints(game, deal)
+    return won, record(game, deal, won, moves)
+
+
+def follow_hints(game: str, deal: int) -> tuple[bool, list[int]]:
     table = new_table(variant_named(game))
     table.deal(deal)
     coach = coach_of(table.variant)(table, STANDARD, new_workspace())
@@ -59,7 +64,7 @@ def play(game: str, deal: int) -> tuple[bool, str]:
         while coach.think():
             pass
         if coach.hint == NO_MOVE:
-            return table.is_won(), record(game, deal, table.is_won(), moves)
+            return table.is_won(), moves
         if not table.is_legal(coach.hint):
             raise AssertionError(f"illegal hint in {game} deal {deal}")
         moves.append(coach.hint)

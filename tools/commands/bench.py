@@ -1,14 +1,18 @@
-"""`patience bench`: measure the game under MicroPython, or install the benchmark on a board."""
+"""`patience bench`: measure the game under MicroPython or in the emulator, or on a board."""
 
 import argparse
+import functools
 from pathlib import Path
 
-from ..arguments import Commands
+from ..arguments import GAME_NAMES, Commands, game_name
 from ..bench import micropython
 from ..bench.program import benchmark_files
+from ..emulator.firmware import read_firmware
 from ..install.contents import files_for
 from ..install.drives import read_drive
 from ..install.form import in_chosen_form
+from ..solver.batch import add_jobs_option, each_deal
+from .emulate import require_emulator
 from .flash import install
 
 _COMPARED = (
@@ -25,6 +29,9 @@ def register(commands: Commands) -> None:
     add("--soak", metavar="GAMES", type=_count, default=0, help="play this many games instead")
     add("--heap", metavar="BYTES", type=_count, default=0, help="run in a heap of this size")
     add("--micropython", metavar="PATH", help="if it is not on the PATH")
+    add("--firmware", metavar="FILE.uf2", type=Path, help="time every screen in the emulator")
+    add("--game", metavar="NAME", type=game_name, action="append", help="time only this game")
+    add_jobs_option(parser)
     parser.set_defaults(run=run, source=False, mpy_cross=None)
 
 
@@ -34,11 +41,30 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _time_screens(firmware: Path, games: list[str], jobs: int) -> None:
+    require_emulator()
+    from tqdm import tqdm
+
+    from ..bench.times import table_of, times_of
+
+    board = read_firmware(firmware).board.board_id
+    results = each_deal(functools.partial(times_of, firmware), games, jobs)
+    times = dict(
+        zip(games, tqdm(results, total=len(games), unit="game", disable=None), strict=True)
+    )
+    print(f"Emulated milliseconds on a {board}. The cursor's and the move's are medians.")
+    print(table_of(times))
+
+
 def run(args: argparse.Namespace) -> int:
+    games = list(dict.fromkeys(args.game or GAME_NAMES))
+    if args.firmware:
+        _time_screens(args.firmware, games, args.jobs)
+        return 0
     if args.board_drive:
         drive = read_drive(args.board_drive, bundle_will_do=True)
         files = benchmark_files(
-            drive.board, drive.screen, heap=args.heap, games=args.soak, on_board=True
+            drive.board, drive.screen, heap=args.heap, games=args.soak, on_board=True, names=games
         )
         major = drive.version.partition(".")[0]  # a bundle's folder has no version
         install(

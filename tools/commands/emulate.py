@@ -27,12 +27,16 @@ def register(commands: Commands) -> None:
     parser.set_defaults(run=run)
 
 
-def run(args: argparse.Namespace) -> int:
+def require_emulator() -> None:
     if not (find_spec("unicorn") and find_spec("fatfs")):
         raise UserError(
             "the emulator needs the optional extra `emulator` (unicorn and fatfs-ng). In the "
             "project's folder, run: pip install '.[emulator]'"
         )
+
+
+def run(args: argparse.Namespace) -> int:
+    require_emulator()
     from ..emulator.drive import installed_drive
     from ..emulator.handheld import Handheld
     from ..emulator.steps import perform

@@ -11,7 +11,17 @@ a bundle of its own.
 
 from typing import NamedTuple
 
-from game.memory import COACH, PAGES, RESIDENT, RULES, SCREEN, TABLES, TRANSIENT, WIDGET_PAGES
+from game.memory import (
+    COACH,
+    PAGES,
+    RESIDENT,
+    RULES,
+    SCREEN,
+    STARTING,
+    TABLES,
+    TRANSIENT,
+    WIDGET_PAGES,
+)
 
 
 class Row(NamedTuple):
@@ -21,7 +31,7 @@ class Row(NamedTuple):
 
 
 BUNDLES = (
-    # What every screen needs. It is three bundles because one large one slows every collection.
+    # What every screen needs. It is two bundles because one large one slows every collection.
     Row(
         "core",
         RESIDENT,
@@ -35,23 +45,26 @@ BUNDLES = (
         "main",
         RESIDENT,
         """main memory ui.routes progress.fields progress.packed progress.packing progress.journal
-        progress.deal progress.statistics progress.progress save.store save.ring save.record""",
+        progress.deal progress.statistics progress.progress save.store save.ring save.record
+        app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
-    Row("shell", RESIDENT, "app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids"),
     # Starting, dealing and building a table.
     Row(
         "boot",
-        TRANSIENT,
+        STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
         ui.gfx.finding coach.workspace""",
     ),
-    Row("home_made", TRANSIENT, "boards.setup.settings boards.setup.panels"),
-    Row("version_1", TRANSIENT, "save.version_1"),
+    Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
+    Row("version_1", STARTING, "save.version_1"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
-    Row("catalogue", TRANSIENT, "catalogue progress.options"),
-    Row("dealing", TRANSIENT, "progress.dealer book.reader"),
-    Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
-    Row("fault", TRANSIENT, "fault tracing ui.gfx.prose"),
+    Row(
+        "dealing",
+        TRANSIENT,
+        """catalogue progress.options progress.dealer book.reader ui.table.scene ui.table.spacing
+        ui.table.layout ui.table.prompts""",
+    ),
+    Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
     Row(
         "table",
@@ -105,6 +118,7 @@ MAY_IMPORT = {
     SCREEN: {RESIDENT, TABLES, PAGES, WIDGET_PAGES, SCREEN},
     COACH: {RESIDENT, SCREEN, COACH},
     TRANSIENT: {RESIDENT, RULES, TABLES, PAGES, WIDGET_PAGES, SCREEN, COACH, TRANSIENT},
+    STARTING: {RESIDENT, TRANSIENT, STARTING},
 }
 
 # A board gets each of these modules only if it has that part.

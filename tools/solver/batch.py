@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from .. import interrupts
 
+Deal = TypeVar("Deal")
 Result = TypeVar("Result")
 MOST_JOBS = 60  # Windows cannot wait for many more processes
 
@@ -31,7 +32,7 @@ def add_jobs_option(parser: argparse.ArgumentParser) -> None:
 
 
 def each_deal(
-    work: Callable[[int], Result], deals: Collection[int], jobs: int
+    work: Callable[[Deal], Result], deals: Collection[Deal], jobs: int
 ) -> Generator[Result, None, None]:
     """The result for each deal, in order. Closing the generator stops the workers."""
     jobs = min(jobs, len(deals), MOST_JOBS)

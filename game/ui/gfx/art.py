@@ -42,8 +42,7 @@ class Art:
         self.layout = size = Layout(self.find(atlas.LAYOUT))
         self.strips = self.read_sheet(atlas.STRIPS) if cards else None
         self.small_font = self.read_sheet(atlas.SMALL_FONT)
-        self.menu_font: "Bitmap" = None  # a table that is short of memory does without it
-        self.fetch_menu_font()
+        self.menu_font: "Bitmap" = None  # until it is fetched; `memory.py` may take it away again
         self.marks = self.read_sheet(atlas.MARKS)
         self.stamp = Bitmap(size.stamp, size.line_h, 1 << CARD_BITS)
         # What the table's cards are painted on. The next table uses them again.

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 def show_prose(art: "Art", text: str) -> None:
     size = art.layout
+    art.fetch_menu_font()
     across, down = size.width // size.text_w - 1, size.height // size.text_h
     palette = Palette(2)
     palette[0], palette[1] = 0x000000, 0xFFFFFF

@@ -16,7 +16,10 @@ FINISHING = const(3)
 
 class Adviser:
     def __init__(self, session: "Session") -> None:
+        from game.catalogue import family_of
+
         self.session = session
+        self.family_coach = family_of(session.table.variant.name).coach
         self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
         self.thinking = True
         self.playing = 0
@@ -32,10 +35,10 @@ class Adviser:
                 self.coach = guide
                 return
             deal.line = b""
-        from game.catalogue import coach_of
+        from game.coach.coach import fit_for
 
         table = self.session.table
-        self.coach = coach_of(table.variant)(
+        self.coach = fit_for(table.variant, self.family_coach)(
             table, deal.scoring(progress.options), context.workspace
         )
 

@@ -11,7 +11,7 @@ from game.engine.moves import DRAW, make_move, source_of
 from game.engine.piles import NO_PILE, SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import MOTION, QUICK_CURSOR, SHOW_TIMER
+from game.progress.options import MOTION, QUICK_CURSOR
 from game.ui.requests import REDRAW, STAY, AssetError, Open, Play
 from game.ui.routes import TITLE
 from game.ui.table.cursor import HANDLED, NO_STOCK, NOT_MINE
@@ -33,11 +33,10 @@ class Lesson:
 
     def __init__(self, context: "Context", game: str) -> None:
         from game.catalogue import family_of, variant_named
-        from game.progress.options import read_options
 
         self.progress, self.game = context.progress, game
-        options = read_options()
-        options[SHOW_TIMER], options[MOTION] = 0, self.progress.options[MOTION]
+        options = bytearray(len(self.progress.options))  # all off, as the words expect
+        options[MOTION] = self.progress.options[MOTION]
         variant, usual = variant_named(game), family_of(game).games[0].name
         self.lines = read_words(context.hardware, variant, context.names, {b"lesson": True})
         session = Session(variant if game == usual else variant_named(usual), 0, _HISTORY)
@@ -200,11 +199,12 @@ def _lay_table(table: "Table", piles: "list[bytes]") -> None:
     table.clear()
     for pile, text in enumerate(piles):
         cards, face_down = bytearray(), 0
-        for word in text.decode().split():
+        for word in text.split():
             if word.isdigit():  # so many cards that are never seen
                 cards += bytes((ONE_RANK,)) * int(word)
             else:
-                cards.append(variant.card(*word.upper()))
+                rank, suit = word.upper()
+                cards.append(variant.card(chr(rank), chr(suit)))
             if variant.kinds[pile] <= SPOT and word == word.lower():
                 face_down = len(cards)
         if pile < variant.foundation:

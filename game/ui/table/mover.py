@@ -2,6 +2,7 @@
 
 from game.boards.sound.tunes import DRAWN, HOMED, PLACED, UNDONE
 from game.engine.moves import AUTOMATIC, DRAW
+from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
 from game.progress.journal import REDO, UNDO, perform
 from game.ui.table.cursor import Cursor
@@ -25,22 +26,33 @@ class Mover:
         self.progress = context.progress if own else None
         self.cursor = Cursor(session.table, options, context.progress.deal.pile if own else 0)
         self.view = View(scene, session, options, scoring)
+        self.due = NO_PILE  # where the cursor is to go
 
     def _act(self, action: int) -> bool:
         return self.progress.act(action) if self.progress else perform(self.session, action)
 
     def play(self, move: int, automatic: bool = False) -> None:
-        """The move must be legal. An automatic one leaves the cursor where it is."""
+        self.start(move, automatic)
+        self.catch_up()
+
+    def start(self, move: int, automatic: bool) -> None:
+        """The move must be legal. The cursor waits for `catch_up`, so that the card can fly first.
+
+        An automatic move leaves the cursor where it is.
+        """
         session, cursor = self.session, self.cursor
+        self.catch_up()
         self.view.settle()
         self._act(move | AUTOMATIC if automatic else move)
         step = session.step_at(session.moves - 1)
         self.sound.play(HOMED if session.table.clears(step) else DRAWN if move == DRAW else PLACED)
         self.view.moved(step)
-        if automatic:
-            cursor.settle_on(cursor.pile)
-        else:
-            cursor.follow(move)
+        self.due = cursor.pile if automatic else session.table.rest_after(move, cursor.pile)
+
+    def catch_up(self) -> None:
+        if self.due != NO_PILE:
+            self.cursor.settle_on(self.due)
+            self.due = NO_PILE
 
     def wind(self, steps: int) -> int:
         """Redo that many steps, or undo them if negative. Returns how many there were."""

@@ -44,8 +44,7 @@ _SAVING_SIGNS = {
 
 
 class PlayScreen:
-    def __init__(self, context: "Context", action: int = 0) -> None:
-        """The action is left to `arrive`, which a table that was only covered is given too."""
+    def __init__(self, context: "Context") -> None:
         from game.ui.table.prompts import greeting, prompts_for
 
         self.progress = progress = context.progress
@@ -64,7 +63,7 @@ class PlayScreen:
         self.holding = NO_KEY  # the rewind button, from a press of it here until it is let go
         self.blink_ms = self.idle_ms = self.wait_ms = 0
 
-    def arrive(self, action: int = 0) -> "Request":
+    def arrive(self, action: int) -> "Request":
         """Come into view, and do what a `Resume` asks."""
         self.holding, self.busy = NO_KEY, True
         self.show_signs()
@@ -82,6 +81,7 @@ class PlayScreen:
         return REDRAW
 
     def leave(self) -> None:
+        self.mover.catch_up()
         self.progress.deal.pile = self.cursor.pile
         self.view.close()
 
@@ -98,6 +98,7 @@ class PlayScreen:
             if request != REDRAW:
                 return request
             self.view.settle()
+        self.mover.catch_up()
         self.message = b""
         self.wants_hint = False
         self.blink_ms = self.idle_ms = 0
@@ -149,6 +150,7 @@ class PlayScreen:
     def idle(self, elapsed_ms: int) -> "Request":
         adviser, rewind = self.adviser, self.rewind
         view = self.view
+        self.mover.catch_up()
         stale = view.idle(elapsed_ms)
         self.wait_ms = max(0, self.wait_ms - elapsed_ms)
         if self.holding and rewind.buttons.held != self.holding:
@@ -178,6 +180,9 @@ class PlayScreen:
         return REDRAW if self.show_signs() or stale else STAY
 
     def draw(self) -> None:
+        if self.view.draw_first_frame():
+            return
+        self.mover.catch_up()
         cursor, coach = self.cursor, self.adviser.coach
         session, deal = self.session, self.progress.deal
         message, alarm = self.message, False
@@ -221,7 +226,7 @@ class PlayScreen:
     def play(self, move: int, automatic: bool) -> "Request":
         if move == NO_MOVE:
             return REDRAW
-        self.mover.play(move, automatic)
+        self.mover.start(move, automatic)
         self.changed(move)
         if self.session.table.is_won():
             return Open(CELEBRATION)

@@ -46,7 +46,7 @@ class View:
         self.moving = self.first_frame = False
         self.stale = _LANDED
         self.moves = session.moves
-        self.target = NO_PILE  # of the card in flight
+        self.source = self.target = NO_PILE  # of the card in flight
         self.dealt = MOST_PILES  # the pile that a new deal has reached
         self.x = self.y = self.dx = self.dy = self.elapsed_ms = self.length_ms = 0
 
@@ -82,7 +82,7 @@ class View:
             lower = (count - (not left)) * ROOMY_ROWS * size.row_h
             self.dy = min(self.dy + lower, size.bar_y - size.card_h // 2 - self.y)
         if target != bound_for:  # or a stream of cards would keep it waiting for ever
-            self.target = target
+            self.source, self.target = source, target
         self.elapsed_ms, self.length_ms = _HEAD_START_MS, _GLIDE_MS
 
     def deal_out(self) -> None:
@@ -159,25 +159,36 @@ class View:
         seconds = self.session.elapsed_ms // 1000 if self.options[SHOW_TIMER] else NO_CLOCK
         return self.bar.show_clock(seconds)
 
+    def draw_first_frame(self) -> bool:
+        """A move's first frame shows only its card leaving. Returns whether that was due."""
+        if not (self.first_frame and self.target >= 0):
+            return False
+        self.piles.draw(self.source, self.piles.table.sizes[self.source])
+        self.place_flyer()
+        return True
+
     def draw(self, cursor: "Cursor | None", message: bytes, prompts: bytes) -> None:
-        piles, bar = self.piles, self.bar
-        flyer = self.group[FLIGHT]
+        if self.draw_first_frame():
+            return
+        bar = self.bar
         if self.stale:
             self.stale = 0
-            piles.update(self.target, self.dealt)
+            self.piles.update(self.target, self.dealt)
             if self.target < 0:  # a card scores when it lands
                 bar.show_score(self.scoring and self.session.score(self.scoring), self.scoring)
                 self.show_clock()
+        self.place_flyer()
+        self.highlights.update(cursor, self.moving, self.options[PURIST])
+        bar.draw(message, prompts)
+
+    def place_flyer(self) -> None:
+        flyer = self.group[FLIGHT]
         reveal(flyer, self.moving)
         if self.moving:
             # It slows as it arrives.
             whole = self.length_ms * self.length_ms
             done = whole - (self.length_ms - self.elapsed_ms) ** 2
             flyer.x, flyer.y = self.x + self.dx * done // whole, self.y + self.dy * done // whole
-            if self.first_frame and self.target >= 0:  # a move's first frame shows nothing else
-                return
-        self.highlights.update(cursor, self.moving, self.options[PURIST])
-        bar.draw(message, prompts)
 
     def close(self) -> None:
         for layer in range(len(self.group)):

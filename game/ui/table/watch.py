@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 _FIRST_MS = const(1500)
 _MOVE_MS = const(600)
 _DRAW_MS = const(300)
-_REASON_MOVES = const(8)  # that a reason looks at
 
 _FROM_THE_DEAL = const(-1)  # in place of the number of the player's moves that are kept
 
@@ -176,12 +175,12 @@ class Watch:
     def reason(self) -> bytes:
         """A true one for the next move, if there is one."""
         try:
-            from game.coach.narration import narrate
+            from game.coach.narration import REASON_MOVES, narrate
         except MemoryError:  # the win can be shown without
             return b""
         session, table = self.session, self.session.table
-        self.read_ahead(_REASON_MOVES)
-        ahead = range(session.moves, session.moves + min(session.redoable, _REASON_MOVES))
+        self.read_ahead(REASON_MOVES)
+        ahead = range(session.moves, session.moves + min(session.redoable, REASON_MOVES))
         return narrate(table, [table.move_of(session.step_at(number)) for number in ahead])
 
     def take_over(self) -> "Request":

@@ -129,9 +129,8 @@ def _percentile(counts: "dict[int, int]", percent: int) -> int:
 
 
 def _game_names() -> "list[str]":
-    from game.catalogue import games
-
-    return [game.name for game in games()]
+    with open("assets/bench.txt") as file:
+        return file.read().split()
 
 
 def run(app: "App", turns: int, before: int) -> None:

@@ -1,0 +1,146 @@
+"""A tour of every game and screen, planned in the simulator for installed code to follow."""
+
+import contextlib
+import itertools
+import random
+
+from game.catalogue import coach_of, variant_named
+from game.coach.workspace import new_workspace
+from game.engine.session import Session
+from game.engine.variant import STANDARD
+from game.ui import routes
+from tests.coach.following import settle
+from tools.arguments import GAME_NAMES
+from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
+from tools.commands.autoplay import follow_hints
+
+SCREENS = {row.name for row in vars(routes).values() if isinstance(row, routes.Route)}
+_WINS = 2
+# Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
+_LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
+_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm"})
+
+
+@contextlib.contextmanager
+def tour(board, seed, patient=True):
+    """Visit every game, and share the screens, the endings and the new deals out among them.
+
+    The board chooses new deals for itself, so a game is never looked at again after one. Unless
+    the tour is `patient`, it stops each second chance early.
+    """
+    chance = random.Random(seed)
+    ordinary = [g for g in GAME_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
+    chance.shuffle(ordinary)
+    first, *rest, last = ordinary
+    nearly_won = rest[:_WINS]
+    games = [first, *chance.sample([*rest, _LOST_GAME, _STUCK_GAME], len(rest) + 2), last]
+    screens = chance.sample(_VISITED, len(_VISITED))
+    hosts = [game for game in games if game != _STUCK_GAME]
+    with planning(board, _every_game_in_progress(board, games[::-1], nearly_won, chance)) as plan:
+        for game in games:
+            if game != first:
+                plan.turn_to(game)
+            if game == _STUCK_GAME:
+                _back_out_of_a_dead_end(plan)
+                continue
+            plan.look()
+            if game not in nearly_won:
+                plan.press("down").think()  # a hint, which loads the coach
+            for screen in screens[hosts.index(game) :: len(hosts)]:
+                _visit(plan, screen)
+            if game == _LOST_GAME:
+                _lose(plan)
+                _take_a_second_chance(plan, patient)
+            elif game in nearly_won:
+                _win(plan, hurried=game == nearly_won[0])
+            else:
+                plan.press(*chance.choices(("a", "b", "up", "left", "right"), k=4), patient=False)
+                plan.press("start", "b", "start", "b", patient=False).think()
+                _take_a_second_chance(plan, patient)
+        yield plan.choose("New deal").think()
+
+
+def _visit(plan, screen):
+    if screen in ROWS_TO:
+        plan.open(screen)
+    else:
+        plan.press("start")
+        if screen == "confirm":
+            plan.pick("New deal")
+    plan.look()
+    if screen == "lesson":
+        plan.press("a", "right", "a", "b", "up")
+    elif screen == "watch":
+        plan.think(1000)
+    plan.press("down", "down", "right", "left")
+    # A table that gave way to the pause menu has forgotten its hint, so this clears it on both.
+    plan.leave().press("right", "left").look()
+
+
+def _take_a_second_chance(plan, patient):
+    """Watch its win for a moment, and then ask for the hint that follows it."""
+    plan.open("searching")
+    if not patient and plan.screen == "searching":
+        plan.look().press("b")
+    plan.search().look()
+    plan.pick("Watch it win").think(2500)
+    plan.press("b", "down").think().look()
+
+
+def _win(plan, hurried):
+    """Follow the hints to a win, and go on to the next deal."""
+    for button in ("down", "a") * 4:
+        if plan.screen == "table":
+            plan.press(button).think()
+    assert plan.think(1000).screen in ("celebration", "won")  # by when it takes presses
+    if hurried:
+        plan.press("a", "a", patient=False).think(1000)
+    elif plan.screen == "celebration":
+        plan.press("a").think(1000).look()
+    else:
+        plan.look()
+    while plan.think().screen != "table":
+        plan.press("a")
+
+
+def _lose(plan):
+    """Draw every card, play what still can be played, and undo from the screen that says so."""
+    for button in ["b"] * 16 + ["a"] * 16:
+        if plan.think().screen != "table":
+            break
+        plan.steps.pop()  # the board need not wait here
+        plan.press(button, patient=False)
+    plan.think(1000).look()
+    plan.press("select").think().look()
+
+
+def _back_out_of_a_dead_end(plan):
+    plan.think(800).look()
+    plan.press("start").look()
+    plan.press("select").think().look()
+
+
+def _every_game_in_progress(board, games, nearly_won, chance):
+    """A save in which each game has a deal given up, and is part way through another."""
+    deals = []
+    for game in games:
+        given_up, kept = chance.sample(booked_deals(game)[::3], 2)
+        deals.append(Played(game, given_up, lambda proof: proof[:1]))
+        share = chance.uniform(0.1, 0.5)
+        if game == _STUCK_GAME:
+            deals.append(_dead_end(game, chance))
+        elif game in nearly_won:
+            deals.append(Played(game, kept, lambda proof: proof[:-1]))
+        else:
+            deals.append(Played(game, kept, lambda proof, s=share: proof[: int(len(proof) * s)]))
+    return save_with(board, *deals)
+
+
+def _dead_end(game, chance):
+    for deal in itertools.count(chance.randrange(10_000, 20_000)):
+        session, (won, moves) = Session(variant_named(game), deal), follow_hints(game, deal)
+        for move in moves:
+            session.play(move)
+        coach = coach_of(session.table.variant)(session.table, STANDARD, new_workspace())
+        if not won and session.table.has_move() and settle(coach).dead_end:
+            return Played(game, deal, lambda _, moves=moves: moves)
