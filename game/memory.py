@@ -25,9 +25,11 @@ COACH = const(6)  # a game's coach, or its search for a second chance
 TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
 STARTING = const(8)  # wanted only at power-on
 
-# The bytes that must be free at a new table, before its coach has come,
-ROOM_TO_PAUSE = const(20_000)  # for the pause menu to be laid over it,
-ROOM_TO_KEEP = const(28_000)  # and for its code and the tables' to stay in memory together.
+# With this many bytes free at a new table, before its coach has come, memory is plentiful: the pause
+# menu lies over the table, and the code of both stays loaded.
+_PLENTY = const(28_000)
+_KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
+
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
@@ -35,57 +37,59 @@ _PLUGS = const(400)  # of one block each, which is more than there are holes at 
 class Memory:
     def __init__(self, context: "Context") -> None:
         self.art, self.progress = context.art, context.progress
-        self.room = 0  # the bytes that the player's last table left free, once there has been one
+        self.plentiful = False  # as the player's last table found it
         self.loaded: "Route | None" = None  # the screen whose own code is in memory
 
     def fits_over_play(self, route: "Route") -> bool:
-        return route.needs == A_PAGE and self.room >= ROOM_TO_PAUSE
+        return route.needs == A_PAGE and self.plentiful
 
     def make_room(self, route: "Route", play_stays: bool) -> None:
         """Unload whatever this screen does not need, before it is built."""
-        short, going = self.room < ROOM_TO_KEEP, []
-        if route.needs == A_TABLE and short:
-            going.append(PAGES)
-        if not play_stays:
-            going += [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
-            self.loaded = route
-            if route.needs == A_TABLE:
-                going.append(WIDGET_PAGES)
-                self._spare_menu_font()
-            else:
-                self.art.give_up_bitmaps()
-                if route.needs == ALL_MEMORY:
-                    going += [TABLES, WIDGET_PAGES]
-                elif short:
-                    going.append(TABLES)
-        if going:
-            unload(going)
-            collect()
+        if play_stays:
+            unload([TRANSIENT])
+            return
+        going = [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
+        self.loaded = route
+        if route.needs == A_TABLE:
+            going.append(WIDGET_PAGES)
+            if not self.plentiful:
+                going.append(PAGES)
+                self.art.menu_font = None
+        else:
+            self.art.give_up_bitmaps()
+            if route.needs == ALL_MEMORY:
+                going += [TABLES, WIDGET_PAGES]
+            elif not self.plentiful:
+                going.append(TABLES)
+        unload(going)
+        collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
+
+    def dealt(self) -> None:
+        """The code that chose a deal may have to go before its table comes."""
+        if not self.plentiful and unload([TRANSIENT]):
+            collect()
 
     def built(self, route: "Route") -> None:
         """A collection would delay the screen, so it is left to the firmware where it can be."""
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
         unload([RULES, TRANSIENT], rules)
-        if route is PLAY and not 0 < self.room < ROOM_TO_PAUSE:
+        if route is PLAY:
             collect()
-            self.art.fetch_menu_font()
-            self.room = gc.mem_free() if hasattr(gc, "mem_free") else ROOM_TO_KEEP
-            self._spare_menu_font()
+            wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
+            self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
+            if self.plentiful:
+                self.art.fetch_menu_font()
 
     def coach_came(self) -> None:
-        if self.room >= ROOM_TO_KEEP:
+        if self.plentiful:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
 
-    def _spare_menu_font(self) -> None:
-        if self.room < ROOM_TO_PAUSE:  # no menu will be shown until the table has gone
-            self.art.menu_font = None
 
-
-def unload(lifetimes: "list[int] | range", but: str = "") -> None:
-    """Forget the modules that have these lifetimes, apart from one that is named."""
+def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
+    """Forget the modules of these lifetimes but one that is named. Returns whether any went."""
     going = [
         name
         for name in sys.modules
@@ -102,6 +106,7 @@ def unload(lifetimes: "list[int] | range", but: str = "") -> None:
                 if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
                     empty(thing)
             module.__dict__.clear()
+    return bool(going)
 
 
 def unload_all() -> None:

@@ -74,6 +74,7 @@ class Navigator:
         route, play_stays = opened.route, self.play is not None
         self.memory.make_room(route, play_stays)
         action = self._act(request)
+        self.memory.dealt()
         if route is PLAY and play_stays:
             self.screen = self.play
         else:

@@ -6,19 +6,17 @@ them.
 
 import functools
 import io
-import re
 import sys
-from collections import defaultdict
 from inspect import CO_GENERATOR
 
-from game import main
+from game import late, main
 from game.memory import RESIDENT
-from tools.install.arrange import LODGING, arrange, imported_as
-from tools.install.link import link, read_map
-from tools.install.lodgers import ANY_CLASS, lodge, lodgers
+from tools.install.arrange import arrange
+from tools.install.line_map import read_map
+from tools.install.link import link
 from tools.install.modules import ENTRY, code_for
 from tools.install.mpy import precompile
-from tools.install.scopes import Import, imports_in, module_at
+from tools.install.scopes import imports_in, module_at
 
 _FRAME, _WORD, _HANDLER, _ALIGNMENT = 20, 4, 12, 8  # bytes
 _CLASS_BODY = 48  # about the frame of one, which runs as its bundle loads
@@ -102,22 +100,14 @@ def _functions(file):
 
 
 class _Code:
-    """A board's installed code. Adafruit's modules and code.py each count as a bundle."""
+    """A board's installed code."""
 
     def __init__(self, board):
         source = code_for(board, {})
-        texts = lodge(
-            {path: data.decode() for path, data in source.items() if path.endswith(".py")}
-        )
+        texts = {path: data.decode() for path, data in source.items() if path.endswith(".py")}
         self.homes, linked = arrange(texts), link(source)
-        self.imports = {
-            module_at(path): (*imports_in(text), *_lodgers_loaded(text))
-            for path, text in texts.items()
-        }
-        # For each source file, the lines that come before it in each bundle that has some of it.
-        self.lines_before = defaultdict(dict)
-        for bundle, first, path in read_map(linked):
-            self.lines_before[module_at(path)][bundle] = first - 1
+        self.imports = {module_at(path): imports_in(text) for path, text in texts.items()}
+        self.lines_before = {module_at(path): first - 1 for _, first, path in read_map(linked)}
         linked["entry.py"] = linked.pop(ENTRY)  # the board compiles it itself, to the same code
         self.functions = {
             module_at(path): list(_functions(read_tables(data)[1]))
@@ -125,52 +115,35 @@ class _Code:
             if path.endswith(".mpy")
         }
 
-    def part_of(self, module, code):
-        """The module, or for a lodger the name that it goes by in its row."""
-        owner, _, rest = code.co_qualname.partition(".")
-        for lodger in lodgers():
-            if lodger.owner in (owner, ANY_CLASS) and lodger.method == rest.partition(".")[0]:
-                return module + LODGING + lodger.row
-        return module
-
     def bundle_of(self, module):
         return self.homes[module].name if module in self.homes else None
 
     def size_of(self, module, code):
         """Zero for code that the board does not run, and for a generator, which is in the heap."""
-        bundle = self.bundle_of(self.part_of(module, code)) if module in self.homes else None
+        bundle = self.bundle_of(module)
         if not bundle or code.co_flags & CO_GENERATOR:
             return 0
         whole, *functions = self.functions[bundle]
         if code.co_name == "<module>":
             return whole[2]
-        before = self.lines_before[module].get(imported_as(bundle), 0)
+        before = self.lines_before[module]
         first, last = (line + before for line in _span(code))
         return next((size for a, b, size in functions if first <= a and b <= last), 0)
 
     def imported_at(self, module, line):
         """The stack that an import on this line takes if it has to load its bundle."""
         found = (each for each in self.imports[module] if each.line == line)
-        return self._loading(found, self.bundle_of(module))
+        return self.loading({each.module for each in found}, self.bundle_of(module))
 
-    def _loading(self, imports, importer):
+    def loading(self, modules, importer):
         deepest = 0
-        named = self.homes | {home.name: home for home in self.homes.values()}
-        for home in {self.homes.get(each.module) or named.get(each.module) for each in imports} - {
-            None
-        }:
+        for home in {self.homes.get(module) for module in modules} - {None}:
             if home.name != importer and home.lifetime != RESIDENT:
                 members = [module for module in self.homes if self.homes[module] == home]
-                early = (each for m in members for each in self.imports[m] if not each.late)
-                inside = max(_CLASS_BODY, self._loading(early, home.name))
+                early = {each.module for m in members for each in self.imports[m] if not each.late}
+                inside = max(_CLASS_BODY, self.loading(early, home.name))
                 deepest = max(deepest, self.functions[home.name][0][2] + inside)
         return deepest
-
-
-def _lodgers_loaded(text):
-    for number, line in enumerate(text.splitlines(), 1):
-        for row in re.findall(r"__import__\('(\w+)'\)", line):
-            yield Import(f"game.{row}", (), number, True)
 
 
 _code_of = functools.cache(_Code)
@@ -202,14 +175,16 @@ class Gauge:
             size = self.code.size_of(module, code)
             in_function = size and code.co_name != "<module>"
             lines = {line for *_, line in code.co_lines()} if in_function else ()
-            part = size and self.code.part_of(module, code)
-            loads = {line: self.code.imported_at(part, line) for line in lines}
+            loads = {line: self.code.imported_at(module, line) for line in lines}
             self.sizes[key] = size, {line: load for line, load in loads.items() if load}
         return self.sizes[key]
 
     def called(self, frame, _event, _argument):
         size, loads = self.measure(frame)
-        if size:
+        if frame.f_code is late.fetch.__code__:
+            load = self.code.loading({frame.f_locals["reference"][0]}, None)
+            self.note(frame, [("an import", load)])
+        elif size:
             self.note(frame, [])
         return self.stepped if loads else None
 

@@ -11,14 +11,13 @@ MODULES = {
     for path in DRIVE.glob("game/**/*.py")
     if path.stem != "__init__"
 }
-# What each part of game/ may import, beside itself and `portable`.
+# What each part of game/ may import, beside itself, `portable` and `late`.
 _BELOW_SCREENS = "boards engine rules book coach second_chance catalogue progress save signs"
 MAY_IMPORT = {
     "portable": "",
     "signs": "",
-    "memory": "",
+    "late": "",
     "tracing": "",
-    "leftovers": "",
     "boards": "",
     "engine": "",
     "rules": "engine",
@@ -29,11 +28,11 @@ MAY_IMPORT = {
     "progress": "boards engine book catalogue",
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
-    "routes": f"{_BELOW_SCREENS} ui",
-    "navigator": "second_chance ui routes memory",
-    "app": "boards progress ui routes navigator",
+    "memory": "ui",
+    "navigator": "progress ui memory",
+    "app": "boards progress ui navigator",
     "fault": f"{_BELOW_SCREENS} ui memory tracing",
-    "startup": f"{_BELOW_SCREENS} ui routes navigator app",
+    "startup": f"{_BELOW_SCREENS} ui navigator app",
     "main": "boards progress memory fault app startup",
 }
 DRAWING = {"displayio", "bitmaptools", "adafruit_display_text", "adafruit_displayio_layout"}
@@ -65,7 +64,7 @@ def test_imports_run_one_way_even_for_types():
         part = module.split(".")[1]
         for name in imports(tree(module), for_types=True):
             if name.startswith("game."):
-                allowed = [part, "portable", *MAY_IMPORT[part].split()]
+                allowed = [part, "portable", "late", *MAY_IMPORT[part].split()]
                 assert name.split(".")[1] in allowed, (module, name)
 
 
@@ -78,14 +77,14 @@ def test_only_the_screens_draw_and_only_boards_reach_the_firmware():
     for module in MODULES:
         part = module.split(".")[1]
         allowed = ON_EVERY_BOARD | {"game"} | (DRAWING if part == "ui" else set())
-        allowed |= {"os", "storage", "time"} if part in ("boards", "leftovers") else set()
+        allowed |= {"os", "storage", "time"} if part == "boards" else set()
         assert {name.split(".")[0] for name in imports(tree(module))} <= allowed, module
         if part not in ("boards", "fault"):
             assert "hardware.load(" not in MODULES[module].read_text(), module
 
 
-def test_no_module_is_loaded_by_a_name_in_a_string():
-    for module in MODULES:
+def test_only_late_loads_a_module_by_a_name_in_a_string():
+    for module in MODULES.keys() - {"game.late"}:
         names = {node.id for node in ast.walk(tree(module)) if isinstance(node, ast.Name)}
         assert not names & {"__import__", "exec", "eval"}, module
 

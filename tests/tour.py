@@ -8,6 +8,7 @@ from game.catalogue import coach_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import Session
 from game.engine.variant import STANDARD
+from game.progress.journal import UNDO
 from game.ui import routes
 from tests.coach.following import settle
 from tools.arguments import GAME_NAMES
@@ -58,6 +59,16 @@ def tour(board, seed, patient=True):
                 plan.press("start", "b", "start", "b", patient=False).think()
                 _take_a_second_chance(plan, patient)
         yield plan.choose("New deal").think()
+
+
+def short_visits(board):
+    """Plans for the screens that a tour may pass by."""
+    won = Played("klondike", booked_deals("klondike")[0], lambda proof: [*proof, UNDO])
+    save = save_with(board, won)
+    with planning(board, save) as plan:
+        yield plan.choose("Redo").look()
+    with planning(board, b"\x55" * len(save)) as plan:
+        yield plan.look().press("a").look().press("a", "b").think().open("check").look()
 
 
 def _visit(plan, screen):

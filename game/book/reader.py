@@ -15,7 +15,7 @@ Within a grade the deals ascend, so finding one takes three binary searches.
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import BinaryIO
 
     from game.engine.table import Table
@@ -86,6 +86,31 @@ class Book:
         code = self.read(start, max(0, self.read(at + ENTRY_BYTES, OFFSET_BYTES) - start))
         self.file.seek(WEIGHTS_AT)
         return decode(table, self.file.read(MOVE_CLASSES), code, self.par(index))
+
+
+def open_book(open_file: "Callable[[str, str], BinaryIO]", name: str) -> "Book | None":
+    """A game's book, if it is there and whole. The caller closes its file."""
+    try:
+        book = Book(open_file("assets/book/" + name + ".bin", "rb"))
+    except OSError:
+        return None
+    last_proofs_end = book.read(book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES)
+    if book.file.seek(0, 2) == last_proofs_end > 0:
+        return book
+    book.file.close()
+    return None
+
+
+def read_proof(
+    open_file: "Callable[[str, str], BinaryIO]", index: int, table: "Table"
+) -> "Iterator[int]":
+    """As `Book.proof`, for the table's game. There are no moves if the index is -1."""
+    book = open_book(open_file, table.variant.name) if index >= 0 else None
+    if not book:
+        return iter(())
+    moves = book.proof(index, table)
+    book.file.close()
+    return moves
 
 
 def covers(variant: "Variant") -> bool:

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from game.engine.session import Session
+    from game.late import Late
 
 # Marks on a deal. They outlive undo and restart.
 COUNTED_PLAYED = const(1)
@@ -37,6 +38,7 @@ class Deal:
         self.hinted = self.hinted_at = 0  # the latest hint, and the moves made before it
         # The rest is not saved.
         self.title = title
+        self.coach: "Late | None" = None  # its family's
         self.starred = False  # it is proven winnable
         self.proof = NO_PROOF  # its place in the book
         self.par = 0

@@ -1,6 +1,6 @@
 """Changing what is on the table: a new deal, or another game."""
 
-from game.book.reader import ENTRY_BYTES, GRADES, OFFSET_BYTES, Book, covers
+from game.book.reader import GRADES, Book, covers, open_book
 from game.catalogue import family_of, title_of, variant_named
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
@@ -28,10 +28,7 @@ from game.progress.packing import unpack_deal
 from game.progress.statistics import BOOK_PLACE, RUNG, RUNGS_A_GRADE
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from game.boards.hardware import Hardware
-    from game.engine.table import Table
     from game.progress.progress import Progress
 
 MOST_REMEMBERED = const(10)
@@ -67,7 +64,7 @@ class Dealer:
         progress.packed.remove(POSITION, name)
         progress.packed.remove(STEPS, name)
         if progress.deal.name:
-            self._look_up(self._open_book(name))
+            self._look_up(open_book(self.hardware.open, name))
         return bool(progress.deal.name)
 
     def deal(self, name: str, number: int = 0) -> None:
@@ -80,7 +77,7 @@ class Dealer:
             deal.marks = progress.deal.marks
         else:
             self._leave()
-        book = self._open_book(name)
+        book = open_book(self.hardware.open, name)
         number = number or self._next_number(deal, book)
         if number in progress.packed.numbers(HELPED_DEALS, name):
             deal.marks |= HELPED
@@ -100,36 +97,13 @@ class Dealer:
             progress.put(progress.packed.amend(name, MARKS_AT, _uncounted(marks)))
         progress.journal.changed = True
 
-    def proof(self, table: "Table") -> "Iterator[int]":
-        """The deal in hand's winning moves, as `Book.proof` gives them; none without a book."""
-        deal = self.progress.deal
-        book = self._open_book(deal.name) if deal.proof >= 0 else None
-        if not book:
-            return iter(())
-        moves = book.proof(deal.proof, table)
-        book.file.close()
-        return moves
-
-    def _open_book(self, name: str) -> "Book | None":
-        """The caller closes its file. Without a whole book, a game is dealt at random."""
-        try:
-            book = Book(self.hardware.open("assets/book/" + name + ".bin", "rb"))
-        except OSError:
-            return None
-        end = book.read(
-            book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES
-        )  # of the last proof
-        if book.file.seek(0, 2) == end > 0:
-            return book
-        book.file.close()
-        return None
-
     def _look_up(self, book: "Book | None") -> None:
-        """Note what the book says of the deal in hand, and close it."""
+        """Note what the catalogue and the book say of the deal in hand, and close it."""
         deal = self.progress.deal
-        session = deal.session
+        session, family = deal.session, family_of(deal.name)
+        deal.coach = family.coach
         if not book:
-            deal.book_damaged = family_of(deal.name).has_books
+            deal.book_damaged = family.has_books
             return
         if covers(session.table.variant):
             deal.proof = book.find(session.deal)

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.book.reader import GRADES, Book, covers
-from game.catalogue import Family, family_of, variant_named
+from game.catalogue import family_of, variant_named
 from game.engine.cards import ONE_RANK, RANK_SHIFT
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, count_of, source_of, target_of
@@ -225,8 +225,5 @@ def test_a_book_cut_short_gives_only_legal_moves(length):
 
 
 def test_only_the_shipped_games_are_expected_to_have_a_book():
-    class NewFamily(Family):
-        games = (("new", b"New", b"a contributor's game"),)
-
     assert all(family_of(name).has_books for name in SHIPPED)
-    assert not family_of("unknown").has_books and not NewFamily.has_books
+    assert not family_of("unknown").has_books

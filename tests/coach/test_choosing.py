@@ -4,8 +4,7 @@ import random
 
 import pytest
 
-from game import catalogue
-from game.catalogue import FreeCellFamily, coach_of, variant_named
+from game.catalogue import coach_of, family_of, variant_named
 from game.coach.freecell import FreeCellCoach
 from game.coach.workspace import new_workspace
 from game.engine.cards import FIRST_SUIT, RANK_SHIFT, SUIT_MASK
@@ -13,6 +12,7 @@ from game.engine.piles import COLUMN
 from game.engine.variant import STANDARD
 from game.rules.freecell import FreeCell
 from tests.coach.following import settle
+from tests.listing import list_only
 from tests.records import NAMES, SHIPPED
 from tests.yukon import Yukon
 from tools.solver.position import dealt
@@ -25,13 +25,6 @@ class BySuit(FreeCell):
         if card and kind == COLUMN:
             return 1 << (card >> RANK_SHIFT) >> 1 | FIRST_SUIT << (card & SUIT_MASK)
         return super().accepts(kind, card)
-
-
-class WiderFamily(FreeCellFamily):
-    games = (*FreeCellFamily.games, (BySuit.name, b"By suit", b"FreeCell, built by suit"))
-
-    def rules(self):
-        return FreeCell, BySuit
 
 
 def hints(coach_class, variant, deal, workspace, most):
@@ -58,7 +51,7 @@ def test_a_game_that_is_not_listed_gets_the_general_coach():
 
 
 def test_a_freecell_that_builds_by_suit_gets_only_legal_hints(monkeypatch):
-    monkeypatch.setattr(catalogue, "FAMILIES", (WiderFamily(),))
+    list_only(monkeypatch, FreeCell, BySuit, coach=family_of("freecell").coach)
     variant, workspace = variant_named(BySuit.name), new_workspace()
     assert coach_of(variant_named("freecell")).__name__ == FreeCellCoach.__name__
     assert None in hints(FreeCellCoach, variant, 1, workspace, 50)  # its family's would not do

@@ -19,11 +19,16 @@ def _installed(file):
 
 
 @pytest.fixture(params=FILES or [None], ids=lambda file: file and file.stem)
-def installed(request):
-    """Each firmware in turn, with the drive of a board on which the game has been installed."""
+def firmware_file(request):
     if not request.param:
         pytest.skip("needs PATIENCE_FIRMWARE to name UF2 files; see docs/emulator.md")
-    return _installed(request.param)
+    return request.param
+
+
+@pytest.fixture
+def installed(firmware_file):
+    """Each firmware in turn, with the drive of a board on which the game has been installed."""
+    return _installed(firmware_file)
 
 
 @pytest.fixture

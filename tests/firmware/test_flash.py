@@ -3,8 +3,12 @@
 import itertools
 import json
 
-from tests.firmware.badge import command, presses, saved_game, ways_into_menus
+import pytest
+
+from tests.firmware.badge import command, presses, saved_game
+from tests.firmware.test_tours import follow
 from tests.records import first_win
+from tools.bench.plan import planning
 
 SAFE = "wait 2000"  # a move is saved within this time
 CLOCK_SAVE_SECONDS = 30
@@ -24,16 +28,16 @@ def test_a_whole_game_with_restarts_never_wears_the_spare_block(switch_on, tmp_p
     assert totals["erases"] > 10 and totals["spare_erases"] == totals["nvm_erases"] == 0
 
 
-def test_menus_before_the_first_save_do_not_take_the_firmwares_cache(switch_on):
-    save = saved_game("junction")
-    ways = ways_into_menus(save)
-    assert {"options", "statistics", "help", "picker"} <= ways.keys()
-    badge = switch_on(save)
-    for screen in sorted(ways.keys() - {"table"}):
-        badge.do(*ways[screen], *presses("b b b b"), SAFE)  # out again, and then draw
-        assert badge.totals()["spare_erases"] == 0, screen
-        moves = badge.ready["moves"]
-        assert badge.restart()["moves"] > moves, screen
+@pytest.mark.parametrize("screen", ["options", "statistics", "help", "title"])
+def test_menus_before_the_first_save_do_not_take_the_firmwares_cache(
+    switch_on, board, screen, tmp_path
+):
+    with planning(board, saved_game("junction")) as plan:
+        plan.open(screen).leave().press("b")
+    badge = switch_on(plan.save)
+    moves = badge.ready["moves"]
+    follow(badge, plan, tmp_path)
+    assert badge.restart()["moves"] > moves
 
 
 def test_a_first_deal_never_wears_the_spare_block(switch_on):

@@ -1,28 +1,27 @@
 """How long a second chance takes, and that it fits in memory. Run with -s to see the times."""
 
-import json
+import contextlib
 
 import pytest
 
-from tests.firmware.badge import command, presses, simulate
-from tests.firmware.planning import TAP_MS, Plan
 from tests.firmware.test_tours import BALLAST, follow
+from tests.records import moves_of
 from tests.second_chance.test_rounds import LOST, LOST_NAMES, begun, finished, session_of
+from tools.bench.plan import TAP_MS, Played, planning, save_with
 
 LONGEST_MEDIAN_MS = {"junction": 45_000}
 USUAL_MEDIAN_MS = 15_000
 
 
-def plan_to_ask(board, record, folder):
+@contextlib.contextmanager
+def plan_to_ask(board, record):
     """From a save of the lost game. The last step is the press that begins the search."""
-    (folder / "record").write_text(json.dumps(record))
-    buttons = " ".join(command("presses", str(folder / "record"))[0]["buttons"])
-    words = "--game", record["game"], "--deal", str(record["deal"])
-    plan = Plan(board, simulate(presses(buttons), *words)[1])
-    if plan.think(1000).screen == "table":
-        plan.press("start").think(1000)
-    plan.pick(b"Second chance")
-    return plan.pick(b"Yes") if plan.screen == "confirm" else plan
+    lost = Played(record["game"], record["deal"], lambda _: moves_of(record))
+    with planning(board, save_with(board, lost)) as plan:
+        if plan.think(1000).screen == "table":
+            plan.press("start").think(1000)
+        plan.pick("Second chance")
+        yield plan.pick("Yes") if plan.screen == "confirm" else plan
 
 
 @pytest.mark.parametrize("name", LOST_NAMES)
@@ -34,8 +33,8 @@ def test_the_median_search_is_quick(switch_on, board, name, tmp_path):
     second_chance, record = sorted(second_chances, key=lambda pair: pair[0].slices)[
         len(second_chances) // 2
     ]
-    plan = plan_to_ask(board, record, tmp_path)
-    asked = plan.steps.pop()
+    with plan_to_ask(board, record) as plan:
+        asked = plan.steps.pop()
     badge = switch_on(plan.save)
     follow(badge, plan, tmp_path)
     began_ms = badge.ms
@@ -49,8 +48,8 @@ def test_the_median_search_is_quick(switch_on, board, name, tmp_path):
 @pytest.mark.parametrize("number", range(3))
 def test_the_largest_search_and_its_result_fit_beside_ballast(switch_on, board, number, tmp_path):
     record = [record for record in LOST if record["game"] == "klondike-3"][number]
-    plan = plan_to_ask(board, record, tmp_path).search()
-    plan.look()
+    with plan_to_ask(board, record) as plan:
+        plan.search().look()
     badge = switch_on(plan.save, BALLAST)
     assert follow(badge, plan, tmp_path) == {("rescued", "klondike-3")}
     assert len(badge.saved_state()["moves"]) == record["keepable"]

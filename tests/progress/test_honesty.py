@@ -8,7 +8,8 @@ from game.progress import statistics as figure
 from game.progress.deal import HELPED
 from game.progress.journal import REDO, UNDO
 from game.progress.options import GRADE, LADDER, SCORING
-from game.ui.requests import STATISTICS_MENU, NewDeal, Open
+from game.ui.requests import NewDeal, Open
+from game.ui.routes import STATISTICS_MENU
 from tests.handheld import Handheld
 from tests.progress.test_statistics import records, statistics
 from tests.records import NAMES, legal_moves

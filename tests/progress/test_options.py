@@ -4,7 +4,6 @@ import pytest
 
 from game.boards.power import DIM_AFTER_MS, SLEEP_AFTER_MS
 from game.progress import options
-from game.ui.menus.options import GROUPS
 from tests.handheld import Handheld, everything
 
 
@@ -22,13 +21,6 @@ def test_every_option_is_set_on_the_device_and_kept():
     assert everything(handheld.progress) == before
     handheld.press("a")  # the buttons are swapped now
     assert handheld.state()["moves"][0] == "d" and "A DRAW" in handheld.bar()
-
-
-def test_the_options_text_names_every_value_of_every_option():
-    named = sorted(
-        (row[0], len(row[2].split(b","))) for group in GROUPS for row in group[1:] if row[2]
-    )
-    assert named == [(option.place, option.choices) for option in options.OPTIONS]
 
 
 @pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalogue import FAMILIES, title_of, variant_named
+from game.catalogue import FAMILIES, rules_of, title_of, variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.piles import COLUMN, SPOT
@@ -28,12 +28,12 @@ def test_no_shipped_game_leaves_the_catalogue_and_no_name_is_there_twice():
     assert set(SHIPPED) <= set(NAMES) and len(set(NAMES)) == len(NAMES)
 
 
-@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: type(family).__name__)
+@pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.games[0].name)
 def test_a_family_has_rules_and_words_for_just_the_games_that_it_lists(family):
-    assert sorted(rules.name for rules in family.rules()) == sorted(g[0] for g in family.games)
-    assert len({rules.family for rules in family.rules()}) == 1
-    for name, title, summary in family.games:
-        assert title_of(name) == title != b"" and 0 < len(summary) <= 30
+    assert len({rules_of(game.name).family for game in family.games}) == 1
+    for game in family.games:
+        assert rules_of(game.name).name == game.name
+        assert title_of(game.name) == game.title != b"" and 0 < len(game.summary) <= 30
 
 
 def test_a_name_that_is_not_listed_is_refused():

@@ -5,6 +5,7 @@ import struct
 
 import pytest
 
+from game.progress.options import read_options
 from game.progress.packed import HEADER_SIZE
 from game.progress.progress import Progress
 from game.save import record
@@ -16,7 +17,7 @@ from tests.handheld import everything
 from tests.save.boot import CHIPS, Boot, each_chip, reseal
 from tools.specs import SPECS
 
-FRESH = everything(Progress())
+FRESH = everything(Progress()) | {"options": bytes(read_options())}
 
 
 @each_chip

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.book.reader import read_proof
 from game.engine.moves import DRAW
 from game.progress import fields as tags
 from game.progress.fields import field, pack_numbers, unpack_numbers
@@ -52,7 +53,7 @@ def test_a_game_saved_a_move_from_its_win_undoes_to_its_deal(name, aside):
     boot.deal(name, 0)
     session = boot.progress.deal.session
     dealt = position(session.table)
-    proof = boot.dealer.proof(session.table)
+    proof = read_proof(boot.hardware.open, boot.progress.deal.proof, session.table)
     assert all(map(boot.act, proof)) and session.table.is_won() and boot.act(UNDO)
     left = position(session.table)
     if aside:

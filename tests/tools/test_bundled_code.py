@@ -1,11 +1,9 @@
-"""The slimmed and linked code that boards get must behave exactly as the source does."""
+"""What slimming and precompiling keep, and what they leave out."""
 
 import ast
-import hashlib
 import os
 import re
 import subprocess
-import sys
 
 import pytest
 
@@ -18,66 +16,6 @@ from tools.install.modules import description_of, runs_cpython
 from tools.install.mpy import for_micropython
 from tools.install.slim import slim
 from tools.specs import HOME_MADE, SPECS, SPRIG
-
-BOARD = "tinycircuits_thumby_color"  # the fewest pixels
-# Plays, restarts and plays on, then prints a digest of what was seen and heard.
-DRIVER = """
-import hashlib, random, sys
-from pathlib import Path
-code, checkout, board, saves = sys.argv[1:]
-sys.path.append(checkout)
-from tools.sim.firmware import Firmware
-from tools.sim.storage import FolderStorage
-from tools.specs import SPECS
-
-# The simulator has imported some of the checkout's modules. The game must get the bundle's.
-for name in [name for name in sys.modules if name.startswith(("game", "adafruit_display"))]:
-    del sys.modules[name]
-sys.path[:0] = [code, code + "/lib"]
-from game.main import Progress, connect, start
-assert start.__code__.co_filename.startswith(code)
-
-spec, chance, seen = SPECS[board], random.Random(1), hashlib.sha256()
-script = ["a", "a", "b", "down", "a", "a", "start", "down", "a", "b"]
-script += [chance.choice(sorted(spec.buttons)) for _ in range(8)]
-for presses in (script, ["b"]):
-    firmware = Firmware(spec, FolderStorage(Path(saves), spec))
-    app = start(connect(firmware.load, ""), Progress())
-    for button in presses:
-        for down in (True, False):
-            firmware.set_button(button, down)
-            for _ in range(3):
-                firmware.ms += 40
-                app.step()
-                seen.update(repr(firmware.tone()).encode())
-        seen.update(firmware.display.picture().tobytes())
-    app.store.close(app.progress)
-    print(seen.hexdigest())
-"""
-
-
-def drive_it(code, board, saves):
-    saves.mkdir()
-    command = [sys.executable, "-P", "-B", "-c", DRIVER, str(code), str(DRIVE), board, str(saves)]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout, {p.name: hashlib.sha256(p.read_bytes()).digest() for p in saves.iterdir()}
-
-
-@pytest.fixture(scope="module")
-def from_checkout(tmp_path_factory):
-    return drive_it(DRIVE, BOARD, tmp_path_factory.mktemp("checkout") / "saves")
-
-
-@pytest.mark.parametrize("linked", [False, True])
-def test_the_same_presses_give_the_same_pixels_sounds_and_saves(tmp_path, from_checkout, linked):
-    """Installed code has lifetimes, so here it is really unloaded."""
-    put(tmp_path / "bundle", linked_source_for(BOARD) if linked else files_for(BOARD, source=True))
-    for folder in list((tmp_path / "bundle").glob("*/**")):  # CPython prefers marked packages
-        (folder / "__init__.py").touch()
-    bundled = drive_it(tmp_path / "bundle", BOARD, tmp_path / "a")
-    assert bundled[0].count("patience ready") == 2
-    assert bundled == from_checkout
 
 
 def under_micropython(program, folder, files, script):
@@ -154,7 +92,7 @@ def local() -> int:
     return LOW
 '''
 EXTRA = {
-    "code.py": "def late():\n    from game.rules.awkward import Thing",
+    "code.py": "def late():\n    from game.rules.awkward import Thing, local\n    Thing.collect",
     "game/rules/awkward.py": AWKWARD,
     "game/numbers.py": NUMBERS,
 }

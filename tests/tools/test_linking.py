@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game import tracing
-from game.memory import ERRAND, MENU_KIT, RESIDENT, RULES, SCREEN, TABLE_KIT
+from game.memory import RESIDENT, RULES, SCREEN, TABLES, TRANSIENT, WIDGET_PAGES
 from tests.tools.drives import put
 from tools import DRIVE
 from tools.bench import micropython as runner
@@ -17,15 +17,15 @@ from tools.install.mpy import for_micropython, precompile
 from tools.install.scopes import module_at
 
 TABLE = (
-    Row("main", RESIDENT, "main a b deep.c memory signs tracing boards.input.stick"),
+    Row("main", RESIDENT, "main a b deep.c late signs tracing boards.input.stick"),
     Row("core", RESIDENT, "d e"),
-    Row("table", TABLE_KIT, "view"),
-    Row("menus", MENU_KIT, "page"),
+    Row("table", TABLES, "view"),
+    Row("menus", WIDGET_PAGES, "page"),
     Row("title", SCREEN, "title"),
-    Row("dealing", ERRAND, "dealer"),
+    Row("dealing", TRANSIENT, "dealer"),
     Row("rules_*", RULES, "rules.*"),
 )
-REAL = ("memory", "portable", "signs", "tracing")
+REAL = ("late", "memory", "portable", "signs", "tracing")
 LABEL = "from adafruit_display_text.label import Label"
 # Desktop MicroPython has no traceback module.
 TRACEBACK = b"""
@@ -55,6 +55,14 @@ def ours(files):
     return {name: data.decode() for name, data in files.items() if name.startswith("game/")}
 
 
+def run_main(files, monkeypatch):
+    """The globals of the main bundle, once it has been linked and run."""
+    monkeypatch.setattr(sys, "path", [*sys.path])  # the bundle adds its own folder
+    scope = {"__file__": "game/main.py"}
+    exec(link.link(files)["game/main.py"], scope)
+    return scope
+
+
 def printed(micropython, files):
     with runner.folder_of(for_micropython(files) | {"lib/traceback.py": TRACEBACK}) as folder:
         done = runner.run(micropython, runner.HEAP, folder, "code.py")
@@ -73,13 +81,17 @@ class Child(Base):
 
 def run():
     from game.deep.c import six, SIX as number
-    from game.memory import SCREEN, unload
+    from game.late import fetch, late
+    from game.memory import SCREEN
     for _ in range(2):
-        from game.title import title
+        title = fetch(late("game.title", "title"))
         from game.rules.new import rule
         print(double(four()), six(), number, Child.twice(1), title(), rule(), system is sys)
-        unload(SCREEN)
-""",
+        for name in list(sys.modules):
+            if getattr(sys.modules[name], "LIFETIME", 0) == SCREEN:
+                del sys.modules[name]
+"""
+    % SCREEN,
     "b": "import sys\nfrom game.d import four\nclass Base: pass\ndef twice(n): return 2 * n",
     "deep__c": "from game.e import three\nSIX = 2 * three\ndef six(): return SIX",
     "d": "import sys\nfrom game.e import three\ndef four(): return three + 1",
@@ -100,7 +112,7 @@ def test_bundles_are_flat_and_import_each_thing_once_and_nothing_of_their_own(so
     stems = ("main.py", "core.py", "title.py", "rules_new.py", "lines.txt")
     assert set(files) == {f"game/{stem}" for stem in stems}
     main = files["game/main.py"]
-    assert set(re.findall(r"from (\S+)", main)) == {"core", "title", "rules_new"}
+    assert set(re.findall(r"from (\S+)", main)) == {"core", "rules_new"}
     assert (
         main.count("import sys\n")
         == main.count("from core import")
@@ -118,10 +130,11 @@ def test_source_and_libraries_get_lifetimes_but_folders_and_a_pi_do_not(source):
         " from game.page import Label",
         f"LIFETIME = {RESIDENT}",
     ]
-    libraries = {name: data for name, data in link.link(files).items() if re.match("lib.*py", name)}
-    assert "lib/adafruit_display_text/__init__.py" in libraries
-    assert "lib/adafruit_displayio_layout/__init__.py" not in libraries
-    assert all(data.endswith(b"\nLIFETIME = %d\n" % MENU_KIT) for data in libraries.values())
+    libraries = [data for name, data in files.items() if re.match("lib.*py", name)]
+    assert {data.splitlines()[-1] for data in libraries} == {b"LIFETIME = %d" % WIDGET_PAGES}
+    linked = link.link(files)
+    assert not [name for name in linked if name.startswith("lib/")]
+    assert b"MIT" in linked["game/adafruit_display_text-LICENSE.txt"]
     pi = ours(source("pi_tft_bonnet", **texts))
     assert set(pi) == {"game/main.py", "game/page.py"} and "LIFETIME" not in "".join(pi.values())
 
@@ -142,6 +155,12 @@ MISTAKES = {
     ],
     "game/main.py, line 3, imports x from its own bundle into a function": [
         {"main": "def f(x):\n if not x:\n  from game.a import x", "a": "x = 1"}
+    ],
+    "game/main.py, line 2, names game.a.missing, which is not there": [
+        {"main": "from game.late import late\nrow = late('game.a', 'missing')", "a": "x = 1"}
+    ],
+    "has the base .*, whose attributes cannot be known": [
+        {"main": "def main(base):\n class Child(base): pass\n return Child"}
     ],
     "game/stray.py is in no bundle: add it to a row in tools/install/bundles.py": [
         {"main": "def f():\n from game.stray import x", "stray": "x = 1"}
@@ -166,7 +185,7 @@ MISTAKES = {
     "game/[ab].py and game/[ab].py import one another in a circle": [
         {"main": BOTH, "a": "def x(): from game.b import y", "b": "def y(): from game.a import x"}
     ],
-    r"game.main \(RESIDENT\), which can outlive adafruit_display_text.label": [{"main": LABEL}],
+    r"game.main \(RESIDENT\), which can outlive game.menus": [{"main": LABEL}],
 }
 
 
@@ -178,13 +197,76 @@ def test_a_mistake_is_a_build_error_that_says_where(source, message, texts):
         link.link(source(**texts))
 
 
+RENAMED = """
+lengthy_total = 100
+class Animal:
+    legs_in_all = lengthy_total
+    def __init__(self, given_name, *, loudness=1):
+        self.given_name, self.loudness = given_name, loudness
+    def describe_it(self):
+        return self.given_name + self.own_noise() * self.loudness
+    def never_called(self):
+        return only_for_that()
+    @property
+    def shouted(self):
+        return self.given_name.upper()
+class Dog(Animal):
+    def own_noise(self):
+        self.times_heard = getattr(self, "times_heard", 0) + 1
+        return "!"
+class Counter:
+    def __init__(self):
+        self.count, self.running_total = [7, 7].count(7), 0
+def only_for_that():
+    return 0
+def adder(first_term):
+    def add(second_term, **more):
+        nonlocal first_term
+        first_term += second_term + more["extra"]
+        return [first_term + lengthy_total for lengthy_total in range(lengthy_total // 50)]
+    return add
+def main():
+    global lengthy_total
+    dog, counter = Dog("rex", loudness=2), Counter()
+    counter.running_total += len(dog.describe_it())
+    try:
+        {}[0]
+    except KeyError as lengthy_error:
+        found = lengthy_error.args
+    lengthy_total += 50
+    return (
+        dog.describe_it(), dog.shouted, dog.times_heard, dog.legs_in_all, counter.count,
+        counter.running_total, adder(1)(2, extra=3), found, max(3, 4, key=lambda abs: -abs),
+    )
+"""
+
+
+def test_renamed_code_means_the_same_and_keeps_only_the_names_that_it_must(source, monkeypatch):
+    files, true = source(main=RENAMED), {}
+    exec(RENAMED, true)
+    assert run_main(files, monkeypatch)["main"]() == true["main"]()
+    words = set(re.findall(r"\w+", ours(link.link(files))["game/main.py"]))
+    assert {"loudness", "times_heard", "count"} <= words  # a keyword, a string, and a list's
+    gone = "lengthy_total Animal given_name describe_it first_term never_called only_for_that"
+    assert not words & set(gone.split())
+
+
+def test_a_bundle_from_another_build_refuses_to_load(source, micropython):
+    files = precompile(link.link(source(**PROGRAM)))
+    other = precompile(link.link(source(**PROGRAM | {"e": "three = 4"})))
+    mixed = for_micropython(files | {"game/title.mpy": other["game/title.mpy"]})
+    with runner.folder_of(mixed) as folder:
+        done = runner.run(micropython, runner.HEAP, folder, "code.py")
+    assert "ImportError" in done.stdout + done.stderr and "loading" not in done.stdout
+
+
 def test_constants_locals_and_the_same_import_do_not_clash(source, monkeypatch):
     text = "import gc\nfrom game.portable import const\nN = const({0})\n_T = ({0}, b'')\n"
     text += "{1} = [i for i in _T], N\ndef {1}_of(x, y): return x, y, gc"
-    files = link.link(source(main=BOTH, a=text.format(1, "x"), b=text.format(2, "y")))
-    monkeypatch.setattr(sys, "path", [*sys.path])
-    scope = {"__file__": "game/main.py"}
-    exec(files["game/main.py"], scope)
+    files = source(
+        code="from game.main import x, y", main=BOTH, a=text.format(1, "x"), b=text.format(2, "y")
+    )
+    scope = run_main(files, monkeypatch)
     assert (scope["x"], scope["y"]) == (([1, b""], 1), ([2, b""], 2))
 
 
@@ -212,16 +294,13 @@ if sys.implementation.name == "cpython":
     from game.engine.limits import check
 def main():
     from game.boards.input.stick import Stick
+    return Stick
 """
     texts = {"main": main, "engine__limits": "check = 1", "boards__input__stick": "Stick = 1"}
     assert set(ours(source("pi_tft_bonnet", **texts))) == {"game/main.py"}
-    monkeypatch.setattr(sys, "path", [*sys.path])  # the bundle adds its own folder
-    scopes = {board: {"__file__": "game/main.py"} for board in ("pygamer", "pybadge")}
-    for board, scope in scopes.items():
-        exec(link.link(source(board, **texts))["game/main.py"], scope)
-    assert scopes["pygamer"]["Stick"] == 1 and "check" not in scopes["pygamer"]
+    assert run_main(source("pygamer", **texts), monkeypatch)["main"]() == 1
     with pytest.raises(ImportError, match="stick"):
-        scopes["pybadge"]["main"]()
+        run_main(source("pybadge", **texts), monkeypatch)["main"]()
 
 
 SIGNED = """from game.signs import signed
@@ -283,10 +362,9 @@ def test_a_traceback_is_unchanged_without_a_whole_map(tmp_path, files):
     assert 'File "game.main", line 2, in <module>\nZeroDivisionError' in text
 
 
-def test_the_table_names_only_modules_that_exist_and_keeps_leftovers_alone():
+def test_the_table_names_only_modules_that_exist():
     real = {module_at(path).removeprefix("game.") for path in modules._game()}
     real |= {f"bench.{path.stem}" for path in (DRIVE / "tools/bench/board").glob("*.py")}
     named = [name for row in bundles.BUNDLES for name in row.modules.split() if "*" not in name]
     assert {*named, *bundles.PART_NEEDED, *bundles.DESKTOP_ONLY} <= real
     assert len({row.name for row in bundles.BUNDLES}) == len(bundles.BUNDLES)
-    assert Row("leftovers", ERRAND, "leftovers") in bundles.BUNDLES

@@ -10,7 +10,7 @@ ENGINE_HEAP = 96 * 1024
 ENGINE = """
 import micropython, sys
 from array import array
-from game.catalogue import FAMILIES, variant_named
+from game.catalogue import games, rules_of, variant_named
 from game.engine.session import Session
 from game.engine.moves import DRAW, MOST_MOVES
 
@@ -26,8 +26,8 @@ def play(session, moves, room, counts):
         pass
 
 session = Session(None, 0)
-for family in FAMILIES:  # compiling needs large gaps, so it comes first
-    family.rules()
+for game in games():  # compiling needs large gaps, so it comes first
+    rules_of(game.name)
 for line in sys.stdin:
     name, deal, length = line.split()
     session.start(variant_named(name), int(deal))
@@ -64,13 +64,13 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     assert figures["engine_bytes_a_move"] == 0 < figures["baseline_bytes_a_move"]
     assert figures["engine_moves_listed"] == figures["baseline_moves_listed"]
     assert figures["engine_state_bytes"] <= 544
-    assert figures["resident_bytes"] <= 128_000  # without names, which the stand-ins learn first
+    assert figures["resident_bytes"] <= 128_000
 
 
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
     assert set(figures["soak_names"].split(",")) == set(GAME_NAMES)
-    screens = "celebration confirm help lesson lost menu number options picker retry statistics"
+    screens = "celebration confirm help lesson lost menu number options title retry statistics"
     screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))
     assert int(figures["soak_clock_wraps"]) >= 1

@@ -6,7 +6,7 @@ from tests.records import NAMES
 from tools.presses import presses_for
 
 # Each one's usual game.
-FAMILIES = [family.games[0][0] for family in catalogue.FAMILIES if family.games[0][0] in NAMES]
+FAMILIES = [family.games[0].name for family in catalogue.FAMILIES if family.games[0].name in NAMES]
 TAP_MS = 15
 LONG_HOLD_MS = 2000
 

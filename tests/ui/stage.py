@@ -1,17 +1,20 @@
 """A view on a simulated panel, with no game around it, and tables arranged to look at."""
 
+from types import SimpleNamespace
+
 from PIL import Image
 
 from game.boards import keys
 from game.boards.setup.wiring import wire
+from game.boards.sound.tunes import Sound
 from game.catalogue import variant_named
 from game.engine.session import Session
 from game.progress import options as o
+from game.progress.progress import Progress
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
-from game.ui.table.cursor import HANDLED, Cursor
-from game.ui.table.layout import lay_out
-from game.ui.table.view import View
+from game.ui.table.cursor import HANDLED
+from game.ui.table.mover import Mover
 from tests.flash import Flash
 from tests.handheld import BOARDS
 from tests.records import arrange, first_win, moves_of
@@ -62,34 +65,29 @@ class Stage:
 
     def show(self, session, pile=0):
         self.session, self.table = session, session.table
-        self.cursor = Cursor(self.table, self.options, pile)
-        self.view = self.view_of(session)
+        self.mover = self.mover_of(session)
+        self.cursor, self.view = self.mover.cursor, self.mover.view
+        self.cursor.settle_on(pile)
         return self.draw()
 
-    def view_of(self, session):
-        variant = session.table.variant
-        scoring = min(self.options[o.SCORING], variant.scored)
-        view = View(lay_out(self.art, variant), session, self.options, scoring)
-        self.display.root_group = view.group
-        return view
+    def mover_of(self, session):
+        context = SimpleNamespace(art=self.art, sound=Sound(None), progress=Progress())
+        scoring = min(self.options[o.SCORING], session.table.variant.scored)
+        mover = Mover(context, session, self.options, scoring)
+        self.display.root_group = mover.view.group
+        return mover
 
     def draw(self, message=USUAL, prompts=PROMPTS):
         self.view.draw(self.cursor, message, prompts)
         return self
 
     def play(self, move):
-        self.view.settle()
-        assert self.session.play(move)
-        self.view.moved(self.session.step_at(self.session.moves - 1))
-        self.cursor.follow(move)
+        assert self.table.is_legal(move)
+        self.mover.play(move)
         return self.draw()
 
     def undo(self):
-        self.view.settle()
-        if self.session.undo():
-            step = self.session.step_at(self.session.moves)
-            self.view.moved(step, True)
-            self.cursor.follow(step)
+        self.mover.wind(-1)
         return self.draw()
 
     def press(self, buttons):

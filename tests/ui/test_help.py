@@ -5,7 +5,8 @@ import itertools
 import pytest
 
 from game.progress.options import EMPTY_TAKES_ANY, PASSES, SCORING, TAKING_BACK, WRAPPING
-from game.ui.requests import HELP, Open
+from game.ui.requests import Open
+from game.ui.routes import HELP
 from tests.handheld import Handheld
 from tests.ui.pupil import NAMES
 

@@ -6,7 +6,6 @@ from collections import Counter
 
 import pytest
 
-from game import catalogue
 from game.catalogue import variant_named
 from game.engine.cards import ONE_RANK
 from game.progress.options import QUICK_CURSOR, SWAP_A_B
@@ -16,6 +15,7 @@ from game.ui.requests import APPLY_OPTIONS
 from game.ui.table.lesson import _lay_table
 from game.ui.words import read_words
 from tests.handheld import Handheld, everything
+from tests.listing import list_only
 from tests.records import NAMES, position
 from tests.ui.pupil import FAMILIES, begin, do_step, go_to
 
@@ -242,13 +242,7 @@ def test_a_family_with_no_lesson_says_so(monkeypatch):
     class Newcomer(Klondike):
         name = family = "newcomer"
 
-    class Newcomers(catalogue.Family):
-        games = (("newcomer", b"Newcomer", b""),)
-
-        def rules(self):
-            return (Newcomer,)
-
-    monkeypatch.setattr(catalogue, "FAMILIES", (Newcomers(),))
+    list_only(monkeypatch, Newcomer)
     handheld = Handheld()
     handheld.press("right")
     assert "NO LESSON YET" in handheld.bar()

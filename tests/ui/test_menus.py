@@ -14,10 +14,10 @@ from game.progress.deal import HELPED, LADDERED
 from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
 from game.save.loader import DAMAGED, GAME_DAMAGED, NEWER
 from game.save.store import KEPT
-from game.ui import requests
+from game.ui import requests, routes
 from game.ui.menus.page import Page
 from game.ui.menus.pause import deal_request
-from game.ui.requests import NOTICE, Open, Resume
+from game.ui.requests import Open, Resume
 from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange, first_win, moves_of
 from tools.specs import SPECS
@@ -70,18 +70,18 @@ def tour(handheld):
     handheld.pick("Retry a lost deal")
     yield
     handheld.progress.statistics.figures[figure.BRONZE : figure.GOLD + 1] = 12, 3, 1
-    handheld.go(Open(requests.TITLE))
+    handheld.go(Open(routes.TITLE))
     yield
     for handheld.deal.medal in (figure.BRONZE, figure.GOLD):
-        handheld.go(Open(requests.SUMMARY))
+        handheld.go(Open(routes.SUMMARY))
         yield
-    handheld.go(Open(NOTICE, NEWER))
+    handheld.go(Open(routes.NOTICE, NEWER))
     yield
 
 
 @pytest.mark.parametrize(("size", "board"), BOARDS.items())
 def test_every_menu_looks_as_it_did(size, board, tmp_path, monkeypatch):
-    finished = [family for family in catalogue.FAMILIES if family.games[0][0] in NAMES]
+    finished = [family for family in catalogue.FAMILIES if family.games[0].name in NAMES]
     monkeypatch.setattr(catalogue, "FAMILIES", finished)
     handheld = Handheld(board=board, drawing=True)
     pictures = [handheld.picture() for _ in tour(handheld)]
@@ -113,7 +113,7 @@ class Proofread(Handheld):
 
     def proofread(self):
         screen, size = self.screen, self.app.navigator.context.art.layout
-        if screen.name == "table":
+        if self.showing == "table":
             bar = screen.view.bar
             room = (size.width - 2) // size.small_w
             self.faults |= {text for text in [bar.message, *screen.prompts] if len(text) > room}
@@ -121,9 +121,9 @@ class Proofread(Handheld):
             stack = page.group[1]
             last = page.rows[-1].y + (stack.y + stack[-1].y if hasattr(page, "heading") else 0)
             if last + size.text_h > size.bar_y:
-                self.faults.add(f"{screen.name} runs into the bar")
+                self.faults.add(f"{self.showing} runs into the bar")
             if len(screen.lines) >= len(page.rows) and screen.items:
-                self.faults.add(f"{screen.name} has no room for its choices")
+                self.faults.add(f"{self.showing} has no room for its choices")
 
     def proofread_page(self, page, heading, lines, note, prompts):
         if len(heading) > page.cells + 2:
@@ -166,7 +166,7 @@ def test_no_boards_button_names_overflow_a_line(monkeypatch):
             handheld = Proofread(patch, board)
             for _ in tour(handheld):
                 pass
-            handheld.visit(Open(requests.TITLE))
+            handheld.visit(Open(routes.TITLE))
             for name in ("freecell", "junction"):
                 handheld.choose(name, 1)
                 handheld.proofread()
@@ -198,20 +198,20 @@ def test_no_text_is_cut_off_after_years_of_play(board, monkeypatch):
             deal.marks ^= HELPED | LADDERED
             deal.starred, deal.proof = (True, 0) if session.deal < 65_536 else (False, -1)
             for deal.medal in (0, figure.BRONZE, figure.SILVER, figure.GOLD):
-                handheld.visit(Open(requests.SUMMARY))
-            for menu in (requests.PAUSE, requests.STUCK, requests.STATISTICS_MENU):
+                handheld.visit(Open(routes.SUMMARY))
+            for menu in (routes.PAUSE, routes.STUCK, routes.STATISTICS_MENU):
                 handheld.visit(Open(menu))
         handheld.pick("Reset these")
-        handheld.visit(Open(requests.TITLE))
+        handheld.visit(Open(routes.TITLE))
         progress.options[GRADE] = 0
-    handheld.visit(Open(requests.PAUSE))
+    handheld.visit(Open(routes.PAUSE))
     handheld.visit(deal_request(progress, handheld.deal.name, 999_999_999))
     for handheld.app.store.mode in range(KEPT + 1):
-        handheld.visit(Open(requests.PAUSE))
+        handheld.visit(Open(routes.PAUSE))
     for problem in (DAMAGED, GAME_DAMAGED, requests.BAD_ASSETS, NEWER):
-        handheld.visit(Open(NOTICE, problem))
+        handheld.visit(Open(routes.NOTICE, problem))
     handheld.pick("Replace it")
-    handheld.visit(Open(requests.OPTIONS_MENU))
+    handheld.visit(Open(routes.OPTIONS_MENU))
     for _ in OPTIONS:
         for button in ["right"] * max(option.choices for option in OPTIONS) + ["down"]:
             handheld.tap(button, 30)

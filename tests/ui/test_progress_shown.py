@@ -6,7 +6,6 @@ from game.catalogue import FAMILIES
 from game.engine.moves import DRAW
 from game.progress import statistics as figure
 from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
-from game.ui.menus.options import GROUPS
 from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange
 from tests.ui.pupil import FAMILIES as USUAL_GAMES
@@ -70,11 +69,9 @@ def test_options_offers_only_what_applies(name, offered, absent):
     assert labels >= set(offered.split("|")) and not labels & set(absent.split("|"))
 
 
-def test_every_option_has_a_group_a_caption_and_a_name_for_each_value():
-    listed = [record for group in GROUPS for record in group[1:]]
-    values = sorted((option, len(names.split(b","))) for option, _, names, _ in listed if names)
-    assert values == [(option.place, option.choices) for option in OPTIONS]
-    assert len({caption for *_, caption in listed} - {b""}) == len(listed)
+def test_every_option_has_a_place_and_a_caption_of_its_own():
+    assert sorted(option.place for option in OPTIONS) == list(range(len(OPTIONS)))
+    assert len({option.caption for option in OPTIONS} - {b""}) == len(OPTIONS)
 
 
 @each_board

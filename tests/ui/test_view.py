@@ -156,7 +156,7 @@ def compare_with_fresh_views(played, actions, seed):
             played.picture()
         if chance.random() < 0.5:
             played.view.settle()
-        fresh.view_of(played.session).draw(played.cursor, USUAL, PROMPTS)
+        fresh.mover_of(played.session).view.draw(played.cursor, USUAL, PROMPTS)
         assert not changed(played.rest().draw().picture(), fresh.picture()), number
 
 

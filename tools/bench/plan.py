@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from game.book.reader import read_proof
 from game.catalogue import title_of
 from game.engine.session import Session
-from game.progress.dealer import Dealer
 from game.save.ring import FILE_NAME
 from game.ui.requests import NewDeal, Open
 from game.ui.routes import TITLE
@@ -103,7 +103,7 @@ def save_with(board: str, *deals: Played) -> bytes:
             machine.go(NewDeal(played.game, played.deal))
             machine.go(Open(TITLE))
             table, proof = Session(progress.deal.session.table.variant, played.deal).table, []
-            for move in Dealer(progress, machine.app.hardware).proof(table):
+            for move in read_proof(machine.app.hardware.open, progress.deal.proof, table):
                 table.play(move)
                 proof.append(move)
             for move in played.moves(proof):
@@ -188,11 +188,8 @@ class Plan:
         machine.wait(_SCREEN_MS)
         while self.screen == "lesson" and machine.screen.view.moving:
             machine.step()
-        display = machine.app.hardware.display
-        display.drawing = True
-        display.refresh()
-        display.drawing = False
-        self.steps.append(Look(self.screen, machine.app.progress.deal.name, display.picture()))
+        picture = machine.app.hardware.display.look()
+        self.steps.append(Look(self.screen, machine.app.progress.deal.name, picture))
         return self
 
 

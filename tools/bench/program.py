@@ -22,8 +22,7 @@ from game.bench.{module} import run
 from game.bench.run import main
 main(load, now, run, {count}, {heap})
 '''
-_ON_A_DESKTOP = """from picosystem import collect_after_imports, learn_names, load
-learn_names()
+_ON_A_DESKTOP = """from picosystem import collect_after_imports, load
 collect_after_imports()"""
 _TURNS_ON_A_BOARD, _TURNS_HERE = 12, 28  # of each game
 

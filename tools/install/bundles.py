@@ -58,12 +58,9 @@ BUNDLES = (
     Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
     Row("version_1", STARTING, "save.version_1"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
-    Row(
-        "dealing",
-        TRANSIENT,
-        """catalogue progress.options progress.dealer book.reader ui.table.scene ui.table.spacing
-        ui.table.layout ui.table.prompts""",
-    ),
+    Row("catalogue", TRANSIENT, "catalogue book.reader"),
+    Row("dealing", TRANSIENT, "progress.options progress.dealer"),
+    Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
     Row(
@@ -99,6 +96,8 @@ BUNDLES = (
     Row("rules_*", RULES, "rules.*"),
     Row("coaching", COACH, "coach.coach coach.naming coach.safe"),
     Row("coach_planner", COACH, "coach.sketch coach.search coach.planner"),
+    Row("narration", TRANSIENT, "coach.narration"),
+    Row("reasons", TRANSIENT, "coach.reasons"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),

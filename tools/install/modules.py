@@ -51,8 +51,6 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     if not runs_cpython(board):
         reached = _with_lifetimes(reached)
     files = {path: text.encode() for path, text in sorted(reached.items())}
-    # People read these on the drive, so they keep their comments.
-    files |= {name: ours[name].encode() for name in entries if name not in extra}
     for folder, licence in licences.items():
         if any(path.startswith(folder) for path in files):
             files[folder + "LICENSE"] = licence

@@ -115,6 +115,13 @@ class Display(busdisplay.BusDisplay):
             self.root_group._finish_refresh()
         return True
 
+    def look(self) -> Image.Image:
+        """The picture, on a display that is otherwise not `drawing`."""
+        self.drawing = True
+        self.refresh()
+        self.drawing = False
+        return self.picture()
+
     def picture(self) -> Image.Image:
         """What its glass shows; or with none, what was drawn, the right way up."""
         memory = self.panel.memory.picture()

@@ -20,6 +20,7 @@ class SecondChanceProgress(Menu):
     busy = True
 
     def __init__(self, context: "Context") -> None:
+        from game.book.reader import read_proof
         from game.catalogue import coach_of, search_of
         from game.coach.coach import Coach
 
@@ -31,11 +32,8 @@ class SecondChanceProgress(Menu):
         self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
-        # The dealer comes after all that stays, so that it leaves large gaps when it goes.
-        from game.progress.dealer import Dealer
-
         self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
-        self.proof = Dealer(self.progress, context.hardware).proof(self.table)
+        self.proof = read_proof(context.hardware.open, self.progress.deal.proof, self.table)
         self.proof_moves = array("H")
         self.seeking = True
 

@@ -16,10 +16,7 @@ FINISHING = const(3)
 
 class Adviser:
     def __init__(self, session: "Session") -> None:
-        from game.catalogue import family_of
-
         self.session = session
-        self.family_coach = family_of(session.table.variant.name).coach
         self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
         self.thinking = True
         self.playing = 0
@@ -38,7 +35,7 @@ class Adviser:
         from game.coach.coach import fit_for
 
         table = self.session.table
-        self.coach = fit_for(table.variant, self.family_coach)(
+        self.coach = fit_for(table.variant, deal.coach)(
             table, deal.scoring(progress.options), context.workspace
         )
 

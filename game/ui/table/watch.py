@@ -44,11 +44,11 @@ class Watch:
             session.points = own.points
             self.line = iter(line)
         else:
-            from game.progress.dealer import Dealer
+            from game.book.reader import read_proof
 
             # A proof is for no house rules.
             session = Session(type(own.table.variant)(), own.deal, self.length + 1)
-            self.line = Dealer(progress, context.hardware).proof(session.table)
+            self.line = read_proof(context.hardware.open, deal.proof, session.table)
         options = bytearray(progress.options)
         options[SHOW_TIMER] = 0
         self.mover = mover = Mover(context, session, options, deal.scoring(options))

@@ -6,7 +6,6 @@ starts just short of its wrap.
 
 import builtins
 import gc
-import os
 import sys
 import time
 
@@ -94,26 +93,3 @@ def collect_after_imports() -> None:
         return module
 
     builtins.__import__ = collecting  # type: ignore[assignment]
-
-
-def learn_names() -> None:
-    """Import every module once and forget it, so that all names are stored while there is room.
-
-    A board keeps displayio's names in flash. Here they take RAM, and tip the table of names into
-    asking for 14 KB in one piece, which a well-used heap does not have.
-    """
-    before = set(sys.modules)
-    sys.path.insert(0, "game")  # where bundles find one another
-    waiting = ["game", "lib"]
-    while waiting:
-        path = waiting.pop()
-        if "." not in path:
-            waiting += [path + "/" + name for name in os.listdir(path) if name != "LICENSE"]
-            continue
-        try:  # noqa: SIM105
-            __import__(path.split(".")[0].replace("lib/", "").replace("/", "."))
-        except ImportError:  # of a part of the firmware that the benchmark never uses
-            pass
-        for name in set(sys.modules) - before:
-            del sys.modules[name]
-        gc.collect()
