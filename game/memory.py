@@ -25,8 +25,8 @@ COACH = const(6)  # a game's coach, or its search for a second chance
 TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
 STARTING = const(8)  # wanted only at power-on
 
-# With this many bytes free at a new table, before its coach has come, memory is plentiful: the pause
-# menu lies over the table, and the code of both stays loaded.
+# With this many bytes free at a new table, before its coach has come, memory is plentiful: the
+# pause menu lies over the table, and the code of both stays loaded.
 _PLENTY = const(28_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 

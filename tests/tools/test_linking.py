@@ -90,8 +90,7 @@ def run():
         for name in list(sys.modules):
             if getattr(sys.modules[name], "LIFETIME", 0) == SCREEN:
                 del sys.modules[name]
-"""
-    % SCREEN,
+""",
     "b": "import sys\nfrom game.d import four\nclass Base: pass\ndef twice(n): return 2 * n",
     "deep__c": "from game.e import three\nSIX = 2 * three\ndef six(): return SIX",
     "d": "import sys\nfrom game.e import three\ndef four(): return three + 1",
