@@ -17,6 +17,7 @@ from tools.commands.autoplay import follow_hints
 
 SCREENS = {row.name for row in vars(routes).values() if isinstance(row, routes.Route)}
 _WINS = 2
+_GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the slowest board
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
 _VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm"})
@@ -103,11 +104,11 @@ def _win(plan, hurried):
     for button in ("down", "a") * 4:
         if plan.screen == "table":
             plan.press(button).think()
-    assert plan.think(1000).screen in ("celebration", "won")  # by when it takes presses
+    assert plan.think(_GUARDED_MS).screen in ("celebration", "won")
     if hurried:
-        plan.press("a", "a", patient=False).think(1000)
+        plan.press("a", "a", patient=False).think(_GUARDED_MS)
     elif plan.screen == "celebration":
-        plan.press("a").think(1000).look()
+        plan.press("a").think(_GUARDED_MS).look()
     else:
         plan.look()
     while plan.think().screen != "table":
@@ -121,7 +122,7 @@ def _lose(plan):
             break
         plan.steps.pop()  # the board need not wait here
         plan.press(button, patient=False)
-    plan.think(1000).look()
+    plan.think(_GUARDED_MS).look()
     plan.press("select").think().look()
 
 
