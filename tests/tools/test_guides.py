@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import textwrap
 import zipfile
 
 import pytest
@@ -34,13 +35,35 @@ def test_a_new_game_is_added_as_the_guide_says(copy):
     (copy / "game/rules/yukon.py").write_text(rules)
     catalogue = copy / "game/catalogue.py"
     before, families, after = re.split(r"(?ms)^(FAMILIES.*?)(?=^\))", catalogue.read_text())
-    catalogue.write_text(f"{before}{family}\n\n{families}    YukonFamily(),\n{after}")
+    catalogue.write_text(before + families + family + after)
     patience = (sys.executable, "-m", "tools.cli")
     script = "press up\npress a\n" + "press down\npress a\n" * 5 + "wait 2000\ncut\nstate\n"
     state = json.loads(run(*patience, "--script", "-", cwd=copy, input=script))
     assert (state["game"], len(state["moves"]), state["stats"]["played"]) == ("yukon", 5, 1)
     record = run(*patience, "autoplay", "yukon", "--deals", "1", cwd=copy)
     assert '"buttons"' in run(*patience, "presses", "-", cwd=copy, input=record)
+
+
+def test_a_screen_is_added_as_the_architecture_page_says(copy):
+    page = (DRIVE / "docs/architecture.md").read_text()
+    screen, route = map(textwrap.dedent, re.findall(r"```python\n(.*?) *```", page, re.DOTALL))
+    (copy / "game/ui/menus/about.py").write_text(screen)
+    with (copy / "game/ui/routes.py").open("a") as routes:
+        routes.write(route)
+    visit = """
+        from tests.handheld import Handheld
+        from game.ui.requests import Open
+        from game.ui.routes import ABOUT
+        handheld = Handheld("golf")
+        handheld.press("start")
+        handheld.go(Open(ABOUT))
+        print(handheld.showing)
+        handheld.press("b")
+        print(handheld.showing)
+    """
+    (copy / "tests").symlink_to(DRIVE / "tests")
+    shown = run(sys.executable, "-c", "import tools.sim" + textwrap.dedent(visit), cwd=copy)
+    assert shown.split() == ["about", "menu"]
 
 
 def test_the_wheel_plays_and_bundles_away_from_the_checkout(copy, tmp_path):

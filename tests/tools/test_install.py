@@ -317,19 +317,33 @@ def test_books_are_cut_only_as_far_as_needed_and_grow_back(drive, fresh, monkeyp
     assert flash(drive) == 0 and books() == whole and ".bak" not in capsys.readouterr().out
 
 
-def test_source_and_precompiled_installs_replace_each_other(drive, fresh):
-    put(drive, fresh)
-    assert flash(drive, "--source") == 0 and "game/main.py" in sources(drive)
+def test_source_and_precompiled_installs_replace_each_other(drive):
+    assert flash(make_drive(drive, "hack_club_sprig"), "--source") == 0
+    assert "game/main.py" in sources(drive)
+    assert flash(drive, "--mpy-cross", mpy.pip_compiler()) == 0 and not sources(drive)
+    assert flash(drive, "--source") == 0
     assert not [name for name in contents(drive) if name.endswith((".mpy", ".bak"))]
-    assert flash(drive, "--mpy-cross", mpy.pip_compiler()) == 0 and contents(drive) == fresh
 
 
 def test_source_is_used_with_a_message_where_precompiling_cannot_be(drive, monkeypatch, capsys):
-    assert flash(make_drive(drive, version="12.0.0")) == 0 and sources(drive)
+    assert flash(make_drive(drive, "hack_club_sprig", "12.0.0")) == 0 and sources(drive)
     assert "Using source, because CircuitPython 12" in capsys.readouterr().out
     monkeypatch.setattr(mpy, "pip_compiler", lambda: None)
-    assert flash(make_drive(drive)) == 0 and sources(drive)
+    assert flash(make_drive(drive, "hack_club_sprig")) == 0 and sources(drive)
     assert "Using source, because mpy-cross 1.23 is not" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "board", ["pybadge", "seeeduino_wio_terminal", "pimoroni_picosystem", "raspberry_pi_pico_w"]
+)
+def test_source_is_refused_where_it_cannot_play(drive, tmp_path, monkeypatch, capsys, board):
+    put(make_drive(drive, board), {"settings.toml": EXAMPLE_SETTINGS.encode()})
+    before = contents(drive)
+    assert flash(drive, "--source") == 1 and "Leave out --source" in capsys.readouterr().err
+    monkeypatch.setattr(mpy, "pip_compiler", lambda: None)
+    assert flash(drive) == 1 and contents(drive) == before
+    assert "too little memory" in capsys.readouterr().err
+    assert bundle(tmp_path / "game.zip", board) == 1 and not (tmp_path / "game.zip").exists()
 
 
 @pytest.mark.parametrize("version", ["9.1.1", "10.0.1", "10.1.0", "11.0.0-alpha.2"])

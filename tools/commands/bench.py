@@ -68,7 +68,8 @@ def run(args: argparse.Namespace) -> int:
         )
         major = drive.version.partition(".")[0]  # a bundle's folder has no version
         install(
-            drive, in_chosen_form(files, args, drive.board, int(major) if major.isdigit() else None)
+            drive,
+            in_chosen_form(files, args, drive.board_id, int(major) if major.isdigit() else None),
         )
         print("Reset the board and read its serial port. `patience flash` puts the game back.")
         return 0
