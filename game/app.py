@@ -4,8 +4,8 @@ from game.boards.hardware import TICKS_MASK
 from game.boards.keys import NO_KEY, A, B
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SWAP_A_B
-from game.ui.requests import BAD_ASSETS, AssetError, Open, Resume
-from game.ui.routes import NOTICE, PAUSE
+from game.ui.requests import BAD_ASSETS, AssetError, Open
+from game.ui.routes import CHECK, COMPUTER, CONFIRM, NOTICE
 
 if TYPE_CHECKING:
     from game.navigator import Navigator
@@ -50,10 +50,8 @@ class App:
             self.refresh()
         self.sound.tick(elapsed_ms)
         self.store.tick(self.progress, elapsed_ms + self.loading_ms)
+        self.mind_the_drive(elapsed_ms + self.loading_ms)
         self.loading_ms = 0
-        if self.store.wants_file:
-            self.prepare_saving()
-            self.stale, self.now = True, self.hardware.ticks()
         return bool(navigator.request) or (navigator.screen.busy and not power.asleep)
 
     def attend(self, elapsed_ms: int) -> None:
@@ -74,6 +72,8 @@ class App:
             self.stale = True
             if asleep:
                 buttons.let_go()  # nor may holding it repeat
+            elif not self.may_play():
+                navigator.follow(Open(COMPUTER))
             else:
                 swapped = A <= key <= B and self.progress.options[SWAP_A_B]
                 request = navigator.screen.press(A + B - key if swapped else key)
@@ -82,16 +82,26 @@ class App:
                 navigator.follow(request)
             key = NO_KEY if navigator.request else buttons.poll(0)
 
-    def prepare_saving(self) -> None:
-        """A table and its coach leave no room for this, so they go, and come back next turn."""
-        navigator = self.navigator
-        if navigator.play:
-            navigator.follow(Resume() if navigator.screen is navigator.play else navigator.opened)
-            navigator.drop_play()
-            navigator.memory.make_room(PAUSE, False)
-        from game.ui.gfx.making import make_save_file
+    def mind_the_drive(self, elapsed_ms: int) -> None:
+        """Play stops whenever it could not be saved."""
+        navigator, store, drive = self.navigator, self.store, self.hardware.drive
+        route = navigator.opened.route
+        drive.tick(elapsed_ms)
+        if route is COMPUTER:  # this goes on while the screen is dark
+            navigator.screen.loan.tick(elapsed_ms)  # type: ignore[attr-defined]
+        elif route is CHECK:
+            pass
+        elif drive.is_wanted(self.hardware.buttons.idle_ms):
+            if drive.ours:
+                store.finish(self.progress)
+                drive.reset()
+            navigator.follow(Open(COMPUTER))
+        elif store.problem and route is not NOTICE and route is not CONFIRM:
+            navigator.follow(Open(NOTICE, store.problem))
 
-        make_save_file(self.store, navigator.context.art)
+    def may_play(self) -> bool:
+        route = self.navigator.opened.route
+        return route is COMPUTER or route is CHECK or self.hardware.drive.take()
 
     def elapsed(self) -> int:
         """The milliseconds since this was last asked."""

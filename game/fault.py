@@ -45,15 +45,16 @@ def explain(hardware: "Hardware", error: Exception, progress: "Progress") -> Non
 def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
     """Save everything but that game. It is read afresh, as what was in memory may be broken,
     but into the same buffers, as the fault may have been a lack of memory."""
-    from game.save.loader import load_progress
+    from game.save.loader import Loader
 
     progress.clear()
     try:
-        store = load_progress(hardware, progress, name)[0]
+        loader = Loader(hardware, progress, name)
     except Exception:  # it is not that game's fault, so nothing may be written
         return
     progress.journal.changed = True
-    store.close(progress)
+    if loader.move_in():
+        loader.store.finish(progress)
 
 
 def _answer(hardware: "Hardware", other: int) -> int:

@@ -72,8 +72,8 @@ def _play(hardware: "Hardware", progress: Progress) -> None:
                 app.nap()
     except BaseException as error:
         app.sound.hush()
-        if isinstance(error, Exception):
-            hardware.drive.release()  # what is in memory may be broken: keep the last save
-        else:
-            app.store.close(progress)  # a reload or Ctrl-C
+        # After a fault, what is in memory may be broken. Otherwise this is a reload or Ctrl-C.
+        if not isinstance(error, Exception):
+            app.store.finish(progress)
+        hardware.drive.close()
         raise

@@ -3,14 +3,14 @@
 from game.late import fetch
 from game.memory import Memory, empty
 from game.portable import TYPE_CHECKING
+from game.progress.outcomes import FINE, NO_ROOM
 from game.ui import requests
-from game.ui.requests import NewDeal, Open, Play, ResetStatistics, Resume
-from game.ui.routes import PLAY, STATISTICS_MENU, SUMMARY, TITLE
+from game.ui.requests import GiveUp, NewDeal, Open, Play, ResetStatistics, Resume
+from game.ui.routes import FULL, NOTICE, PLAY, STATISTICS_MENU, SUMMARY, TITLE
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from game.progress.dealer import Dealer
     from game.ui.context import Context
     from game.ui.requests import Request, Screen
 
@@ -74,6 +74,8 @@ class Navigator:
         route, play_stays = opened.route, self.play is not None
         self.memory.make_room(route, play_stays)
         action = self._act(request)
+        if self.request:  # the save could not do that
+            return
         self.memory.dealt()
         if route is PLAY and play_stays:
             self.screen = self.play
@@ -93,7 +95,9 @@ class Navigator:
             return request
         if isinstance(request, ResetStatistics):
             return Open(STATISTICS_MENU, request.name)
-        if isinstance(request, (Play, NewDeal)) or (isinstance(request, Resume) and request.action):
+        if isinstance(request, (Play, NewDeal, GiveUp)) or (
+            isinstance(request, Resume) and request.action
+        ):
             return Open(PLAY)
         if not deal.name:
             return Open(TITLE)
@@ -101,24 +105,30 @@ class Navigator:
 
     def _act(self, request: "Any") -> int:
         """Make any change that a request asks for. Returns what the table is to do on arriving."""
-        if request == requests.REPLACE_SAVE:
-            self.context.store.locked, self.context.progress.journal.changed = False, True
-        elif isinstance(request, ResetStatistics):
-            self._dealer().reset_statistics(request.name)
-        elif isinstance(request, Resume):
+        if isinstance(request, Resume):
             return request.action
+        if request == requests.REPLACE_SAVE:
+            self.context.store.problem, self.context.progress.journal.changed = FINE, True
+        if isinstance(request, (Open, int)):
+            return 0
+        from game.save.rooms import Rooms
+
+        progress = self.context.progress
+        rooms = Rooms(self.context.store, progress)
+        if isinstance(request, ResetStatistics):
+            rooms.amend(request.name, lambda dealer: dealer.reset_statistics())
+        elif isinstance(request, GiveUp):
+            rooms.give_up(request.name)
+            self.follow(request.then)
+        elif outcome := rooms.turn_to(request.name):
+            self.follow(Open(FULL, request) if outcome == NO_ROOM else Open(NOTICE, outcome))
         elif isinstance(request, NewDeal):
-            self._dealer().deal(request.name, request.number)
+            rooms.dealer.deal(request.number)
             return requests.SHOW_DEAL
-        elif isinstance(request, Play) and not self._dealer().turn_to(request.name):
-            self._dealer().deal(request.name)
+        elif not progress.deal.name or progress.deal.session.table.is_won():
+            rooms.dealer.deal()
             return requests.SHOW_DEAL
         return 0
-
-    def _dealer(self) -> "Dealer":
-        from game.progress.dealer import Dealer
-
-        return Dealer(self.context.progress, self.context.hardware)
 
 
 def _close(screen: "Screen | None") -> None:

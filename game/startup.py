@@ -5,12 +5,14 @@ from game.coach.workspace import new_workspace
 from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
 from game.progress.dealer import Dealer
-from game.save.loader import load_progress
+from game.progress.outcomes import NO_FILE
+from game.save.loader import Loader
+from game.save.sizes import FEWEST_SLOTS
 from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
 from game.ui.requests import Open, Resume
-from game.ui.routes import CHECK, NO_MOVES, NOTICE
+from game.ui.routes import CHECK, COMPUTER, NO_MOVES, NOTICE
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -22,20 +24,24 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
-    store, problem = load_progress(hardware, progress)
-    first: "Request" = Resume()
-    name = progress.deal.name
-    if name and progress.deal.session.table.is_won():
-        Dealer(progress, hardware).deal(name)
-    elif name and not progress.deal.session.table.has_move():
-        first = Open(NO_MOVES)
+    loader = Loader(hardware, progress)
+    store, drive, name = loader.store, hardware.drive, progress.deal.name
     context = Context(hardware, store, progress, art, workspace)
-    store.claim()
-    if store.wants_file:
+    if store.ring.slots < FEWEST_SLOTS and not store.problem and drive.take():
         from game.ui.gfx.making import make_save_file
 
-        make_save_file(store, art)
-    if problem:
-        first = Open(NOTICE, problem)
-    # The check screen ends in a reload, after which any notice comes.
-    return App(context, Navigator(context, Open(CHECK) if checking else first))
+        store.ring.slots = make_save_file(hardware, art)
+    if not store.problem and (store.ring.slots < FEWEST_SLOTS or not loader.move_in()):
+        store.problem = NO_FILE
+    first: "Request" = Resume()
+    if name and progress.deal.session.table.is_won():
+        Dealer(progress, hardware).deal()
+    elif name and not progress.deal.session.table.has_move():
+        first = Open(NO_MOVES)
+    if checking:  # it ends in a reload, after which any notice comes
+        first = Open(CHECK)
+    elif drive.usb and not drive.ours:
+        first = Open(COMPUTER)
+    elif store.problem or loader.outcome:
+        first = Open(NOTICE, store.problem or loader.outcome)
+    return App(context, Navigator(context, first))

@@ -3,14 +3,15 @@
 from game.book.reader import Book
 from game.catalogue import title_of, variant_named
 from game.engine.session import Session
-from game.progress.dealer import Dealer
-from game.progress.fields import STATISTICS
-from game.save.ring import SLOTS
+from game.progress.fields import STATISTICS, STEPS
+from game.progress.statistics import FIGURES
+from game.save.rooms import Rooms
+from game.save.sizes import LASTING
 from game.signs import SIGN_UP, SIGNS
 from game.ui.requests import NewDeal, Open, Resume
 from game.ui.routes import TITLE
 from tests.flash import Flash
-from tests.records import moves_of, position
+from tests.records import NAMES, moves_of, position
 from tools import ASSETS
 from tools.install.modules import description_of
 from tools.notation import move_name, parse_move
@@ -32,7 +33,7 @@ class Handheld(Machine):
         self, game=None, deal=1, *, board="raspberry_pi_pico", spec=None, flash=None, **options
     ):
         spec = spec or SPECS[board]
-        flash = flash or Flash.of(spec, SLOTS[description_of(board).chip])
+        flash = flash or Flash.of(spec, LASTING[description_of(board).chip] + len(NAMES))
         super().__init__(spec, flash, **{"drawing": False, **options})
         if game:
             self.choose(game, deal)
@@ -50,8 +51,19 @@ class Handheld(Machine):
         return self.app.progress.deal
 
     @property
-    def dealer(self):
-        return Dealer(self.progress, self.app.hardware)
+    def store(self):
+        return self.app.store
+
+    @property
+    def rooms(self):
+        return Rooms(self.store, self.progress)
+
+    def statistics_of(self, name):
+        return self.rooms.look_at(name).statistics
+
+    def deal_unseen(self, name, number=0):
+        assert not self.rooms.turn_to(name)
+        self.rooms.dealer.deal(number)
 
     def rebuild(self):
         """Make the table's screen afresh, after changing things behind its back."""
@@ -159,8 +171,9 @@ class Handheld(Machine):
         return " ".join(text.split())
 
 
-def everything(progress):
+def everything(player):
     """All that a save must keep."""
+    progress = player.progress
     deal, session = progress.deal, progress.deal.session
     game = deal.name and (
         deal.name,
@@ -173,14 +186,13 @@ def everything(progress):
         ],
         (session.deal, session.moves, session.redoable, session.points, session.elapsed_ms),
     )
-    buffer = progress.packed.buffer
+    rooms = player.rooms.put_aside(steps=True) + [progress.packed_room()]
+    stats = {room.name: room.numbers(STATISTICS, FIGURES) for room in rooms}
     packed = {
-        (tag, name.decode()): bytes(buffer[at:end])
-        for tag, name, _, at, end in progress.packed.fields()
+        (tag, room.name): bytes(body)
+        for room in rooms
+        for tag, body in [*room.fields.items(), (STEPS, b"".join(room.steps))]
+        if tag != STATISTICS and any(body)
     }
-    names = {progress.statistics.name} | {name for tag, name in packed if tag == STATISTICS}
-    stats = {name: list(progress.statistics_of(name).figures) for name in names}
     stats = {name: figures for name, figures in stats.items() if any(figures)}
-    packed = {key: body for key, body in packed.items() if key[0] != STATISTICS}
-    options = bytes(progress.options)
-    return {"options": options, "stats": stats, "packed": packed, "game": game}
+    return {"options": bytes(progress.options), "stats": stats, "packed": packed, "game": game}

@@ -4,7 +4,7 @@ import pytest
 
 from game.progress.options import AUTO_HOME
 from tests.handheld import Handheld
-from tests.save.test_version_1 import PLAYED, flash_of
+from tests.save.test_old_saves import PLAYED, flash_of
 from tests.stack import Gauge
 from tests.ui.pupil import FAMILIES, begin, go_to
 

@@ -27,7 +27,9 @@ _SHARED_STEPS = {
     "cut": "cut",
 }
 # The simulator passes over `until`, whatever follows it, because it starts in no time.
-SIMULATOR_STEPS = {**_SHARED_STEPS, "state": "state", "until": "until"}
+SIMULATOR_STEPS = _SHARED_STEPS | {
+    verb: verb for verb in ("state", "until", "plug", "eject", "unplug")
+}
 EMULATOR_STEPS = {**_SHARED_STEPS, "until": "until TEXT", "cut-in-write": "cut-in-write N [MS]"}
 
 
@@ -86,7 +88,7 @@ def parse_step(line: str, usages: dict[str, str], buttons: Collection[str]) -> S
             if not re.fullmatch(r"[1-9][0-9]{0,7}", nth):
                 raise UserError(f"{quoted(nth)} is not a count of writes; the next is 1")
             return Step(text, verb, nth, _milliseconds(rest[0]) if rest else _WRITE_WITHIN_MS)
-        case (("cut" | "state"), []):
+        case _, [] if usages[verb] == verb:
             return Step(text, verb)
     raise UserError(f"expected: {usages[verb]}")
 

@@ -7,7 +7,7 @@ _COMMON = (
     "analogio audiobusio audiocore board builtins busdisplay busio digitalio displayio fourwire "
     "gc keypad microcontroller neopixel_write os pwmio storage supervisor time"
 )
-_SAMD_MODULES = frozenset(f"{_COMMON} audioio".split())
+_SAMD_MODULES = frozenset(f"{_COMMON} alarm audioio".split())
 _RP2_MODULES = frozenset(f"{_COMMON} audiopwmio memorymap rp2pio".split())
 _BLINKA_MODULES = "board builtins busdisplay busio digitalio displayio fourwire gc keypad os time"
 

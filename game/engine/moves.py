@@ -22,6 +22,8 @@ ONE_CARD = const(1 << COUNT_SHIFT)
 FLIPPED = const(1 << 14)  # the step turned up the card beneath
 AUTOMATIC = const(1 << 15)  # the step is undone and redone with the one before it
 
+STEP_BYTES = const(2)
+
 NO_MOVE = const(0)
 DRAW = const(31)  # a source that is no pile; it also turns the waste over
 

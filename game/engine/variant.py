@@ -37,6 +37,7 @@ class Variant:
     """A subclass overrides what differs. An instance adds the player's house rules."""
 
     name = ""
+    fingerprint = 0  # it differs if the rules under that name have changed
     family = ""  # games of one family share a lesson and a coach
     table_kind: "Any" = None  # a subclass of `Table`, if the game needs other kinds of move
 

@@ -13,23 +13,16 @@ from game.progress.deal import (
     SEEN,
     Deal,
 )
-from game.progress.fields import (
-    HELPED_DEALS,
-    LOST,
-    MARKS_AT,
-    POSITION,
-    STATISTICS,
-    STEPS,
-    field,
-    pack_numbers,
-)
+from game.progress.fields import HELPED_DEALS, LOST, MEDALS, POSITION, STATISTICS, pack_numbers
 from game.progress.options import GRADE, LADDER, WINNABLE_ONLY, house_rules
-from game.progress.packing import unpack_deal
-from game.progress.statistics import BOOK_PLACE, RUNG, RUNGS_A_GRADE
+from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
+from game.progress.packing import RulesError, unpack_deal
+from game.progress.statistics import BOOK_PLACE, FIGURES, RUNG, RUNGS_A_GRADE, Statistics
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
+    from game.progress.room import Room
 
 MOST_REMEMBERED = const(10)
 # A prime larger than any book, so that stepping by it visits every deal before any repeats.
@@ -41,60 +34,60 @@ class Dealer:
     def __init__(self, progress: "Progress", hardware: "Hardware") -> None:
         self.progress, self.hardware = progress, hardware
 
-    def turn_to(self, name: str) -> bool:
-        """Put the game in hand aside, and bring out the named one. False if it has no deal."""
+    def take_up(self, room: "Room") -> int:
+        """Make that the game in hand, and say how it went. A deal that makes no sense is lost."""
         progress = self.progress
-        deal = progress.deal
-        if name != deal.name:
-            if deal.name and not deal.session.table.is_won():
-                progress.put([], True)
+        session = progress.deal.session
+        progress.room, progress.statistics = room, Statistics(room.numbers(STATISTICS, FIGURES))
+        outcome = FINE
+        if POSITION in room.fields:
+            progress.deal = Deal(session, room.name)  # so that a fault is known to be this game's
+            try:
+                progress.deal = unpack_deal(room, session)
+            except RulesError:
+                outcome = RULES_CHANGED
+            except (ValueError, IndexError):
+                outcome = GAME_DAMAGED
             else:
-                self._leave()
-            progress.journal.changed = True
-            self.bring_out(name)
-        return bool(progress.deal.name) and not progress.deal.session.table.is_won()
+                self._look_up(open_book(self.hardware.open, room.name))
+                return FINE
+        progress.deal = Deal(session)
+        return outcome
 
-    def bring_out(self, name: str) -> bool:
-        """Put that game on the table, if it was put aside. One that makes no sense is dropped."""
+    def deal(self, number: int = 0) -> None:
+        """Deal that number of the game in hand, or else the next that the options call for."""
         progress = self.progress
-        session = progress.deal.session
-        progress.deal = Deal(session, name)  # first, so that a fault is known to be this game's
-        self._take_statistics(name)
-        progress.deal = unpack_deal(progress.packed, name, session)
-        progress.packed.remove(POSITION, name)
-        progress.packed.remove(STEPS, name)
-        if progress.deal.name:
-            self._look_up(open_book(self.hardware.open, name))
-        return bool(progress.deal.name)
-
-    def deal(self, name: str, number: int = 0) -> None:
-        """Deal that number of the named game, or else the next that the options call for."""
-        progress = self.progress
-        self.turn_to(name)
-        session = progress.deal.session
+        session, name = progress.deal.session, progress.room.name
         deal = Deal(session, name, title_of(name))
         if progress.deal.name and number == session.deal:
             deal.marks = progress.deal.marks
         else:
-            self._leave()
+            self.put_down()
         book = open_book(self.hardware.open, name)
         number = number or self._next_number(deal, book)
-        if number in progress.packed.numbers(HELPED_DEALS, name):
+        if number in progress.room.numbers(HELPED_DEALS):
             deal.marks |= HELPED
         session.start(variant_named(name, house_rules(progress.options)), number)
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
 
-    def reset_statistics(self, name: str) -> None:
+    def put_down(self) -> None:
+        """Have done with the deal in hand, whose result is then final."""
+        progress, deal = self.progress, self.progress.deal
+        if deal.marks & COUNTED_PLAYED:
+            progress.statistics.count_leaving(deal)
+            self._remember(LOST, not deal.marks & COUNTED_WON)
+        if deal.marks & (HELPED | SEEN):
+            self._remember(HELPED_DEALS, True)
+        progress.deal = Deal(deal.session)
+        progress.journal.changed = True
+
+    def reset_statistics(self) -> None:
         progress = self.progress
-        self._take_statistics(name)
         progress.statistics.reset()
-        self._take_statistics(progress.deal.name)
-        if name == progress.deal.name:
-            progress.deal.marks = _uncounted(progress.deal.marks)
-        for marks in progress.packed.numbers(POSITION, name)[:1]:
-            progress.put(progress.packed.amend(name, MARKS_AT, _uncounted(marks)))
+        progress.room.fields.pop(MEDALS, None)
+        progress.deal.marks = _uncounted(progress.deal.marks)
         progress.journal.changed = True
 
     def _look_up(self, book: "Book | None") -> None:
@@ -112,32 +105,13 @@ class Dealer:
                 deal.par = book.par(deal.proof)
         book.file.close()
 
-    def _take_statistics(self, name: str) -> None:
-        """Unpack that game's statistics, and pack those that were unpacked."""
-        progress = self.progress
-        earlier, progress.statistics = progress.statistics, progress.statistics_of(name)
-        if earlier is not progress.statistics:
-            progress.packed.remove(STATISTICS, name)
-            progress.put(earlier.pack())
-
-    def _leave(self) -> None:
-        deal = self.progress.deal
-        if deal.marks & COUNTED_PLAYED:
-            self.progress.statistics.count_leaving(deal)
-            self._remember(LOST, not deal.marks & COUNTED_WON)
-        if deal.marks & (HELPED | SEEN):
-            self._remember(HELPED_DEALS, True)
-
     def _remember(self, tag: int, wanted: bool) -> None:
         """Put the deal in hand at the head of one of its game's lists, or take it off."""
-        progress = self.progress
-        name, number = progress.deal.name, progress.deal.session.deal
-        numbers = [other for other in progress.packed.numbers(tag, name) if other != number]
+        room, number = self.progress.room, self.progress.deal.session.deal
+        numbers = [other for other in room.numbers(tag) if other != number]
         if wanted:
             numbers.insert(0, number)
-        progress.packed.remove(tag, name)
-        if numbers:
-            progress.put(field(tag, name, pack_numbers(numbers[:MOST_REMEMBERED])))
+        room.fields[tag] = pack_numbers(numbers[:MOST_REMEMBERED])
 
     def _next_number(self, deal: Deal, book: "Book | None") -> int:
         # Some boards' random source repeats at each power-on, but the moment of a press does not.

@@ -1,8 +1,4 @@
-"""The fields that a save is made of, and the lists of numbers in them. See docs/saving.md.
-
-A field is its tag (1 byte), the size of the whole field (2), the length of a game's name (1),
-that name, and a body.
-"""
+"""The fields that a save is made of, and the lists of numbers in them. See docs/saving.md."""
 
 import struct
 
@@ -13,31 +9,35 @@ if TYPE_CHECKING:
 
     Bytes = bytes | bytearray | memoryview
 
-FIELD_SIZE = const(4)  # before the name
+FIELD_HEAD = "<BH"  # its tag, and the size of its body
+FIELD_HEAD_SIZE = const(3)
 
-# The tags.
-OPTIONS = const(1)  # it bears the name of the game on the table
+# The tags of a page's fields,
+OPTIONS = const(1)
+ROOMS = const(8)
+GAME = const(9)
+# and of those within a game's.
+NAME = const(0)
 STATISTICS = const(2)
 POSITION = const(3)
 STEPS = const(4)
 LOST = const(5)
 HELPED_DEALS = const(6)
-
-# Places in a position's list of numbers, for those who change one without laying out its cards.
-MARKS_AT = const(0)
-REDOABLE_AT = const(7)
-POSITION_NUMBERS = const(12)
+MEDALS = const(7)
 
 # A number takes seven bits of each byte, lowest first.
 _BITS = const(7)
 _MORE = const(128)  # set in each of its bytes but the last
 
 
-def field(tag: int, name: str, *body: "Bytes") -> "list[Bytes]":
+def field(tag: int, body: "list[Bytes]") -> "list[Bytes]":
     """A field's parts, which are not joined so as to need no large piece of memory."""
-    size = FIELD_SIZE + len(name) + sum(map(len, body))
-    head: "list[Bytes]" = [struct.pack("<BHB", tag, size, len(name)) + name.encode()]
-    return head + list(body)
+    head: "list[Bytes]" = [struct.pack(FIELD_HEAD, tag, size_of(body))]
+    return head + body
+
+
+def size_of(parts: "list[Bytes]") -> int:
+    return sum(map(len, parts))
 
 
 def pack_numbers(numbers: "Sequence[int]") -> bytearray:

@@ -1,70 +1,75 @@
-"""A deal as fields of a save, and back again. One that makes no sense is refused."""
+"""A deal as fields of its game's room, and back again."""
 
-from game.portable import TYPE_CHECKING
+from game.engine.moves import STEP_BYTES
+from game.engine.session import HISTORY
+from game.portable import TYPE_CHECKING, const
 from game.progress.deal import Deal
-from game.progress.fields import (
-    POSITION,
-    POSITION_NUMBERS,
-    STEPS,
-    field,
-    pack_numbers,
-    unpack_numbers,
-)
+from game.progress.fields import POSITION, pack_numbers, size_of, unpack_numbers
 
 if TYPE_CHECKING:
     from game.engine.session import Session
-    from game.progress.fields import Bytes
-    from game.progress.packed import PackedFields
+    from game.progress.room import Room
+
+POSITION_NUMBERS = const(13)
+REDOABLE_AT = const(7)
+HINTED_AT = const(10)
 
 
-def pack_deal(deal: Deal, dropped: int) -> "list[Bytes]":
-    """Its fields, without so many steps: the oldest, and then the last that can be redone."""
+class RulesError(ValueError):
+    """The game's rules have changed since the deal was saved."""
+
+
+def pack_deal(deal: Deal, room: "Room") -> None:
+    """A session that has no memory for steps leaves the room's as they are."""
     session = deal.session
+    if not deal.name:
+        room.fields.pop(POSITION, None)
+        room.steps = []
+        return
     table = session.table
-    undoable = max(0, session.undoable - dropped)
-    redoable = session.redoable - max(0, dropped - session.undoable)
     numbers = [deal.marks, table.variant.house_rules, session.deal, session.moves]
-    numbers += [session.points, session.elapsed_ms, table.redeals, redoable]
+    numbers += [session.points, session.elapsed_ms, table.redeals, session.redoable]
     numbers += [deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at]
-    ring = memoryview(session.steps)
-    first = (session.moves - undoable) * 2 % len(ring)
-    end = first + (undoable + redoable) * 2
-    steps = field(STEPS, deal.name, ring[first:end], ring[: max(0, end - len(ring))])
-    return field(POSITION, deal.name, pack_numbers(numbers), table.pack()) + steps
+    numbers += [table.variant.fingerprint]
+    room.fields[POSITION] = pack_numbers(numbers) + table.pack()
+    if session.steps:
+        ring = memoryview(session.steps)
+        first = (session.moves - session.undoable) * STEP_BYTES % len(ring)
+        end = first + (session.undoable + session.redoable) * STEP_BYTES
+        room.steps = [ring[first:end], ring[: max(0, end - len(ring))]]
 
 
-def unpack_deal(packed: "PackedFields", name: str, session: "Session") -> Deal:
-    """Play goes on in that session. The deal has no name if there is none, or it is damaged."""
+def unpack_deal(room: "Room", session: "Session") -> Deal:
+    """Play goes on in that session. Raises ValueError or IndexError if the deal makes no sense."""
     from game.catalogue import title_of, variant_named
 
-    deal = Deal(session, name, title_of(name))
-    position = packed.find(POSITION, name)
-    if not len(position):
-        return Deal(session)
-    try:
-        numbers, end = unpack_numbers(position, POSITION_NUMBERS)
-        deal.marks, house_rules, number, moves, points, elapsed_ms, redeals, redoable = numbers[:8]
-        deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at = numbers[8:POSITION_NUMBERS]
-        session.start(variant_named(name, house_rules), 0)
-        session.deal, session.moves = number, moves
-        session.points, session.elapsed_ms = points, elapsed_ms
-        session.table.redeals = redeals
-        session.table.unpack(position[end:])
-        if session.steps:
-            _restore_steps(session, packed.find(STEPS, name), redoable)
-    except (ValueError, IndexError):
-        return Deal(session)
-    return deal
-
-
-def _restore_steps(session: "Session", steps: memoryview, redoable: int) -> None:
-    ring = memoryview(session.steps)
-    undoable = len(steps) // 2 - redoable
-    if session.deal < 1 or redoable < 0 or undoable > session.moves or len(steps) > len(ring):
+    deal = Deal(session, room.name, title_of(room.name))
+    position = memoryview(room.fields[POSITION])
+    numbers, end = unpack_numbers(position, POSITION_NUMBERS)
+    deal.marks, house_rules, number, moves, points, elapsed_ms, redeals, redoable = numbers[:8]
+    deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at, fingerprint = numbers[
+        8:POSITION_NUMBERS
+    ]
+    undoable = size_of(room.steps) // STEP_BYTES - redoable
+    variant = variant_named(room.name, house_rules)
+    if fingerprint != variant.fingerprint:
+        raise RulesError
+    if number < 1 or not (0 <= undoable <= moves and 0 <= redoable <= HISTORY - undoable):
         raise ValueError
-    if undoable >= 0:  # otherwise release 2.0 trimmed the steps that would be redone first
-        session.undoable, session.redoable = undoable, redoable
-        at = (session.moves - undoable) * 2 % len(ring)
-        unwrapped = min(len(steps), len(ring) - at)
-        ring[at : at + unwrapped] = steps[:unwrapped]
-        ring[: len(steps) - unwrapped] = steps[unwrapped:]
+    session.start(variant, 0)
+    session.deal, session.moves = number, moves
+    session.undoable, session.redoable = undoable, redoable
+    session.points, session.elapsed_ms = points, elapsed_ms
+    session.table.redeals = redeals
+    session.table.unpack(position[end:])
+    if session.steps:
+        ring, at = memoryview(session.steps), (moves - undoable) * STEP_BYTES
+        for part in room.steps:
+            piece = memoryview(part)
+            at %= len(ring)
+            unwrapped = min(len(piece), len(ring) - at)
+            ring[at : at + unwrapped] = piece[:unwrapped]
+            ring[: len(piece) - unwrapped] = piece[unwrapped:]
+            at += len(piece)
+        room.steps = []
+    return deal

@@ -1,9 +1,9 @@
 """Everything that is the player's, and the actions that change several parts of it at once."""
 
 from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, count_of, make_move, source_of, target_of
-from game.engine.session import Session
+from game.engine.session import HISTORY, Session
 from game.engine.variant import VEGAS
-from game.portable import TYPE_CHECKING, const
+from game.portable import TYPE_CHECKING
 from game.progress.deal import (
     BEGUN,
     COUNTED_PLAYED,
@@ -14,40 +14,35 @@ from game.progress.deal import (
     UNTOLD,
     Deal,
 )
-from game.progress.fields import STATISTICS
+from game.progress.fields import STATISTICS, pack_numbers
 from game.progress.journal import REDO, UNDO, Journal, perform
-from game.progress.packed import CAPACITY, HEADER_SIZE, PackedFields
 from game.progress.packing import pack_deal
-from game.progress.statistics import FIGURES, Statistics
+from game.progress.room import Room
+from game.progress.statistics import BRONZE, FIGURES, Statistics
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from game.progress.fields import Bytes
-
-_KEPT_STEPS = const(52)  # a whole game of TriPeaks, whose score is worked out from its steps
-
 
 class Progress:
-    def __init__(self) -> None:
-        self.packed = PackedFields()
-        self.deal = Deal(Session(None, 0))
+    def __init__(self, history: int = HISTORY) -> None:
+        """With no history, a game can be looked at or amended, but not played."""
+        self.deal = Deal(Session(None, 0, history))
         self.clear()
 
     def clear(self) -> None:
-        """Forget everything, but keep the large buffers."""
-        self.packed.end = HEADER_SIZE
+        """Forget everything, but keep the history's memory."""
         self.deal = Deal(self.deal.session)
         self.options = bytearray()  # until the loader has read them
-        # Only the statistics of the game on the table are kept unpacked.
-        self.statistics = Statistics("", [0] * FIGURES)
+        # These two are of the game in hand, which may have no deal. Other games are in the save.
+        self.room, self.statistics = Room(), Statistics([0] * FIGURES)
         self.journal = Journal()
 
-    def statistics_of(self, name: str) -> Statistics:
-        """Those of another game than the one on the table are a copy."""
-        if name == self.statistics.name:
-            return self.statistics
-        return Statistics(name, self.packed.numbers(STATISTICS, name, FIGURES))
+    def packed_room(self) -> Room:
+        """The room of the game in hand, brought up to date."""
+        self.room.fields[STATISTICS] = pack_numbers(self.statistics.figures)
+        pack_deal(self.deal, self.room)
+        return self.room
 
     def choose(self, option: int, value: int) -> None:
         self.options[option] = value
@@ -85,6 +80,7 @@ class Progress:
             deal.medal = 0
             if not (deal.marks & COUNTED_WON or deal.borrowed):
                 self.statistics.count_win(deal)
+                self.room.award(deal.proof, deal.medal - BRONZE + 1)
         return True
 
     def _is_hints_turn(self, moves: int) -> bool:
@@ -143,6 +139,8 @@ class Progress:
         """Take a second chance: keep so many moves, after which that line wins."""
         deal = self.deal
         self.take_help()
+        if kept < deal.session.moves - deal.session.undoable:  # the book's proof, from the deal
+            self.restart()
         while deal.session.moves > kept:
             self.act(UNDO)
         deal.line, deal.line_start = line, kept
@@ -169,23 +167,3 @@ class Progress:
             if decisive and table.list_moves() > 1:
                 break
         return True
-
-    def put(self, parts: "list[Bytes]", with_deal: bool = False) -> None:
-        """Keep these fields packed, and the deal in hand too if that is asked for."""
-        self.packed.end = self.write(parts, with_deal, CAPACITY, CAPACITY)
-
-    def write(self, parts: "list[Bytes]", with_deal: bool, room: int, limit: int) -> int:
-        """The same for a moment, after those that are kept. Returns where they end.
-
-        Steps are given up to end within `room`, and anything else to end within `limit`.
-        """
-        packed, deal = self.packed, self.deal
-        whole = parts + pack_deal(deal, 0) if with_deal else parts
-        excess = packed.trim(packed.end + sum(map(len, whole)) - room, _KEPT_STEPS)
-        if excess > 0 and with_deal:
-            spare = max(0, deal.session.undoable + deal.session.redoable - _KEPT_STEPS)
-            dropped = min((excess + 1) // 2, spare)
-            whole = parts + pack_deal(deal, dropped)
-            excess -= 2 * dropped
-        packed.discard(packed.trim(excess, 0) + room - limit)
-        return packed.write(whole)

@@ -3,11 +3,9 @@
 from game.engine.variant import STANDARD
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import COUNTED_PLAYED, COUNTED_WON, HELPED, LADDERED, SETTLED
-from game.progress.fields import STATISTICS, field, pack_numbers
 
 if TYPE_CHECKING:
     from game.progress.deal import Deal
-    from game.progress.fields import Bytes
 
 # The figures, which are saved in this order. New ones go at the end.
 PLAYED = const(0)
@@ -40,14 +38,11 @@ TOP_RUNG = const(8)
 
 
 class Statistics:
-    def __init__(self, name: str, figures: "list[int]") -> None:
-        self.name, self.figures = name, figures
+    def __init__(self, figures: "list[int]") -> None:
+        self.figures = figures
 
     def __getitem__(self, figure: int) -> int:
         return self.figures[figure]
-
-    def pack(self) -> "list[Bytes]":
-        return field(STATISTICS, self.name, pack_numbers(self.figures)) if any(self.figures) else []
 
     def count_move(self, deal: "Deal") -> None:
         figures = self.figures

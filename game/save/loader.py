@@ -1,201 +1,129 @@
-"""Power-on: find the newest good snapshot, and replay the journal entries that follow it."""
+"""Power-on: find the newest good head page, and replay the journal entries that follow it."""
 
 import struct
-from binascii import crc32
 
+from game.boards.hardware import RP2
+from game.boards.storage.signals import ASKING, ASKING_AT, NOT_A_SAVE, TRIED_AT
 from game.catalogue import title_of
-from game.portable import TYPE_CHECKING, const
-from game.progress.dealer import Dealer
-from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, unpack_numbers
+from game.portable import TYPE_CHECKING
+from game.progress.fields import OPTIONS, POSITION, ROOMS
 from game.progress.options import read_options
-from game.progress.packed import CAPACITY, HEADER_SIZE
-from game.save.record import (
-    CHECK_SIZE,
-    ENTRY_HEADER,
-    ENTRY_HEADER_SIZE,
-    ENTRY_MARK,
-    HEADER,
-    MAGIC,
-    VERSION,
-    checksum_of,
-)
-from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING, Ring, file_size
+from game.progress.outcomes import DAMAGED, FINE, NEWER
+from game.save.entries import ENTRY_MARK
+from game.save.pages import Pages
+from game.save.replay import replay
+from game.save.ring import CAPACITY, HEADER, HEADER_SIZE, MAGIC, VERSION
+from game.save.rooms import Rooms
+from game.save.sizes import file_size, slots_in
 from game.save.store import Store
 
 if TYPE_CHECKING:
-    from typing import Any
-
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
-
-# How loading went.
-LOADED = const(0)
-DAMAGED = const(1)  # something is stored, and none of it can be read
-GAME_DAMAGED = const(2)  # all was read but the game on the table
-NEWER = const(3)
-
-_IN_NVM = const(-1)  # in place of a slot
-
-
-def load_progress(
-    hardware: "Hardware", progress: "Progress", without: str = ""
-) -> "tuple[Store, int]":
-    """Fill in a fresh progress. Returns the store that will go on saving it, and how it went.
-
-    The deal of the game that is named in `without` is left out, unread.
-    """
-    progress.options = read_options()
-    try:
-        file = hardware.open(FILE_NAME, "rb")
-    except OSError:
-        file = None
-    try:
-        loader = Loader(hardware, progress, file)
-        problem = loader.restore(without)
-    finally:
-        if file:
-            file.close()
-    store = Store(
-        hardware,
-        loader.ring,
-        loader.sequence,
-        loader.checksum,
-        loader.nvm_end,
-        loader.replayed,
-        progress.deal.session.elapsed_ms,
-        problem == NEWER,
-    )
-    return store, problem if loader.written else LOADED
+    from game.progress.room import Room
+    from game.save.pages import Page
 
 
 class Loader:
-    def __init__(self, hardware: "Hardware", progress: "Progress", file: "Any") -> None:
-        """Find whatever looks like a snapshot, in nvm and in the file if there is one."""
-        self.hardware, self.progress, self.file = hardware, progress, file
-        stored = hardware.drive.nvm
-        self.nvm = nvm = b"" if stored is None else bytes(stored[: min(len(stored), CAPACITY)])
-        # Never append onto a torn record, nor onto a checksum that happens to end in erased bytes.
-        used = len(nvm.rstrip(b"\xff"))
-        self.nvm_end = used and used + CHECK_SIZE
-        self.written = used > 0 and nvm.count(b"\0") < len(nvm)  # blank nvm is zeros on some chips
-        self.sequence = self.replayed = 0
-        self.checksum: "int | None" = None
-        self.found: "list[tuple[int, int, int]]" = []  # sequence, slot, offset
+    def __init__(self, hardware: "Hardware", progress: "Progress", without: str = "") -> None:
+        """Fill in a fresh progress, leaving out the deal of the game that is named in `without`.
+
+        Then `store` will go on saving it, and `outcome` says how it went. After an older
+        version's save, its other games are in `homeless`, and must be moved in before any save.
+        """
+        self.progress, self.without = progress, without
+        self.store = store = Store(hardware)
+        self.homeless: "list[Room]" = []
+        progress.options = read_options()
+        nvm = bytes(store.drive.nvm[: min(store.nvm_size, CAPACITY)]) if store.nvm_size else b""
+        foreign = bool(nvm) and nvm[TRIED_AT] not in NOT_A_SAVE
+        if foreign or (
+            nvm.strip(b"\xff") if store.chip == RP2 else ASKING in list(nvm[: ASKING_AT + 1])
+        ):
+            store.nvm_end = store.nvm_size
+        with Pages(hardware) as pages:
+            store.ring.slots = slots_in(pages.length)
+            found = pages.headers()
+            cut_short = pages.file and pages.length != file_size(store.ring.slots)
+            self.outcome = DAMAGED if found or foreign or cut_short or pages.written else FINE
+            self._restore(pages, nvm, found)
+        store.saved_elapsed_ms = progress.deal.session.elapsed_ms
+
+    def _restore(self, pages: Pages, nvm: bytes, found: "list[tuple[int, int]]") -> None:
+        ring = self.store.ring
+        # Older versions kept pages in nvm too.
+        saves = [(sequence, True, slot) for sequence, slot in found]
         at = nvm.find(MAGIC)
         while 0 <= at <= len(nvm) - HEADER_SIZE:
-            self.found.append((struct.unpack_from(HEADER, nvm, at)[2], _IN_NVM, at))
+            saves.append((struct.unpack_from(HEADER, nvm, at)[2], False, at))
             at = nvm.find(MAGIC, at + 1)
-        length = file.seek(0, 2) if file else file_size(0)
-        self.ring = Ring(max(0, length - file_size(0)) // SLOT_SPACING, 0)
-        if length != file_size(self.ring.slots):  # it has been cut short, perhaps to nothing
-            self.written = True
-        for at in range(PADDING, length - HEADER_SIZE if file else 0, SLOT_SPACING):
-            file.seek(at)
-            header = file.read(HEADER_SIZE)
-            self.written = self.written or bool(header.strip(b"\0\xff"))
-            if header.startswith(MAGIC) and len(header) == HEADER_SIZE:
-                self.found.append((struct.unpack(HEADER, header)[2], at // SLOT_SPACING, at))
+        if saves and max(saves)[0] >> 31:  # near its limit the sequence may have begun again at 0
+            saves = [(n if n >> 30 else n + (1 << 32), in_file, at) for n, in_file, at in saves]
+        while saves:
+            sequence, in_file, place = newest = max(saves)
+            saves.remove(newest)
+            source = pages
+            if not in_file:
+                from game.save.version_2 import PagesInNvm
 
-    def restore(self, without: str) -> int:
-        found, ring = self.found, self.ring
-        buffer = self.progress.packed.buffer
-        if found and max(found)[0] >> 31:  # near its limit the sequence may have begun again at 0
-            found = [(n if n >> 30 else n + (1 << 32), slot, at) for n, slot, at in found]
-        found.sort(reverse=True)
-        # The newest record in the file is not to be written over, even if nvm has a newer one.
-        for _, slot, at in found:
-            if slot != _IN_NVM and self.read(slot, at):
-                ring.next_slot = slot + 1 if slot + 1 < ring.slots else 0
-                break
-        for sequence, slot, at in found:
-            size = self.read(slot, at)
-            if not size:  # checked first, as a torn header's erased bytes read as a newer version
+                source = PagesInNvm(nvm, place)
+            page = source.page(place if in_file else 0)
+            if not page:  # checked first, as a torn header's erased bytes read as a newer version
                 continue
-            self.sequence = max(self.sequence, sequence)
-            version = struct.unpack_from(HEADER, buffer)[1]
-            if version > VERSION:
-                return NEWER
-            checksum = checksum_of(buffer[:size])
-            name = self.unpack(size, version)
-            if name is None:
+            if sequence > ring.sequence:
+                ring.sequence, ring.last = sequence, place if in_file else ring.last
+            if page.version > VERSION:
+                self.outcome = self.store.problem = NEWER
+                return
+            try:
+                if page.version < VERSION:
+                    self._take_older(source, page, nvm)
+                elif not self._take_head(source, page, place, nvm):
+                    continue
+            except (ValueError, IndexError):
                 continue
-            for tag in (POSITION, STEPS) if without else ():
-                self.progress.packed.remove(tag, without)
-            if title_of(name) and name != without:  # a later version's game stays packed
-                if not Dealer(self.progress, self.hardware).bring_out(name):
-                    return GAME_DAMAGED
-                self.replay(at + size if slot == _IN_NVM else 0, checksum, version)
-            return LOADED
-        return DAMAGED
+            ring.pinned = self.store.room_slots + [place] * in_file
+            return
 
-    def read(self, slot: int, at: int) -> int:
-        """Put a snapshot in the buffer, and return its size; or 0 if it is not whole."""
-        buffer = self.progress.packed.buffer
-        if slot == _IN_NVM:
-            available = len(self.nvm) - at
-            buffer[:available] = memoryview(self.nvm)[at:]
-        else:
-            self.file.seek(at)
-            available = self.file.readinto(buffer)
-        size = struct.unpack_from(HEADER, buffer)[3]
-        if not HEADER_SIZE + CHECK_SIZE <= size <= available:
-            return 0
-        return size if crc32(buffer[: size - CHECK_SIZE]) == checksum_of(buffer[:size]) else 0
+    def _take_head(self, pages: Pages, page: "Page", slot: int, nvm: bytes) -> bool:
+        """False for a page that holds only games that were put aside."""
+        progress, store = self.progress, self.store
+        fields = {tag: (start, end) for tag, start, end in pages.fields(page.start, page.end)}
+        if OPTIONS not in fields or ROOMS not in fields:
+            return False
+        in_hand = [pages.room(game, True) for game in pages.games_in(page)]
+        progress.options = read_options(pages.read(*fields[OPTIONS]))
+        store.head, store.rooms, self.outcome = slot, pages.read(*fields[ROOMS]), FINE
+        rooms = Rooms(store, progress)
+        store.room_slots = list(set(rooms.slots.values()))
+        if in_hand and not title_of(in_hand[0].name):  # its game is no longer here
+            rooms.leave_in(in_hand[0].name, slot)
+        elif in_hand and self._take_up(in_hand[0]):
+            replay(progress, nvm, ENTRY_MARK, page.checksum)
+            store.checksum = page.checksum
+        return True
 
-    def unpack(self, size: int, version: int) -> "str | None":
-        """Take the options, and leave the rest packed. Returns the name of the game that was
-        on the table; or None, having changed nothing, if the snapshot makes no sense."""
-        packed = self.progress.packed
-        packed.end = size - CHECK_SIZE
-        try:
-            if version == 1:
-                from game.save.version_1 import upgrade
+    def _take_older(self, pages: Pages, page: "Page", nvm: bytes) -> None:
+        from game.save.version_2 import OLD_ENTRY_MARK, OldSave
 
-                upgrade(self.progress)
-            current = []
-            for tag, name, _, body, end in packed.fields():
-                if max(name or b" ") > 0x7F:
-                    raise ValueError
-                if tag == OPTIONS:
-                    current.append(name.decode())
-                elif tag == STATISTICS:  # read now, so that nonsense cannot stop the game later
-                    unpack_numbers(packed.buffer[body:end], 0)
-            on_table = current[0]
-        except (MemoryError, OSError, ImportError):  # not the record's fault, so it keeps its place
-            raise
-        except Exception:  # struct's error has a different class on each interpreter
-            packed.end = HEADER_SIZE
-            return None
-        self.progress.options = read_options(packed.find(OPTIONS, on_table))
-        packed.remove(OPTIONS, on_table)
-        return on_table if len(packed.find(POSITION, on_table)) else ""
+        progress = self.progress
+        old = OldSave(pages.read(page.start, page.end), page.version)
+        progress.options, progress.journal.changed = read_options(old.options), True
+        in_hand = old.rooms.pop(old.in_hand) if title_of(old.in_hand) else None
+        self.homeless, self.outcome = list(old.rooms.values()), FINE
+        if in_hand and self._take_up(in_hand):
+            table = progress.deal.session.table
+            replay(
+                progress, nvm, OLD_ENTRY_MARK, page.checksum, lambda word: old.action(word, table)
+            )
 
-    def replay(self, at: int, checksum: int, version: int) -> None:
-        progress, nvm = self.progress, self.nvm
-        session, view = progress.deal.session, memoryview(nvm)
-        possible = True
-        while possible:
-            at = nvm.find(bytes((ENTRY_MARK,)), at, len(nvm) - 1)
-            if at < 0:
-                break
-            first = at + ENTRY_HEADER_SIZE
-            end = first + 2 * nvm[at + 1]
-            following = crc32(view[at:end], checksum)
-            if end + CHECK_SIZE > len(nvm) or following != checksum_of(view[: end + CHECK_SIZE]):
-                at += 1  # torn, or it follows some other record
-                continue
-            checksum = following
-            self.replayed += nvm[at + 1]
-            session.elapsed_ms = struct.unpack_from(ENTRY_HEADER, nvm, at)[2]
-            for i in range(first, end, 2):
-                action = nvm[i] | nvm[i + 1] << 8
-                if version == 1:
-                    from game.save.version_1 import upgrade_action
+    def _take_up(self, room: "Room") -> bool:
+        """Returns whether there is a deal."""
+        if room.name == self.without:
+            room.fields.pop(POSITION, None)
+        self.outcome = Rooms(self.store, self.progress).dealer.take_up(room)
+        return bool(self.progress.deal.name)
 
-                    action = upgrade_action(action, session.table)
-                possible = possible and progress.act(action)
-            at = end + CHECK_SIZE
-        if version == VERSION:  # otherwise the next save must be a snapshot
-            self.checksum = checksum
-        progress.journal.clear()
-        progress.journal.changed = not possible
+    def move_in(self) -> bool:
+        """Finish bringing an older save up to date. Until that is done, nothing else is saved."""
+        return not self.homeless or Rooms(self.store, self.progress).move_in(self.homeless)

@@ -1,12 +1,9 @@
-"""Reading a version 1 save: its snapshot becomes version 2's fields, and its actions today's.
+"""Reading a version 1 save as version 2's fields and actions.
 
 The snapshot holds a count of options and the options; a count of games, each with its name's
 length, its name and `_STATS`; and the games in progress, the one on the table last. A game is its
 position's size (2 bytes), its steps' size (2), and those two. A position is `_POSITION`, the name,
 nine pile sizes, seven face-down counts, and the cards.
-
-Nothing is written until there is something new to save, and that goes to a fresh slot or to unused
-nvm like any other save, so a power cut meanwhile leaves the old one whole.
 """
 
 import struct
@@ -14,15 +11,16 @@ import struct
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
 from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, make_move
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, field, pack_numbers
+from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, pack_numbers
 from game.progress.journal import REDO, UNDO
-from game.progress.packed import HEADER_SIZE
 from game.progress.statistics import FIGURES, OWN_STREAK, STREAK
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game.engine.table import Table
-    from game.progress.progress import Progress
+    from game.progress.fields import Bytes
 
 _STATS = "<IIHHIIH"
 _POSITION = "<BBIIiIIHB"  # the same numbers as version 2's, then the name's length
@@ -34,34 +32,37 @@ _UNDO = const(0x8000)
 _REDO = const(0x8001)
 
 
-def upgrade(progress: "Progress") -> None:
-    """Rewrite the packed fields, which hold a version 1 snapshot's body."""
-    packed = progress.packed
-    body = memoryview(bytes(packed.buffer[HEADER_SIZE : packed.end]))
-    packed.end = HEADER_SIZE
+def read_version_1(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
+    """Each field's tag, name and body."""
     at = body[0] + 2
     options = body[1 : at - 1]
-    parts = []
     for _ in range(body[at - 1]):
-        name = str(bytes(body[at + 1 : at + 1 + body[at]]), "ascii")
+        name = body[at + 1 : at + 1 + body[at]]
         at += 1 + len(name)
-        stats = list(struct.unpack_from(_STATS, body, at))
+        stats = list(_unpack(_STATS, body, at))
         stats += [0] * (FIGURES - len(stats))
         stats[OWN_STREAK] = stats[STREAK]  # help was not noted
-        parts += field(STATISTICS, name, pack_numbers(stats))
+        yield STATISTICS, name, pack_numbers(stats)
         at += struct.calcsize(_STATS)
-    name = ""
+    name = b""
     while at < len(body):  # the last game is the one on the table
-        size, history = struct.unpack_from("<HH", body, at)
+        size, history = _unpack("<HH", body, at)
         at += 4 + size
         name, position = _upgrade_position(body[at - size : at])
         steps = bytearray(body[at : at + history])
         at += history
         for i in range(0, history, 2):
-            struct.pack_into("<H", steps, i, _upgrade_step(steps[i] | steps[i + 1] << 8))
-        game = field(POSITION, name, position) + field(STEPS, name, steps)
-        progress.put(game)
-    progress.put(parts + field(OPTIONS, name, options))
+            step = _upgrade_step(steps[i] | steps[i + 1] << 8)
+            struct.pack_into("<H", steps, i, step)
+        yield POSITION, name, position
+        yield STEPS, name, steps
+    yield OPTIONS, name, options
+
+
+def _unpack(layout: str, data: bytes, at: int) -> "tuple[int, ...]":
+    if at + struct.calcsize(layout) > len(data):  # struct's own error differs between Pythons
+        raise ValueError("it is cut short")
+    return struct.unpack_from(layout, data, at)
 
 
 def upgrade_action(old: int, table: "Table") -> int:
@@ -73,8 +74,8 @@ def upgrade_action(old: int, table: "Table") -> int:
     return make_move(old & 15, home) | (AUTOMATIC if old & _AUTOMATIC else 0)
 
 
-def _upgrade_position(old: memoryview) -> "tuple[str, bytearray]":
-    head = struct.unpack_from(_POSITION, old)
+def _upgrade_position(old: bytes) -> "tuple[bytes, bytearray]":
+    head = _unpack(_POSITION, old, 0)
     sizes = struct.calcsize(_POSITION) + head[-1]
     position = pack_numbers(head[:-1])
     at = sizes + _PILES + COLUMNS
@@ -83,7 +84,7 @@ def _upgrade_position(old: memoryview) -> "tuple[str, bytearray]":
         position += bytes((size, old[sizes + _PILES + pile] if pile < COLUMNS else 0))
         position += bytes(old[at : at + size])
         at += size
-    return str(bytes(old[sizes - head[-1] : sizes]), "ascii"), position
+    return old[sizes - head[-1] : sizes], position
 
 
 def _upgrade_step(old: int) -> int:

@@ -69,6 +69,7 @@ class Check:
 
     def __init__(self, context: "Context") -> None:
         self.art, self.options = context.art, context.progress.options
+        self.progress = context.progress
         self.sound = sound = context.sound
         self.store = store = context.store
         self.hardware = hardware = context.hardware
@@ -133,6 +134,10 @@ class Check:
                 self.group.append(tiles(dot, yellow, _CORNER, _CORNER, 1, 1, x, y))
 
     def leave(self) -> None:
+        drive = self.hardware.drive
+        if drive.ours and drive.is_wanted(0):  # a computer has waited for this screen to end
+            self.store.finish(self.progress)
+            drive.reset()
         reload(self.hardware)
 
     def press(self, key: int) -> "Request":
@@ -182,7 +187,7 @@ class Check:
             self.stale = False
             rewire(hardware)
             self.art.display = hardware.display
-        elif self.saving == WAITS and not self.store.wants_file:
+        elif self.saving == WAITS:
             self.saving = probe(self.store)
             if self.saving == WAITS:
                 return STAY

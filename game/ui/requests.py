@@ -17,7 +17,7 @@ BACK = const(3)  # to the menu that opened this one, or else to the table
 CALL_COACH = const(4)
 REPLACE_SAVE = const(5)  # write over a newer version's save
 
-BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
+BAD_ASSETS = const(-1)  # a notice, beside those of `progress/outcomes.py`
 SUDDEN = const(1)  # for an ending: play brought it on, so presses meant for play may follow
 
 # What `Resume` can ask the table to do on arriving.
@@ -62,6 +62,13 @@ class ResetStatistics:
         self.name = name
 
 
+class GiveUp:
+    """Make room in the save at that game's cost, and then try a request again."""
+
+    def __init__(self, name: str, then: "Request") -> None:
+        self.name, self.then = name, then
+
+
 class AssetError(Exception):
     """Raised by a screen whose file in `assets` is missing or damaged."""
 
@@ -76,7 +83,7 @@ if TYPE_CHECKING:
 
     from game.ui.routes import Route
 
-    Request = int | Open | Resume | Play | NewDeal | ResetStatistics
+    Request = int | Open | Resume | Play | NewDeal | ResetStatistics | GiveUp
 
     class Screen(Protocol):
         group: Any

@@ -14,7 +14,6 @@ from tests.save.boot import Boot, each_chip
 from tools.sim.described import described_by
 from tools.sim.drive import RunReason
 from tools.sim.reading import text_of
-from tools.sim.storage import FolderStorage
 from tools.specs import EXAMPLE_SETTINGS, SPECS
 
 WHITE, YELLOW = (255, 255, 255), (255, 255, 0)
@@ -93,22 +92,21 @@ def test_the_options_offer_it_and_it_changes_nothing_that_is_stored(board):
     for label in ("Options", "Check screen"):
         handheld.point_at(label)
         handheld.wait(31_000 * (label != "Options"))
-        before, stored = everything(handheld.progress), handheld.storage.clone().areas
+        before, stored = everything(handheld), handheld.storage.clone().areas
         handheld.press("b")
     assert "save written and read back" in words(handheld) and handheld.storage.areas == stored
     handheld.press("a", 1200)  # the buttons are as printed here, however they are swapped
     assert handheld.showing == "check"
     handheld.hold("b", 1100)
     assert handheld.showing == "table"
-    assert everything(handheld.progress)["game"][:-1] == before["game"][:-1]
+    assert everything(handheld)["game"][:-1] == before["game"][:-1]
     assert handheld.progress.options[VOLUME] == 0
 
 
-def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys, tmp_path):
-    folder = FolderStorage(tmp_path, SPECS["pybadge"])
-    handheld = Handheld(board="pybadge", flash=folder, usb=True, holding="a")
+def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys):
+    handheld = Handheld(board="pybadge", usb=True, holding="a")
     handheld.wait(6000)
-    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not any(tmp_path.iterdir())
+    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not handheld.storage.erases
     handheld.firmware.mount.eject()
     handheld.wait(100)
     assert [report["save"] for report in reports(capsys)] == ["untested", "ok"]
@@ -128,9 +126,9 @@ def test_a_cut_while_saving_is_tried_loses_nothing(board):
     for _ in range(300):
         boot.play(chance)
         boot.save()
-    boot.flash.before_step = lambda torn: cuts.append(everything(Boot(board, torn()).progress))
+    boot.flash.before_step = lambda torn: cuts.append(everything(Boot(board, torn())))
     assert probe(boot.store) == WORKS
-    assert cuts and all(cut == everything(boot.progress) for cut in cuts)
+    assert cuts and all(cut == everything(boot) for cut in cuts)
 
 
 def test_each_wrong_setting_looks_wrong():

@@ -5,8 +5,8 @@ import dataclasses
 import pytest
 
 from game.boards.setup.models import MODELS
-from game.save.ring import FILE_NAME, SLOTS, file_size
-from game.ui.gfx import making
+from game.save.ring import FILE_NAME
+from game.save.sizes import SLOTS, file_size
 from tests.handheld import Handheld
 from tests.records import arrange, first_win
 from tools.sim.machine import Machine
@@ -55,31 +55,6 @@ def test_a_board_makes_its_own_save_file_and_resumes_from_it(board, tmp_path):
     machine.cut()
     assert machine.state()["moves"] == ["d"]
     machine.power_off()
-
-
-def test_making_the_save_file_during_play_says_so_and_returns_to_the_same_table(
-    tmp_path, monkeypatch
-):
-    spec = SPECS["pybadge"]
-    handheld = Handheld("klondike", spec=spec, flash=FolderStorage(tmp_path, spec), usb=True)
-    handheld.keys("b b")
-    shown, show = [], making.show_making
-
-    def showing(art, percent):
-        shown.append((percent, handheld.app.navigator.play))
-        show(art, percent)
-
-    monkeypatch.setattr(making, "show_making", showing)
-    assert not (tmp_path / FILE_NAME).exists()
-    handheld.firmware.mount.eject()
-    handheld.wait(10_000)
-    assert (shown[0], shown[-1]) == ((0, None), (100, None))  # with no table taking up memory
-    assert handheld.showing == "table"
-    assert handheld.app.hardware.display.root_group is handheld.screen.group
-    handheld.press("b")
-    handheld.settle_and_cut()
-    assert handheld.state()["moves"] == ["d"] * 3
-    handheld.power_off()
 
 
 @pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))

@@ -33,7 +33,7 @@ def test_winnable_deals_do_not_repeat_until_the_book_runs_out(name, grade):
     handheld.progress.options[GRADE] = grade
     wanted = deals_in_book(name)[grade - 1 :: 3] if grade else deals_in_book(name)
     for _ in wanted:
-        handheld.dealer.deal(name)
+        handheld.deal_unseen(name)
         assert handheld.deal.starred and handheld.deal.proof >= 0
         dealt.append(handheld.session.deal)
     assert sorted(dealt) == sorted(wanted)

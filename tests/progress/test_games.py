@@ -3,7 +3,7 @@
 import pytest
 
 from game.catalogue import title_of
-from game.save.record import VERSION
+from game.save.ring import VERSION
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tests.records import NAMES, position
@@ -84,14 +84,14 @@ def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
         assert (handheld.showing, handheld.session.moves) == ("table", 0)  # and nothing was asked
         handheld.skip(handheld.proof()[:12])
         handheld.keys("select" if "select" in handheld.spec.buttons else "start a")
-        left[name] = everything(handheld.progress)["game"][:-1], handheld.session.points
+        left[name] = everything(handheld)["game"][:-1], handheld.session.points
     for name in NAMES:
         handheld.settle_and_cut()
         handheld.pick("Game")
         handheld.point_at(title_of(name).decode())
         assert "CARRY ON" in handheld.bar()
         handheld.start(name)
-        assert (everything(handheld.progress)["game"][:-1], handheld.session.points) == left[name]
+        assert (everything(handheld)["game"][:-1], handheld.session.points) == left[name]
         assert handheld.state()["stats"] == {"played": 1, "won": 0} and handheld.deal.starred
         handheld.pick("Redo")
         assert handheld.session.moves == 12
@@ -121,18 +121,6 @@ def test_a_cut_loses_under_two_seconds_of_play_that_never_pauses(board):
         assert elapsed - handheld.session.elapsed_ms < 2000
 
 
-def test_reduced_saving_is_on_the_screen():
-    handheld = Handheld("klondike", board="pybadge", usb=True)
-    handheld.keys("b b")
-    assert "LOW SAVE" in handheld.bar()
-    handheld.press("start")
-    assert "EJECT THE DRIVE" in handheld.page_text()
-    handheld.firmware.mount.eject()
-    handheld.press("b")
-    handheld.wait(7000)
-    assert "SAVE" not in handheld.bar()
-
-
 def test_a_damaged_save_gets_a_notice_and_a_fresh_start():
     flash = Flash.of(SPECS["raspberry_pi_pico"], 8)
     flash.areas["nvm"][:11] = b"high score!"
@@ -147,9 +135,9 @@ def test_a_newer_save_is_replaced_only_when_the_player_says_so_twice():
     handheld.wait(100)
     reseal(handheld.storage, lambda body: body.__setitem__(4, VERSION + 1))
     handheld.cut()
-    handheld.pick("Play without saving", "Junction")
-    handheld.press("b")
-    assert "NO SAVE" in handheld.bar()
+    handheld.keys("b start")
+    handheld.pick("Replace it")
+    handheld.press("start")
     handheld.settle_and_cut()
     handheld.pick("Replace it", "Yes", "Junction")
     handheld.settle_and_cut()

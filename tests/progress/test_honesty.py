@@ -6,6 +6,7 @@ from game.engine.moves import DRAW, source_of
 from game.engine.variant import VEGAS
 from game.progress import statistics as figure
 from game.progress.deal import HELPED
+from game.progress.dealer import Dealer
 from game.progress.journal import REDO, UNDO
 from game.progress.options import GRADE, LADDER, SCORING
 from game.ui.requests import NewDeal, Open
@@ -148,8 +149,8 @@ def test_resetting_golf_gives_no_free_deal_of_the_round(won, aside):
     handheld.start("golf")
     handheld.skip(handheld.proof()[: None if won else 3])
     if aside:
-        handheld.dealer.deal("freecell")
-    handheld.dealer.reset_statistics("golf")
+        handheld.deal_unseen("freecell")
+    handheld.rooms.amend("golf", Dealer.reset_statistics)
     handheld.go(NewDeal("golf"))
     assert "Round, 0 of 9 0 " in statistics(handheld) and "Won 0 of 0" in statistics(handheld)
 

@@ -16,9 +16,9 @@ def test_every_option_is_set_on_the_device_and_kept():
         handheld.keys("right down")
     assert all(handheld.progress.options[each.place] != each.usual for each in options.OPTIONS)
     handheld.wait(2000)
-    before = everything(handheld.progress)
+    before = everything(handheld)
     handheld.cut()
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
     handheld.press("a")  # the buttons are swapped now
     assert handheld.state()["moves"][0] == "d" and "A DRAW" in handheld.bar()
 

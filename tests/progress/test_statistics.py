@@ -17,7 +17,7 @@ RECORDS = ["BEST_STREAK", "BEST_SECONDS", "FEWEST_MOVES", "BEST_SCORE", "SCORED_
 
 
 def records(handheld):
-    stats = handheld.progress.statistics_of(handheld.deal.name)
+    stats = handheld.statistics_of(handheld.deal.name)
     return {name: stats[getattr(figure, name)] for name in RECORDS}
 
 
@@ -39,7 +39,7 @@ def statistics(handheld):
 
 
 def counts(handheld, name="klondike"):
-    stats = handheld.progress.statistics_of(name)
+    stats = handheld.statistics_of(name)
     return stats[PLAYED], stats[WON]
 
 
@@ -84,7 +84,7 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     handheld.make(WIN["moves"][-1])
     handheld.keys("a a")
     near_the_end(WINS[1], handheld=handheld).win(moves_of(WINS[1]))
-    stats = handheld.progress.statistics_of("klondike")
+    stats = handheld.statistics_of("klondike")
     assert (counts(handheld), stats[STREAK], stats[FEWEST_MOVES]) == ((2, 2), 2, 124)
     # The score is the running one: there is no bonus to explain.
     said = handheld.page_text()
@@ -117,7 +117,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     handheld.press("right")
     handheld.pick("Reset these", "Yes")
     handheld.settle_and_cut()
-    played = [handheld.progress.statistics_of(name)[PLAYED] for name in NAMES[:3]]
+    played = [handheld.statistics_of(name)[PLAYED] for name in NAMES[:3]]
     assert played == [1, 0, 1]
 
 
@@ -138,8 +138,8 @@ def test_a_deal_counts_once_under_any_mix(actions):
         elif action == "restart":
             progress.restart()
         elif left and action == "away":
-            handheld.dealer.deal("junction", 1)
-            assert handheld.dealer.turn_to("klondike")
+            handheld.deal_unseen("junction", 1)
+            assert not handheld.rooms.turn_to("klondike")
         elif left and action == "cut":
             handheld.rebuild()
             handheld.settle_and_cut()

@@ -1,5 +1,6 @@
 """A store on a stand-in board, and a player who plays at random."""
 
+import contextlib
 import struct
 import zlib
 
@@ -8,15 +9,17 @@ import pytest
 from game.boards.setup import wiring
 from game.engine.moves import DRAW, target_of
 from game.engine.session import HISTORY
-from game.progress.dealer import MOST_REMEMBERED, Dealer
+from game.progress.dealer import MOST_REMEMBERED
 from game.progress.journal import UNDO
+from game.progress.outcomes import NO_FILE
 from game.progress.progress import Progress
-from game.save import record
-from game.save.loader import load_progress
-from game.save.prepare import make_file
-from game.save.ring import PADDING
+from game.save import ring
+from game.save.loader import Loader
+from game.save.ring import PADDING, SLOT_SPACING
+from game.save.rooms import Rooms
 from game.save.store import INTERVAL_MS
 from tests.flash import Flash
+from tests.handheld import everything
 from tests.records import NAMES, legal_moves, position
 from tools.sim.firmware import Firmware
 from tools.specs import SPECS
@@ -30,7 +33,7 @@ VETERAN += [100, 200, 100, 200_000, 50_000, 20]
 class Boot:
     """One power-on, with no screen."""
 
-    def __init__(self, board, flash=None, usb=False, slots=4, spec=None):
+    def __init__(self, board, flash=None, usb=False, slots=24, spec=None):
         self.board, self.flash = board, flash or Flash.of(SPECS[board], slots)
         self.firmware = Firmware(spec or SPECS[board], self.flash, drawing=False)
         self.flash.ram = self.firmware.ram
@@ -38,10 +41,17 @@ class Boot:
             self.firmware.mount.plug()
         self.hardware = hardware = wiring.wire(self.firmware.load, "")
         self.progress = Progress()
-        self.store, self.notice = load_progress(hardware, self.progress)
-        self.dealer = Dealer(self.progress, hardware)
-        self.store.claim()
-        self.make_file_if_wanted()
+        loader = Loader(hardware, self.progress)
+        self.store, self.notice = loader.store, loader.outcome
+        if not loader.move_in():
+            self.store.problem = NO_FILE
+
+    @property
+    def rooms(self):
+        return Rooms(self.store, self.progress)
+
+    def statistics_of(self, name):
+        return self.rooms.look_at(name).statistics
 
     def again(self, **options):
         return Boot(self.board, self.flash.clone(), **options)
@@ -51,17 +61,14 @@ class Boot:
 
     def tick(self, elapsed_ms):
         self.store.tick(self.progress, elapsed_ms)
-        self.make_file_if_wanted()
-
-    def make_file_if_wanted(self):
-        if self.store.wants_file:
-            make_file(self.store, int)
 
     def deal(self, name, number):
-        self.dealer.deal(name, number)
+        assert not self.rooms.turn_to(name)
+        self.rooms.dealer.deal(number)
 
     def turn_to(self, name):
-        return self.dealer.turn_to(name)
+        """Returns whether it has a deal."""
+        return not self.rooms.turn_to(name) and self.progress.deal.name == name
 
     def act(self, action):
         return self.progress.act(action)
@@ -109,11 +116,27 @@ def history(session):
     return [session.step_at(number) for number in numbers]
 
 
-def reseal(flash, change):
-    """Alter the record in the first slot, and give it a true size and checksum."""
-    drive, start = flash.areas["drive"], flash.offset + PADDING
-    size = struct.unpack_from(record.HEADER, drive, start)[3]
+def reseal(flash, change, slot=0):
+    """Alter the page in that slot, and give it a true size and checksum."""
+    drive, start = flash.areas["drive"], flash.offset + PADDING + slot * SLOT_SPACING
+    size = struct.unpack_from(ring.HEADER, drive, start)[3]
     body = drive[start : start + size - 4]
     change(body)
     struct.pack_into("<H", body, 9, len(body) + 4)
     drive[start : start + len(body) + 4] = body + struct.pack("<I", zlib.crc32(body))
+
+
+@contextlib.contextmanager
+def cuts_of(flash, board):
+    """A list, of all that the next start would find after a cut at each step of each write."""
+    found = []
+
+    def cut(torn):
+        left = torn()
+        boot = Boot(board, left)
+        found.append(everything(boot))
+        assert left.neighbours_intact() and not (boot.notice and found[-1]["packed"])
+
+    flash.before_step = cut
+    yield found
+    flash.before_step = None

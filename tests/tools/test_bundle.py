@@ -6,8 +6,8 @@ import time
 
 import pytest
 
-from game.boards.hardware import RP2
-from game.save.prepare import slots_for
+from game.save.prepare import BLANK_NAME
+from game.save.sizes import FEWEST_SLOTS, slots_in
 from tests.tools.drives import (
     KB,
     bundle,
@@ -36,9 +36,12 @@ def test_a_zip_is_the_folder_and_neither_holds_anything_of_the_players(tmp_path,
     assert bundle(tmp_path / "folder", board) == 0
     files = zipped(tmp_path, board)
     read_me = files.pop("README.txt").decode()
-    assert board in read_me and "code.py" in read_me and len(read_me.split()) < 120
+    assert board in read_me and "code.py" in read_me and len(read_me.split()) < 140
     assert files.pop("LICENSE.txt") == (DRIVE / "LICENSE").read_bytes()
-    assert files == contents(tmp_path / "folder") and not {SAVE, "settings.toml"} & set(files)
+    folder = contents(tmp_path / "folder")
+    blanks = files.pop(BLANK_NAME, b""), folder.pop(BLANK_NAME, b"")
+    assert all(bool(blank) == (board == "pybadge") and not any(blank) for blank in blanks)
+    assert files == folder and not {SAVE, "settings.toml"} & set(files)
     assert ("game/main.py" in files) == (board == "pi_tft_bonnet") != ("game/main.mpy" in files)
     assert read_drive(tmp_path / "folder", bundle_will_do=True).board == board
 
@@ -54,16 +57,16 @@ def test_a_save_in_a_bundles_folder_is_kept_with_a_warning(tmp_path, capsys):
     [(HOME_MADE, 1024, 4), ("ugame22", 1024, 4), ("hack_club_sprig", 1024, 4)]
     + [("pajenicko_picopad", 508, 0)],
 )
-def test_a_zip_fits_with_a_macs_companions_and_the_boards_own_save(
+def test_a_zip_fits_with_a_macs_companions_and_its_blank_save(
     tmp_path, monkeypatch, capsys, board, size, companion
 ):
     drive = make_drive(tmp_path / "CIRCUITPY", board)
     put(drive, zipped(tmp_path, board))
     free = limit(monkeypatch, drive, size * KB)
-    assert slots_for(RP2, free()) == 8
+    assert slots_in((drive / BLANK_NAME).stat().st_size) >= (FEWEST_SLOTS if companion else 8)
     for path in list(drive.rglob("*")) * bool(companion):
         path.with_name(f"._{path.name}").write_bytes(bytes(companion * KB))
-    assert slots_for(RP2, free()) >= 2
+    assert free() > 0
     assert ("cp -RX" in capsys.readouterr().out) == (not companion)
 
 
@@ -79,6 +82,18 @@ def test_a_home_made_bundle_has_all_the_art_or_one_screens(tmp_path, capsys):
     with pytest.raises(SystemExit):
         bundle(tmp_path / "no.zip", HOME_MADE, "--size", "128x64")
     assert "from 128x128 up" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("left", ["game/rules/klondike.py", "game/old.mpy"])
+def test_files_copied_over_another_release_get_one_clear_message(
+    tmp_path, monkeypatch, capsys, left
+):
+    put(tmp_path, zipped(tmp_path, "pybadge") | {left: b""})
+    monkeypatch.setitem(sys.modules, "game.main", None if left.endswith("mpy") else pytest)
+    monkeypatch.setattr(time, "sleep", sys.exit)
+    with pytest.raises(SystemExit):
+        runpy.run_path(str(tmp_path / "code.py"), run_name="__main__")
+    assert capsys.readouterr().out.count("Keep patience.sav") == 1
 
 
 def test_firmware_that_cannot_read_the_files_gets_advice(tmp_path, monkeypatch, capsys):

@@ -114,6 +114,7 @@ Thing.collect(1)
     done = under_micropython(micropython, tmp_path, files, script)
     assert done.stdout.startswith("(7, 4, 10, 20, '10', 3) 1\n")
     line = AWKWARD.splitlines().index("                raise ValueError(") + 1
+    line += not source  # a bundle's first line is its own
     assert f'{shown}", line {line}, in collect\nValueError: wanted' in done.stdout + done.stderr
 
 

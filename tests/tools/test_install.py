@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.save.ring import file_size
+from game.save.sizes import file_size
 from tests.tools.drives import KB, bundle, contents, flash, limit, make_drive, older, put
 from tools import ASSETS
 from tools.cli import main
@@ -19,7 +19,6 @@ from tools.specs import EXAMPLE_SETTINGS
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 SAVE = "patience.sav"
-LABEL = "lib/adafruit_display_text/label"
 
 
 @pytest.fixture
@@ -59,11 +58,12 @@ def test_it_copies_what_the_board_needs_with_code_py_last_and_then_only_changes(
     assert flash(drive) == 0
     files = contents(drive)
     assert [name for name in writes if name in files][-1] == "code.py"
-    assert {"game/main.mpy", f"{LABEL}.mpy", "lib/adafruit_display_text/LICENSE"} <= set(files)
+    assert {"game/main.mpy", "boot.py"} <= set(files)
+    assert sum(name.startswith("game/") and "LICENSE" in name for name in files) >= 2
     assert not [path for path in (drive / "game").iterdir() if path.is_dir()]
     assert not sources(drive) and sizes(drive) == {(160, 128)}
     assert all(data[:2] == b"C\x06" for name, data in files.items() if name.endswith(".mpy"))
-    assert files[SAVE] == bytes(file_size(112))
+    assert files[SAVE] == bytes(file_size(152))
     writes.clear()
     assert flash(drive) == 0 and not writes
     (drive / "game/main.mpy").unlink()
@@ -84,8 +84,8 @@ def test_updating_an_install_leaves_nothing_of_it_but_the_save(drive, fresh, cap
     save = b"games and statistics".ljust(file_size(3), b"\0")
     put(drive, old | {SAVE: save, "game/main/.DS_Store": b"finder"})
     assert flash(drive) == 0 and ".bak" not in capsys.readouterr().out
-    assert contents(drive) == fresh | {SAVE: save}
-    assert all(any(path.iterdir()) for path in drive.rglob("*") if path.is_dir())
+    assert contents(drive) == fresh | {SAVE: save.ljust(len(fresh[SAVE]), b"\0")}
+    assert all(any(path.iterdir()) for path in drive.glob("*/**/*") if path.is_dir())
 
 
 @pytest.mark.parametrize("trouble", ["no digests", "no list", "copied over by hand"])
@@ -124,11 +124,8 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
     in_the_way = {
         "code.py": files["code.py"] + b"print('mine')\n",
         art: files[art][:20],  # cutting a file short is an edit too
-        f"{LABEL}.py": b"a newer label",
-        f"{LABEL}.mpy": b"a newer label, precompiled",
         "game/main.py": b"my main",
         "game/__init__.py": b"my package",
-        "adafruit_display_text.py": b"found before lib",
         "boot.py": b"boot",
     }
     beside = {
@@ -165,14 +162,13 @@ def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh
     assert flash(drive) == 0 and contents(drive) == fresh | theirs
 
 
-def test_a_save_that_the_board_is_making_is_left_to_it(drive):
-    put(drive, {"patience.new": b"half"})
-    assert flash(drive) == 0
-    assert SAVE not in contents(drive) and contents(drive)["patience.new"] == b"half"
+def test_a_bundles_blank_save_gives_way_to_the_save_itself(drive, fresh):
+    put(drive, {"patience.new": bytes(file_size(8))})
+    assert flash(drive) == 0 and contents(drive) == fresh
 
 
 def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
-    litter = ("._code.py", "._game", "game/._main.mpy", "lib/._adafruit_display_text", f"._{SAVE}")
+    litter = ("._code.py", "._game", "game/._main.mpy", f"._{SAVE}")
     put(drive, fresh | dict.fromkeys(litter, bytes(4096)))
     assert flash(drive) == 0 and contents(drive) == fresh
 

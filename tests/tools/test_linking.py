@@ -251,8 +251,12 @@ def test_renamed_code_means_the_same_and_keeps_only_the_names_that_it_must(sourc
 
 
 def test_a_bundle_from_another_build_refuses_to_load(source, micropython):
-    files = precompile(link.link(source(**PROGRAM)))
-    other = precompile(link.link(source(**PROGRAM | {"e": "three = 4"})))
+    program = PROGRAM | {
+        "code": "from game.main import run\nrun()",
+        "main": "from game.a import run",
+    }
+    files = precompile(link.link(source(**program)))
+    other = precompile(link.link(source(**program | {"e": "three = 4"})))
     mixed = for_micropython(files | {"game/title.mpy": other["game/title.mpy"]})
     with runner.folder_of(mixed) as folder:
         done = runner.run(micropython, runner.HEAP, folder, "code.py")

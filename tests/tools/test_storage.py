@@ -33,27 +33,15 @@ def full_disk(room=0):
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
-@pytest.mark.parametrize("board", BOARDS)
-def test_a_read_only_save_is_named_and_left_alone_and_moves_are_kept(play, tmp_path, board):
+@pytest.mark.parametrize("board", [*BOARDS, "pi_tft_bonnet"])
+def test_a_read_only_save_is_named_and_left_alone_and_the_command_fails(play, tmp_path, board):
     play(board, "press b")
     save = tmp_path / "s" / board / "patience.sav"
     save.chmod(0o444)
     before = save.read_bytes()
-    status, moves, err = play(board, "press b\nwait 2000\npress b")
-    assert (status, moves, err.count("patience.sav: The file is read-only")) == (0, 3, 1)
-    assert save.read_bytes() == before
-    assert play(board, "")[1] == 3
-
-
-@pytest.mark.parametrize("board", [*BOARDS, "pi_tft_bonnet"])
-def test_with_nowhere_to_save_the_game_plays_on_and_then_fails(play, tmp_path, board):
-    play(board, "press b")
-    for name in ("patience.sav", "nvm.bin"):
-        (tmp_path / "s" / board / name).touch()
-        (tmp_path / "s" / board / name).chmod(0o444)
-    status, moves, err = play(board, "press b\nwait 2000")
-    assert (status, moves) == (1, 2) and "latest moves could not be saved" in err
-    assert play(board, "")[1] == 1
+    status, _, err = play(board, "press b\nwait 2000\npress b")
+    assert (status, err.count("patience.sav: The file is read-only")) == (1, 1)
+    assert "latest moves could not be saved" in err and save.read_bytes() == before
 
 
 @pytest.mark.parametrize("room", [0, 100])
@@ -64,14 +52,14 @@ def test_moves_made_on_a_full_disk_are_saved_once_there_is_room(tmp_path, capsys
 
     machine = switch_on()
     machine.choose("klondike", 1)
+    machine.wait(2000)
     with full_disk(room):
-        for _ in range(3):
-            machine.press("b")
-            machine.wait(2000)
+        machine.press("b")
+        machine.wait(2000)
     assert capsys.readouterr().err.count(f"cannot save to {tmp_path}") == 1
     machine.power_off()
-    machine.storage.check_saved()
-    assert switch_on().state()["moves"] == ["d"] * 3
+    machine.storage.check_saved(bool(machine.app.store.problem))
+    assert switch_on().state()["moves"] == ["d"]
 
 
 def test_a_disk_that_stays_full_is_an_error_at_the_end(tmp_path, capsys):
@@ -80,9 +68,9 @@ def test_a_disk_that_stays_full_is_an_error_at_the_end(tmp_path, capsys):
         machine = Machine(SPECS["pybadge"], storage, drawing=False)
         machine.choose("klondike", 1)
         machine.power_off()
-    assert "nvm.bin" in capsys.readouterr().err
+    assert "patience.new" in capsys.readouterr().err
     with pytest.raises(UserError, match="could not be saved"):
-        machine.storage.check_saved()
+        machine.storage.check_saved(bool(machine.app.store.problem))
 
 
 def test_an_unreadable_save_is_not_taken_for_a_missing_one(play, tmp_path):

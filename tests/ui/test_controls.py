@@ -78,14 +78,14 @@ def test_directions_repeat_while_held_and_moves_do_not():
 def test_a_refused_press_shows_every_time_and_changes_nothing(button, words):
     handheld = Handheld(drawing=True)
     handheld.lay(arrange("klondike", ["5C", "8H", "9S", *FILL]))
-    before = everything(handheld.progress)
+    before = everything(handheld)
     for _ in range(2):
         still = handheld.picture()
         handheld.tap(button, 30)
         assert handheld.picture() != still
         handheld.wait(300)
         assert words in handheld.bar()
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
 
 
 def test_presses_that_pile_up_behind_a_slow_step_all_count():

@@ -66,7 +66,7 @@ def test_a_game_outlives_its_book_and_new_deals_are_real_ones(damage, monkeypatc
 def test_unreadable_lessons_get_a_notice_and_play_goes_on(way, damage, monkeypatch):
     handheld = begun()
     handheld.press("start")
-    before = everything(handheld.progress)
+    before = everything(handheld)
     spoil(handheld, monkeypatch, "lessons.txt", damage)
     if way == "lesson":
         handheld.pick("Game")
@@ -74,7 +74,7 @@ def test_unreadable_lessons_get_a_notice_and_play_goes_on(way, damage, monkeypat
     else:
         handheld.pick("Rules and controls")
     assert handheld.showing == "notice" and "Install the game again" in handheld.page_text()
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
     handheld.keys("a b")
     assert handheld.state()["moves"] == ["d"] * 3
 

@@ -61,11 +61,11 @@ def test_spare_plays_do_not_skip_a_win():
 @pytest.mark.parametrize("ended", [just_lost, just_won])
 def test_no_button_acts_while_the_presses_keep_coming(ended, button):
     handheld = ended()
-    screen, before = handheld.screen, everything(handheld.progress)
+    screen, before = handheld.screen, everything(handheld)
     for _ in range(8):
         handheld.tap(button, 300)
     assert handheld.screen is screen and getattr(screen, "chosen", 0) == 0
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
 
 
 def test_a_double_tap_that_ends_the_celebration_does_not_skip_the_summary():

@@ -93,7 +93,7 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     assert flash.areas == before
     run_main(Firmware(handheld.spec, flash), "b", "start", ending=Reload)
     after = Handheld(board="pybadge", flash=flash)
-    assert (after.showing, after.progress.statistics_of("junction")[PLAYED]) == ("title", 1)
+    assert (after.showing, after.statistics_of("junction")[PLAYED]) == ("title", 1)
 
     # It is the game that failed which is given up, not the one that was saved last.
     monkeypatch.undo()
@@ -105,8 +105,8 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     monkeypatch.setattr(Table, "top", broken_for_junction)
     to_junction = ["start", *["down"] * after.labels().index("Game"), "a", "down", "down", "a"]
     run_main(Firmware(handheld.spec, flash), *to_junction, "b", "start", ending=Reload)
-    dealer = Handheld(board="pybadge", flash=flash).dealer
-    assert (dealer.turn_to("junction"), dealer.turn_to("klondike")) == (False, True)
+    rooms = Handheld(board="pybadge", flash=flash).rooms
+    assert [rooms.look_at(name).deal.name for name in ("junction", "klondike")] == ["", "klondike"]
 
 
 @pytest.mark.parametrize("failing", ["start", "play"], ids=["its position", "its journal"])
@@ -118,7 +118,7 @@ def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monk
     handheld.wait(2000)
     handheld.press("b")
     handheld.wait(2000)
-    before, working = everything(handheld.progress), getattr(Session, failing)
+    before, working = everything(handheld), getattr(Session, failing)
 
     def broken(session, *arguments):
         result = working(session, *arguments)
@@ -131,11 +131,11 @@ def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monk
     assert "give up this deal" in words_on(firmware)
     run_main(Firmware(handheld.spec, handheld.storage), "b", "start", ending=Reload)
     after = Handheld(flash=handheld.storage)
-    kept = everything(after.progress)
+    kept = everything(after)
     assert (after.showing, kept["options"], kept["packed"]) == (
         "title",
         before["options"],
-        before["packed"],
+        {key: body for key, body in before["packed"].items() if key[1] == "golf"},
     )
     assert kept["stats"]["golf"] == before["stats"]["golf"]
     after.start("golf")

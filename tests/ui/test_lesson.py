@@ -47,7 +47,7 @@ def test_a_lesson_plays_to_its_end_with_the_buttons_that_it_names(name, board):
     handheld = taking(name, board)
     a, b, start, select = handheld.app.hardware.description.printed
     printed = {"a": a, "b": b, "start": start, "select": select, "up": "UP", "down": "DOWN"}
-    before, lesson = everything(handheld.progress), handheld.screen
+    before, lesson = everything(handheld), handheld.screen
     steps = presses = 0
     while lesson.kind != b"quick":
         first, second = handheld.state()["says"]
@@ -59,7 +59,7 @@ def test_a_lesson_plays_to_its_end_with_the_buttons_that_it_names(name, board):
         pressed = do_step(handheld)
         assert {printed[button] for button in pressed if button in printed} <= set(named), second
         steps, presses = steps + 1, presses + len(pressed)
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
     assert 5 * steps + presses < 180  # seconds, at five to read a step and one to press
     handheld.keys("b a")
     state = handheld.state()
@@ -178,13 +178,13 @@ def test_start_leaves_for_the_title_and_the_players_game_is_untouched(kind):
     handheld = Handheld("golf", 3)
     handheld.keys("b b")
     handheld.pick("Game")
-    before = everything(handheld.progress)
+    before = everything(handheld)
     begin(handheld, "freecell")
     go_to(handheld, kind)
     handheld.press("start")
     assert handheld.showing == "title"
     assert handheld.labels()[handheld.screen.chosen] == "FreeCell"
-    after = everything(handheld.progress)
+    after = everything(handheld)
     assert after | {"options": 0} == before | {"options": 0}
 
 

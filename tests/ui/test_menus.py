@@ -12,8 +12,7 @@ from game.catalogue import title_of
 from game.progress import statistics as figure
 from game.progress.deal import HELPED, LADDERED
 from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
-from game.save.loader import DAMAGED, GAME_DAMAGED, NEWER
-from game.save.store import KEPT
+from game.progress.outcomes import DAMAGED, NEWER, NO_ROOM
 from game.ui import requests, routes
 from game.ui.menus.page import Page
 from game.ui.menus.pause import deal_request
@@ -76,6 +75,8 @@ def tour(handheld):
         handheld.go(Open(routes.SUMMARY))
         yield
     handheld.go(Open(routes.NOTICE, NEWER))
+    yield
+    handheld.go(Open(routes.COMPUTER))
     yield
 
 
@@ -206,9 +207,9 @@ def test_no_text_is_cut_off_after_years_of_play(board, monkeypatch):
         progress.options[GRADE] = 0
     handheld.visit(Open(routes.PAUSE))
     handheld.visit(deal_request(progress, handheld.deal.name, 999_999_999))
-    for handheld.app.store.mode in range(KEPT + 1):
-        handheld.visit(Open(routes.PAUSE))
-    for problem in (DAMAGED, GAME_DAMAGED, requests.BAD_ASSETS, NEWER):
+    handheld.visit(Open(routes.FULL, Resume()))
+    handheld.pick("Junction, 8 foundations")
+    for problem in sorted({requests.BAD_ASSETS, *range(DAMAGED, NEWER + 1)} - {NO_ROOM}):
         handheld.visit(Open(routes.NOTICE, problem))
     handheld.pick("Replace it")
     handheld.visit(Open(routes.OPTIONS_MENU))

@@ -5,8 +5,12 @@ import random
 import pytest
 
 from game.engine.moves import DRAW
+from game.engine.piles import COLUMN, DISCARD, STOCK
+from game.engine.rows import RowTable
+from game.engine.variant import Variant
 from game.progress.options import AUTO_HOME
 from tests.handheld import Handheld
+from tests.listing import list_only
 from tests.records import arrange, legal_moves
 from tools.notation import move_name
 
@@ -108,3 +112,25 @@ def test_freecell_offers_the_finish_once_the_columns_fall_in_rank_whatever_the_s
     assert handheld.state()["screen"] == "won"
     handheld.press("a")
     assert "with help" not in handheld.page_text()
+
+
+def test_a_new_game_that_deals_rows_and_has_its_own_goal_plays_to_a_win(monkeypatch):
+    class Rows(Variant):
+        name = family = "rows"
+        table_kind = RowTable
+        deal_up = bytes(range(4))
+
+        def piles(self):
+            columns = [(COLUMN, 2 * column, 1, 31) for column in range(4)]
+            return columns + [(STOCK, 0, 0, 48), (DISCARD, 6, 0, 52)]
+
+        def is_won(self, table):
+            return table.sizes[self.stock] <= 36
+
+    list_only(monkeypatch, Rows)
+    handheld = Handheld("rows")
+    handheld.keys("b b select b")
+    handheld.settle_and_cut()
+    assert (handheld.showing, handheld.state()["moves"]) == ("table", ["d", "d"])
+    handheld.press("b")
+    assert handheld.state()["screen"] == "won" and handheld.state()["stats"]["won"] == 1

@@ -66,13 +66,13 @@ def test_the_moves_left_behind_can_be_redone_even_after_a_power_cut():
 def test_a_power_cut_during_the_search_changes_nothing():
     handheld = lost_golf()
     handheld.wait(2000)
-    before = everything(handheld.progress)
+    before = everything(handheld)
     handheld.pick("Second chance")
     handheld.point_at("Yes")
     handheld.tap("a", 4)
     assert handheld.showing == "searching"
     handheld.cut()
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
 
 
 def test_hints_then_lead_to_a_win_that_counts_as_helped():
@@ -147,10 +147,10 @@ def test_with_no_proof_and_no_win_it_says_so_and_changes_nothing():
     for number in range(900_000, 900_050):
         handheld = Handheld("golf", number)
         handheld.press("b")
-        before = everything(handheld.progress)["game"][:-1]
+        before = everything(handheld)["game"][:-1]
         if "No win was found" in search(handheld):
             break
-    assert everything(handheld.progress)["game"][:-1] == before and not handheld.deal.marks & HELPED
+    assert everything(handheld)["game"][:-1] == before and not handheld.deal.marks & HELPED
     handheld.pick("Back to the table")
     assert handheld.showing == "table"
 

@@ -515,7 +515,7 @@ def test_a_press_redraws_only_what_changed(name):
 @each_size
 def test_the_bar_keeps_off_the_edges_and_holds_31_characters(size):
     stage = Stage(size).deal("klondike")
-    stage.view.bar.show_signs(b"", True, 3)
+    stage.view.bar.show_signs(True, 3)
     assert stage.draw(b"hi", b"A play").says() == ["HI 0 0:00", "A PLAY ★"]
     long = b"h" * 31
     assert all(line.startswith("H" * 31) for line in stage.draw(long, long).says())
@@ -528,17 +528,9 @@ def test_the_bar_keeps_off_the_edges_and_holds_31_characters(size):
 
 def test_long_words_cover_the_figures_and_signs_whole_or_not_at_all():
     stage = Stage("128x128").deal("klondike")
-    stage.view.bar.show_signs(b"", True, 3)
+    stage.view.bar.show_signs(True, 3)
     assert stage.draw(b"m" * 23, b"p" * 28).says() == ["M" * 23 + " 0 0:00", "P" * 28 + " ★"]
     assert stage.draw(b"m" * 24, b"p" * 29).says() == ["M" * 24, "P" * 29]
-
-
-@each_size
-def test_a_warning_about_saving_shows_beside_the_usual_words(size):
-    stage = Stage(size).deal("klondike")
-    assert stage.view.bar.show_signs(b"LOW SAVE", True, 0)
-    assert not stage.view.bar.show_signs(b"LOW SAVE", True, 0)
-    assert "LOW SAVE" in " ".join(stage.draw().says())
 
 
 @pytest.mark.parametrize(

@@ -129,14 +129,14 @@ def test_leaving_keeps_the_players_attempt_and_marks_it(button):
     handheld.keys("b b b select")
     handheld.press("start")
     handheld.deal.marks |= HELPED
-    before = everything(handheld.progress)
+    before = everything(handheld)
     handheld.deal.marks &= ~HELPED
     watch(handheld)
     handheld.press("right", 2000)
     handheld.firmware.set_button(button, True)
     while handheld.showing != "table":
         handheld.step()
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
 
 
 def test_taking_over_asks_before_it_replaces_an_attempt():

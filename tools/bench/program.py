@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.catalogue import variant_named
 from game.engine.moves import DRAW
-from game.progress.options import read_options
-from game.progress.packed import CAPACITY
-from game.progress.progress import Progress
-from game.save.record import write_snapshot
+from game.save.sizes import FEWEST_SLOTS
 
 from ..arguments import GAME_NAMES
 from ..install.contents import Files, files_for
-from .board.run import NVM_SIZE
+from ..saves import refitted
+from ..specs import DEFAULT_BOARD
+from .board.run import SAVE
+from .plan import Played, save_with
 
 _BOARD = Path(__file__).parent / "board"
 _CODE = '''"""Pocket Patience\'s benchmark. `patience flash` puts the game back."""
@@ -51,16 +50,11 @@ def benchmark_files(
     )
     files = files_for(board, screen, source=True, extra=extra)
     return files | {
-        "assets/bench.bin": _game_in_progress(),
+        SAVE: _game_in_progress(),
         "assets/bench.txt": " ".join(names).encode(),
     }
 
 
 def _game_in_progress() -> bytes:
-    progress = Progress()
-    progress.options = read_options()
-    progress.deal.name = progress.statistics.name = "klondike"
-    progress.deal.session.start(variant_named("klondike"), 1)
-    for _ in range(100):
-        progress.act(DRAW)
-    return bytes(write_snapshot(progress, 1, CAPACITY, CAPACITY)).ljust(NVM_SIZE, b"\xff")
+    drawn = Played("klondike", 1, lambda _: [DRAW] * 100)
+    return refitted(save_with(DEFAULT_BOARD, drawn), FEWEST_SLOTS)

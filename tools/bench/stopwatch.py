@@ -64,7 +64,7 @@ class TimedHandheld(Handheld):
         self.machine.held.add(button)
         self.wait(_PRESS_MS)
         self.machine.held.remove(button)
-        self.machine.run(end_ms, lambda: panel.pixels >= whole)
+        self.run(end_ms, lambda: panel.pixels >= whole)
         self.check()
         if panel.pixels < whole:
             raise UserError(f"{button} opened no screen")

@@ -92,7 +92,7 @@ def _moves(file: Path, game: str) -> Times:
         firmware.board.board_id, None, heap=0, games=0, on_board=True, names=[game]
     )
     handheld = TimedHandheld(firmware, image, precompile(link(source)))
-    handheld.machine.run(
+    handheld.run(
         handheld.ms + _LONGEST_BENCHMARK_MS, lambda: "_worst_ms" in handheld.lines[-1]["serial"]
     )
     handheld.check()

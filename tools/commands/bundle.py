@@ -1,12 +1,13 @@
 """`patience bundle`: what goes on CIRCUITPY, as a folder or a zip.
 
-A bundle holds no save file, so that copying it cannot replace one. The board makes its own.
+A bundle's blank save file has another name, so that copying it cannot replace a save.
 """
 
 import argparse
 import zipfile
 from pathlib import Path
 
+from game.save.prepare import BLANK_NAME
 from game.save.ring import FILE_NAME as SAVE
 
 from .. import DRIVE
@@ -18,7 +19,7 @@ from ..install.ledger import LIST, list_text
 from ..install.modules import runs_cpython
 from ..install.mpy import Files
 from ..install.plan import make_plan
-from ..install.room import fit_bundle
+from ..install.room import blank_save, fit_bundle
 from ..install.writing import carry_out
 from ..specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
@@ -27,9 +28,10 @@ _READ_ME, _LICENCE = "README.txt", "LICENSE.txt"
 _ON_A_BOARD = """\
 1. Install CircuitPython {version} or later, from https://circuitpython.org/downloads
 2. If the game is on the CIRCUITPY drive already, delete its game and assets
-   folders. Leave patience.sav, which holds your games.
-3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py of
-   your own. You can leave out this file and LICENSE.txt.
+   folders. Leave patience.sav, which holds your games, and do not copy
+   patience.new, which is only for a board that has none.
+3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py or
+   boot.py of your own. You can leave out this file and LICENSE.txt.
 4. Eject the drive.
 """
 _ON_A_PI = """\
@@ -75,7 +77,8 @@ def run(args: argparse.Namespace) -> int:
     fit = (zipped and from_mac) or fit_bundle(files, board, from_mac=False)
     if not fit:
         raise UserError(f"the game does not fit the drive of a {board} in this form")
-    (_write_zip if zipped else _write_folder)(target, fit.files, board)
+    blank = b"" if runs_cpython(board) else blank_save(fit.files, board, fit == from_mac)
+    (_write_zip if zipped else _write_folder)(target, fit.files, board, blank)
     if runs_cpython(board):
         print(f"Wrote {target}. To play, run its code.py with Python.")
     else:
@@ -100,16 +103,18 @@ def _papers_for(board: str) -> Files:
     return {_READ_ME: (text + _IF_IN_TROUBLE).encode(), _LICENCE: (DRIVE / "LICENSE").read_bytes()}
 
 
-def _write_zip(target: Path, files: Files, board: str) -> None:
+def _write_zip(target: Path, files: Files, board: str, blank: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
         listed = {name: data for name, data in files.items() if name not in (_READ_ME, _LICENCE)}
         archive.writestr(LIST, list_text(listed, board))
+        if blank:
+            archive.writestr(BLANK_NAME, blank)
         for name in sorted(files, key=lambda name: name == "code.py"):
             archive.writestr(name, files[name])
 
 
-def _write_folder(target: Path, files: Files, board: str) -> None:
+def _write_folder(target: Path, files: Files, board: str, blank: bytes) -> None:
     if target.resolve() == DRIVE or (target / "tools" / "cli.py").exists():
         raise UserError(f"{target} holds the game's source; choose another folder")
     if target.is_file():
@@ -118,5 +123,7 @@ def _write_folder(target: Path, files: Files, board: str) -> None:
     carry_out(make_plan(target, files, board))
     save = target / SAVE
     played_here = runs_cpython(board) or (target / "boot_out.txt").exists()
+    if blank and not (played_here and save.is_file()):
+        (target / BLANK_NAME).write_bytes(blank)
     if save.is_file() and not played_here:
         print(f"{save} is a save file. Do not copy it: it would replace the board's.")

@@ -83,7 +83,7 @@ def _frames(machine: "Machine") -> "list[tuple[Image, int]]":
             raise UserError(f"the hints do not win deal {_ANIMATED_DEAL}; choose another")
         machine.press("a")
     machine.tap("down")
-    while machine.screen.name != "won":
+    while machine.showing != "won":
         machine.wait(100)
         frames.append((machine.picture(), 100))
     return [*frames, (machine.picture(), 2500)]

@@ -6,9 +6,6 @@ import sys
 import tempfile
 from pathlib import Path
 
-import filelock
-import platformdirs
-
 from game.progress.options import QUICK_CURSOR
 from game.ui.requests import Open
 from game.ui.routes import CHECK
@@ -16,6 +13,7 @@ from game.ui.routes import CHECK
 from ..arguments import GAME_NAMES, Commands, add_script_options, board_id, game_name
 from ..deals import deal_number
 from ..errors import UserError
+from ..save_folders import locked, simulator_folder
 from ..script import SIMULATOR_STEPS, read_script
 from ..specs import DEFAULT_BOARD, EXAMPLE_SETTINGS, HOME_MADE, SPECS, Spec
 
@@ -57,20 +55,11 @@ def run(args: argparse.Namespace) -> int:
     board, spec = _handheld(args)
     steps = None if args.script is None else read_script(args.script, SIMULATOR_STEPS, spec.buttons)
     with contextlib.ExitStack() as stack:
-        if args.save_dir:
-            saves = args.save_dir
-        elif steps is None:
-            saves = platformdirs.user_data_path("pocket-patience", appauthor=False)
-        else:
+        saves = args.save_dir
+        if steps is not None and not saves:
             saves = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        folder = saves / board
-        folder.mkdir(parents=True, exist_ok=True)
-        try:
-            stack.enter_context(filelock.FileLock(folder / "in-use.lock", timeout=0))
-        except filelock.Timeout:
-            raise UserError(
-                f"another game is saving in {folder}; close it, or use --save-dir"
-            ) from None
+        folder = simulator_folder(saves, board)
+        stack.enter_context(locked(folder))
         storage = FolderStorage(folder, spec)
         stack.callback(storage.cut)
         seen = steps is None or any(step.verb == "shot" for step in steps)  # drawing is slow
@@ -93,5 +82,5 @@ def run(args: argparse.Namespace) -> int:
             machine.power_off()
             raise
         machine.power_off()
-        storage.check_saved()
+        storage.check_saved(bool(machine.app.store.problem))
     return 0

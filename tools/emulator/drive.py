@@ -8,7 +8,7 @@ from typing import Any
 
 import fatfs
 
-from game.save.ring import SLOTS, file_size
+from game.save.sizes import SLOTS, file_size
 
 from ..errors import UserError
 from ..install.contents import files_for

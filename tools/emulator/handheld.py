@@ -17,7 +17,6 @@ _DRIVE_BLOCK = 4096
 _QUIET_MS = 150
 _LONGEST_SETTLE_MS = 10_000
 _LONGEST_UNTIL_MS = 20_000
-_FINISHED = "Code done running."
 _ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 
 
@@ -31,12 +30,13 @@ class Handheld:
         self.drive = Flash(firmware.board.flash_size, _DRIVE_BLOCK, self._fuse)
         self.nvm = Flash(NVM_SIZE, NVM_SIZE, self._fuse)
         self._before_cut: Counter[str] = Counter()
+        self._before_reset_ms = 0.0
         self._power_on()
 
     @property
     def ms(self) -> float:
         """The time since power-on."""
-        return self.machine.cpu.elapsed_ms
+        return self._before_reset_ms + self.machine.cpu.elapsed_ms
 
     def totals(self) -> Counter[str]:
         """What has been counted since the handheld was made."""
@@ -51,7 +51,15 @@ class Handheld:
         )
 
     def wait(self, ms: float) -> None:
-        self.machine.run(self.ms + ms)
+        self.run(self.ms + ms)
+
+    def run(self, until_ms: float, done: Callable[[], bool] = lambda: False) -> None:
+        while True:
+            self.machine.run(until_ms - self._before_reset_ms, done)
+            if not self.machine.wants_reset:
+                return
+            self._before_cut, self._before_reset_ms = self._outputs(), self.ms
+            self._start(self.machine)
 
     def until(self, text: str) -> Row:
         """Run until a line printed since the last `until`, or since power-on, contains `text`."""
@@ -59,7 +67,7 @@ class Handheld:
         def seen() -> bool:
             return any(text in line for line in self._unread)
 
-        self.machine.run(self.ms + _LONGEST_UNTIL_MS, lambda: seen() or _FINISHED in self._unread)
+        self.run(self.ms + _LONGEST_UNTIL_MS, seen)
         if not seen():
             raise UserError(f'the board never printed "{text}"')
         self._unread.clear()
@@ -67,12 +75,17 @@ class Handheld:
 
     def press(self, button: str, hold_ms: float) -> Row:
         """Hold a button, run until the screen is still, and say how soon it answered."""
-        panel, down_ms = self.machine.panel, self.ms
+        machine = self.machine
+        panel, down_ms = machine.panel, machine.cpu.elapsed_ms
         panel.first_ms = None
         self._hold(button, hold_ms)
-        up_ms = self.ms
-        self.machine.run(
-            up_ms + _LONGEST_SETTLE_MS, lambda: self.ms - max(up_ms, panel.last_ms) >= _QUIET_MS
+        up_ms = machine.cpu.elapsed_ms
+        self.run(
+            self.ms + _LONGEST_SETTLE_MS,
+            lambda: (
+                self.machine is not machine
+                or machine.cpu.elapsed_ms - max(up_ms, panel.last_ms) >= _QUIET_MS
+            ),
         )
         if panel.first_ms is None:
             return {}
@@ -113,9 +126,13 @@ class Handheld:
 
     def _power_on(self) -> None:
         self._unread: list[str] = []
+        self._before_reset_ms, self._fuse.writes_left = 0.0, 0
+        self._start(None)
+
+    def _start(self, before_reset: Machine | None) -> None:
         self._partial = b""
-        self.machine = Machine(self._firmware, self.drive, self.nvm, self._hear)
-        self._fuse.writes_left, self._fuse.cut_power = 0, self.machine.cpu.halt
+        self.machine = Machine(self._firmware, self.drive, self.nvm, self._hear, before_reset)
+        self._fuse.cut_power = self.machine.cpu.halt
 
     def _hear(self, text: bytes) -> None:
         *lines, self._partial = (self._partial + text).split(b"\n")

@@ -44,8 +44,8 @@ BUNDLES = (
     Row(
         "main",
         RESIDENT,
-        """main memory ui.routes progress.fields progress.packed progress.packing progress.journal
-        progress.deal progress.statistics progress.progress save.store save.ring save.record
+        """main memory ui.routes progress.fields progress.room progress.packing progress.journal
+        progress.deal progress.statistics progress.progress save.store save.ring save.entries
         app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
     # Starting, dealing and building a table.
@@ -53,13 +53,13 @@ BUNDLES = (
         "boot",
         STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        ui.gfx.finding coach.workspace""",
+        save.replay         ui.gfx.finding coach.workspace""",
     ),
     Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
-    Row("version_1", STARTING, "save.version_1"),
+    Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue book.reader"),
-    Row("dealing", TRANSIENT, "progress.options progress.dealer"),
+    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.pages save.rooms"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
@@ -81,6 +81,7 @@ BUNDLES = (
         "menus", WIDGET_PAGES, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"
     ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
+    Row("computer", SCREEN, "boards.storage.loan ui.menus.computer"),
     Row("check", SCREEN, "ui.check boards.setup.trying save.probe"),
     Row(
         "second_chance",

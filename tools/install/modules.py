@@ -19,7 +19,7 @@ from .scopes import imports_in, module_at
 from .slim import slim
 
 ENTRY = "code.py"
-RUN_BY_FIRMWARE = (ENTRY, "safemode.py")  # it wants these as source
+RUN_BY_FIRMWARE = (ENTRY, "boot.py", "safemode.py")  # it wants these as source
 
 
 def description_of(board: str) -> Description:

@@ -11,7 +11,7 @@ from .ledger import LIST, Ledger, list_text, read_ledger
 from .mpy import Files
 
 # The firmware would run these before ours, or instead of it.
-_RIVALS = ("boot.py", "boot.txt", "code.txt")
+_RIVALS = ("boot.txt", "code.txt")
 _CODE_SUFFIXES = (".py", ".mpy")
 _MODULE = re.compile(r"game(/\w+)+\.m?py")  # not what is in a backup, nor a Mac's companion
 _MOST_STRANGERS = 20  # an owner adds a few modules to game/, whereas a release has dozens
@@ -26,12 +26,13 @@ class Plan:
     backups: dict[str, str] = field(default_factory=dict)
     stale: list[str] = field(default_factory=list)
     copies: list[str] = field(default_factory=list)
-    save_size: int = 0  # of a blank save file to make, where there is none
+    save_size: int = 0  # to make the save file, if there is none or it could be longer
 
     def lines(self) -> list[str]:
         lines = [f"back up {name} as {backup}" for name, backup in self.backups.items()]
         lines += [f"remove {name}" for name in self.stale]
-        lines += [f"make {SAVE}"] * bool(self.save_size)
+        verb = "lengthen" if (self.root / SAVE).exists() else "make"
+        lines += [f"{verb} {SAVE}"] * bool(self.save_size)
         lines += [f"write {LIST}"] * (read(self.root / LIST) != list_text(self.files, self.board))
         return lines + [f"copy {name}" for name in self.copies]
 

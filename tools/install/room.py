@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.boards.hardware import RP2
-from game.save.prepare import UNFINISHED_NAME, slots_for
+from game.save.prepare import BLANK_NAME
 from game.save.ring import FILE_NAME as SAVE
-from game.save.ring import SLOTS, file_size
+from game.save.sizes import FEWEST_SLOTS, LASTING, SLOTS, file_size, slots_for, slots_in
 
 from ..book.contents import trimmed
 from ..errors import UserError
@@ -22,20 +22,21 @@ from .plan import Plan, folders_of, make_plan
 KB = 1024
 _BOOKS = "assets/book/"
 _PERCENTS = (*range(100, 0, -5), 2)  # coarse, so that the next run makes the same choice
-_FEWEST_SLOTS = 2
 _SPARE = 8 * KB  # left beside any save file, for settings.toml and the like
-_FOLDER = KB  # on average, for its directory
-_MAC_COMPANION = 4 * KB + 64  # with its entry in the directory
+_FOLDER = KB  # for its own entry, and the part of its directory that is unused
+_ENTRY = 64  # of a file, in its directory
+_MAC_COMPANION = 4 * KB + _ENTRY
 _SECTOR = 512
 # The firmware doubles the cluster size on drives from each of these sizes up.
 _CLUSTER_STEPS = (2048 * KB, 8192 * KB, 32768 * KB)
-# What a newly formatted drive has free, where that is 1 MB or less: the flash after the firmware,
+# What a newly formatted drive has free, where that is 2 MB or less: the flash after the firmware,
 # less 24 KB for the file system's tables and the firmware's own files.
 _SMALL_DRIVES = {
     "pajenicko_picopad": 484 * KB,
     "raspberry_pi_pico": 1000 * KB,
     "hack_club_sprig": 1000 * KB,
     "ugame22": 1000 * KB,
+    "pybadge": 2000 * KB,
 }
 
 
@@ -63,6 +64,7 @@ def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
     replaced = [name for name in (*files, LIST, *whole.stale) if name not in whole.backups]
     room = shutil.disk_usage(root).free + _occupied([_size(root / n) for n in replaced], cluster)
     room += _FOLDER * sum((root / name).is_dir() for name in folders_of(set(files)))
+    room += _occupied([_size(root / BLANK_NAME)], cluster)
     saved = _occupied([_size(root / SAVE)], cluster)
     for fit, slots in _choices(files):
         left = room - _footprint(fit.files, board, cluster)
@@ -70,8 +72,11 @@ def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
         short = max(_room_for(slots) - saved, _SPARE) - left
         if short <= 0:
             plan = whole if fit.files == files else make_plan(root, fit.files, board)
-            if not any((root / name).exists() for name in (SAVE, UNFINISHED_NAME)):
-                plan.save_size = file_size(slots_for(description_of(board).chip, left))
+            plan.stale += [BLANK_NAME] * (root / BLANK_NAME).is_file()
+            size = file_size(slots_for(description_of(board).chip, left + saved))
+            had = _size(root / SAVE)  # the board reports one that is cut short
+            whole_slots = not had or had == file_size(slots_in(had))
+            plan.save_size = size if size > had and whole_slots else 0
             return plan, fit
     raise UserError(f"{root} is too full: the game needs at least {-(-short // KB)} KB more")
 
@@ -81,12 +86,26 @@ def fit_bundle(files: Files, board: str, from_mac: bool) -> Fit | None:
     if board not in _SMALL_DRIVES:
         return Fit(files)
     for fit, slots in _choices(files):
-        entries = len({*fit.files, LIST} | folders_of(set(fit.files)))
-        needed = _footprint(fit.files, board, _SECTOR) + entries * _MAC_COMPANION * from_mac
+        needed = _copied(fit.files, board, from_mac)
         # Only a Mac's user gets the short save file, whereas everyone would lose the proofs.
-        if needed + _room_for(_FEWEST_SLOTS if from_mac else slots) <= _SMALL_DRIVES[board]:
+        if needed + _room_for(FEWEST_SLOTS if from_mac else slots) <= _SMALL_DRIVES[board]:
             return fit
     return None
+
+
+def blank_save(files: Files, board: str, from_mac: bool) -> bytes:
+    """For a bundle. If it can last all the same, it leaves room for a later bundle's beside it."""
+    chip = description_of(board).chip
+    if board not in _SMALL_DRIVES:
+        return bytes(file_size(SLOTS[chip]))
+    room = _SMALL_DRIVES[board] - _copied(files, board, from_mac)
+    slots = max(slots_in((room - _SPARE) // 2), min(LASTING[chip], slots_in(room - _SPARE)))
+    return bytes(file_size(min(slots, SLOTS[chip])))
+
+
+def _copied(files: Files, board: str, from_mac: bool) -> int:
+    entries = len({*files, LIST, BLANK_NAME} | folders_of(set(files)))
+    return _footprint(files, board, _SECTOR) + entries * _MAC_COMPANION * from_mac
 
 
 def _choices(files: Files) -> Iterator[tuple[Fit, int]]:
@@ -100,8 +119,8 @@ def _choices(files: Files) -> Iterator[tuple[Fit, int]]:
         kept = {name: data for name, data in files.items() if art_size(name) not in missing}
         for percent in _PERCENTS:
             fit = Fit(_with_books_cut(kept, percent), percent, missing)
-            yield fit, SLOTS[RP2]
-        yield fit, _FEWEST_SLOTS
+            yield fit, LASTING[RP2]
+        yield fit, FEWEST_SLOTS
 
 
 def _with_books_cut(files: Files, percent: int) -> Files:
@@ -128,7 +147,7 @@ def _footprint(files: Files, board: str, cluster: int) -> int:
 
 
 def _occupied(sizes: list[int], cluster: int) -> int:
-    return sum(-(-size // cluster) * cluster for size in sizes)
+    return sum(-(-size // cluster) * cluster + _ENTRY for size in sizes if size)
 
 
 def _size(path: Path) -> int:

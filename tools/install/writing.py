@@ -21,14 +21,17 @@ def carry_out(plan: Plan) -> None:
     for name, backup in plan.backups.items():
         (root / name).rename(root / backup)
         print(f"Your {name} is kept as {backup}")
+        if name == "boot.py":
+            print("To have it run beside the game's, rename it own_boot.py")
     if plan.copies:
         _write_list(root, list_text(plan.files, plan.board, replacing=plan.ledger))
-    total = plan.save_size + sum(len(plan.files[name]) for name in plan.copies)
+    blank = bytes(max(0, plan.save_size - len(read(root / SAVE))))
+    total = len(blank) + sum(len(plan.files[name]) for name in plan.copies)
     quiet = None if total else True  # None shows the bar only on a terminal
     with tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=quiet) as progress:
-        if plan.save_size:
-            _write(root, SAVE, bytes(plan.save_size), mode="xb")  # never over a save
-            progress.update(plan.save_size)
+        if blank:
+            _write(root, SAVE, blank, mode="ab")  # never over a save
+            progress.update(len(blank))
         for name in plan.copies:
             _write(root, name, plan.files[name])
             progress.update(len(plan.files[name]))

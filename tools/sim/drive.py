@@ -4,6 +4,8 @@ from enum import Enum
 
 RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
 
+ResetReason = Enum("ResetReason", "POWER_ON SOFTWARE")
+
 _CACHE_BYTES = 17 * 4 + 64 + 4096  # a table and sixteen pages, each with the allocator's header
 _NEXT_CODE_BYTES = 8
 _PLENTY = 100_000
@@ -19,6 +21,7 @@ class Mount:
         self.run_reason = RunReason.STARTUP
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
+        self._offered = True
         self._orphaned = False  # the lock is for a connection that has gone
 
     @property
@@ -27,8 +30,11 @@ class Mount:
 
     def plug(self) -> None:
         """Version 9 holds any drive that a computer can see; 10, only one that it can write."""
-        self.usb_connected = self.visible = True
-        self.held = self._version < 10 or self.readonly
+        self.usb_connected, self.visible = True, self._offered
+        self.held = self.visible and (self._version < 10 or self.readonly)
+
+    def disable_usb_drive(self) -> None:
+        self._offered = False
 
     def eject(self) -> None:
         self.held = self.visible = False

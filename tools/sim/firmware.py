@@ -14,7 +14,8 @@ import displayio
 from .. import DRIVE
 from ..specs import Spec
 from . import parts
-from .drive import Mount, RunReason, SpareRam
+from .chip import Chip
+from .drive import ResetReason, RunReason, SpareRam
 from .glass import Glass
 from .panel import Display, Panel
 from .storage import Storage
@@ -40,12 +41,18 @@ class Reset(Reload):
 
 class Firmware:
     def __init__(
-        self, spec: Spec, storage: Storage, repeatable: bool = True, drawing: bool = True
+        self,
+        spec: Spec,
+        storage: Storage,
+        repeatable: bool = True,
+        drawing: bool = True,
+        chip: Chip | None = None,
     ) -> None:
         self.spec, self.storage = spec, storage
         self._drawing = drawing
         self.ms = 0.0
-        self.mount = Mount(spec.circuitpython[0], readonly="storage" in spec.modules)
+        self.chip = chip or Chip(spec)
+        self.mount = self.chip.mount
         self.runtime = self.mount  # of which the game reads only `usb_connected` and `run_reason`
         self.ram = SpareRam()
         self.interrupts = True  # the key scanner stops while an RP2 erases flash
@@ -78,19 +85,12 @@ class Firmware:
                 backlight_pin=backlight,
             )
         self._modules = self._make_modules()
+        self.chip.boot(self.load)
 
     def load(self, name: str) -> Any:
         if name not in self.spec.modules or name not in self._modules:
             raise ImportError(f"no module named '{name}'")
         return self._modules[name]
-
-    @property
-    def host_holds_drive(self) -> bool:
-        return self.mount.held
-
-    @host_holds_drive.setter
-    def host_holds_drive(self, held: bool) -> None:
-        self.mount.held = self.mount.visible = held
 
     def ticks_ms(self) -> int:
         return (_FIRST_TICK + int(self.ms)) % TICKS_PERIOD
@@ -129,6 +129,7 @@ class Firmware:
         gpios = {f"GPIO{n}": self.pins[name] for name, n in spec.pins.items() if n is not None}
         event = parts.Event if "supervisor" in spec.modules else parts.UntimedEvent
         return {
+            "alarm": module(sleep_memory=self.chip.sleep_memory),
             "analogio": module(AnalogIn=parts.AnalogIn),
             "audiobusio": module(I2SOut=parts.I2SOut),
             "audiocore": module(RawSample=parts.RawSample),
@@ -142,11 +143,18 @@ class Firmware:
             "fourwire": module(FourWire=self._new_bus),
             "keypad": module(Event=event, Keys=self._keys, ShiftRegisterKeys=self._shift_register),
             "memorymap": module(AddressRange=self._address_range),
-            "microcontroller": module(nvm=self.storage.nvm, pin=module(**gpios), reset=self._reset),
+            "microcontroller": module(
+                nvm=self.storage.nvm,
+                pin=module(**gpios),
+                reset=self._reset,
+                cpu=self.chip,
+                ResetReason=ResetReason,
+            ),
             "neopixel_write": module(neopixel_write=self._write_neopixels),
             "os": module(
                 uname=lambda: module(sysname=spec.system, release="simulated"),
                 urandom=self._urandom,
+                stat=lambda path: self._open(path, "rb").close(),
                 statvfs=self._statvfs,
                 rename=lambda old, new: self.storage.rename(old, new),
                 sync=self.storage.sync,
@@ -154,7 +162,11 @@ class Firmware:
             ),
             "pwmio": module(PWMOut=self._pwm),
             "rp2pio": module(StateMachine=parts.StateMachine),
-            "storage": module(remount=self.mount.remount, getmount=lambda _path: self.mount),
+            "storage": module(
+                remount=self.mount.remount,
+                getmount=lambda _path: self.mount,
+                disable_usb_drive=self.mount.disable_usb_drive,
+            ),
             "supervisor": module(
                 runtime=self.runtime,
                 RunReason=RunReason,

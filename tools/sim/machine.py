@@ -8,15 +8,17 @@ from PIL import Image
 
 from game.catalogue import games
 from game.main import connect, start
-from game.progress.dealer import Dealer
+from game.progress.outcomes import NO_ROOM
 from game.progress.progress import Progress
 from game.progress.statistics import PLAYED, WON
+from game.save.rooms import Rooms
 from game.ui.menus.pause import deal_request
 from game.ui.requests import Open, Play, Resume
-from game.ui.routes import TITLE
+from game.ui.routes import FULL, NOTICE, TITLE
 
 from ..notation import move_name
 from ..specs import Spec
+from .chip import Chip
 from .drive import RunReason
 from .firmware import Firmware, Reload, Reset
 from .reading import bar_lines
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
 HOLD_MS = 60
 TAP_MS = 80
 QUIET_MS = 150
+USB_MS = 1500  # for the game to notice a change, and answer it
 _BUSY_STEP_MS = 1
 _SETTLING = ("table", "lesson")
 _SCREEN_NAMES = {"celebration": "won", "title": "picker"}  # in `state`, where they differ
@@ -51,10 +54,14 @@ class Machine:
         self._repeatable, self.usb, self._drawing = repeatable, usb, drawing
         self.power_on(holding)
 
-    def power_on(self, holding: str | None = None, reason: RunReason = RunReason.STARTUP) -> None:
+    def power_on(self, holding: str | None = None) -> None:
         """`holding` is a button that stays down until the first screen."""
-        self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing)
-        self.firmware.runtime.usb_connected = self.firmware.host_holds_drive = self.usb
+        self._run(Chip(self.spec), RunReason.STARTUP, holding)
+
+    def _run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
+        self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing, chip)
+        if self.usb and reason == RunReason.STARTUP:
+            chip.mount.plug()
         self.firmware.runtime.run_reason = reason
         if holding:
             self.firmware.set_button(holding, True)
@@ -66,10 +73,31 @@ class Machine:
     def cut(self) -> None:
         self.storage.cut()
         self.power_on()
+        if self.usb:
+            self.wait(USB_MS)
 
     def power_off(self) -> None:
-        self.app.store.close(self.app.progress)
+        self.app.store.finish(self.app.progress)
+        self.app.hardware.drive.close()
         self.storage.cut()
+
+    def plug(self) -> None:
+        """A board that has only just been given its drive cannot tell this from its own start."""
+        if not self.usb:
+            self.wait(self.app.hardware.drive.greeting_ms)
+            self.usb = True
+            self.firmware.mount.plug()
+        self.wait(USB_MS)
+
+    def eject(self) -> None:
+        self.firmware.mount.eject()
+        self.wait(USB_MS)
+
+    def unplug(self) -> None:
+        """The board plays on from its battery. It would be the same if the computer slept."""
+        self.usb = False
+        self.firmware.mount.pull()
+        self.wait(USB_MS)
 
     def go(self, request: "Request") -> None:
         """Have the app carry out a request, as if the screen in view had made it."""
@@ -81,13 +109,16 @@ class Machine:
 
     def choose(self, name: str | None, deal: int | None) -> None:
         """Go to a game as the picker would, so that a game in progress is not lost unasked."""
-        if not (name or deal):
+        if not (name or deal) or self.app.store.problem:
             return
         navigator, progress = self.app.navigator, self.app.progress
         notice = navigator.opened if self.showing == "notice" else None
         name = name or progress.deal.name or games()[0].name
         self.go(Open(TITLE))
-        waiting = Dealer(progress, self.app.hardware).turn_to(name)
+        if outcome := Rooms(self.app.store, progress).turn_to(name):
+            self.go(Open(FULL, Play(name)) if outcome == NO_ROOM else Open(NOTICE, outcome))
+            return
+        waiting = progress.deal.name and not progress.deal.session.table.is_won()
         if not deal or (waiting and deal == progress.deal.session.deal):
             self.go(Play(name))
         else:
@@ -115,15 +146,17 @@ class Machine:
             self.step()
 
     def turn(self) -> bool:
-        """One turn of the app's loop, and what the firmware does if that asks for a reload."""
+        """One turn of the app's loop, and any reload or reset that it asks for."""
         try:
             return self.app.step()
-        except Reset:
-            raise
-        except Reload:
-            ms = self.firmware.ms
-            self.power_off()
-            self.power_on(reason=RunReason.SUPERVISOR_RELOAD)
+        except Reload as ending:
+            ms, chip = self.firmware.ms, self.firmware.chip
+            if isinstance(ending, Reset):
+                self.storage.cut()
+                self._run(Chip(self.spec, chip), RunReason.STARTUP)
+            else:
+                self.power_off()
+                self._run(chip, RunReason.SUPERVISOR_RELOAD)
             self.firmware.ms += ms
             self.app.now = self.firmware.ticks_ms()
             return True
@@ -134,7 +167,7 @@ class Machine:
         else:
             self.app.nap()
         while not self.screen:
-            self.app.step()
+            self.turn()
 
     def tap(self, button: str, ms: float = TAP_MS) -> None:
         for pressed in (True, False):

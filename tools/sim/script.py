@@ -24,5 +24,11 @@ def run(machine: Machine, steps: list[Step], out: Path) -> None:
                     save_shot(machine.picture(), step, out)
                 case "cut":
                     machine.cut()
+                case "plug":
+                    machine.plug()
+                case "eject":
+                    machine.eject()
+                case "unplug":
+                    machine.unplug()
                 case "state":
                     print(json.dumps(machine.state()), file=states, flush=True)

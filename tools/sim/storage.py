@@ -12,9 +12,8 @@ from typing import Any, Protocol
 from game.save.ring import FILE_NAME
 
 from ..errors import UserError
+from ..save_folders import NVM_NAME
 from ..specs import Spec
-
-_NVM_NAME = "nvm.bin"
 
 
 class Storage(Protocol):
@@ -30,21 +29,21 @@ class Storage(Protocol):
 
 
 class FolderStorage:
-    """When the computer refuses a write, the file is named once, and the game plays on."""
+    """When the computer refuses a write, the file is named once."""
 
     def __init__(self, folder: Path, spec: Spec) -> None:
         self._folder = folder
         self._files: list[_File] = []
         self.problems: dict[Path, str] = {}
-        self.nvm = _Nvm(self, folder / _NVM_NAME, spec.nvm_size) if spec.nvm_size else None
-        for path in filter(Path.exists, (folder / FILE_NAME, folder / _NVM_NAME)):
+        self.nvm = _Nvm(self, folder / NVM_NAME, spec.nvm_size) if spec.nvm_size else None
+        for path in filter(Path.exists, (folder / FILE_NAME, folder / NVM_NAME)):
             path.open("rb").close()  # the game would take an unreadable save for none at all
             with suppress(OSError):
                 self.open(path.name, "r+b").close()
 
-    def check_saved(self) -> None:
-        """For when the game has ended. Where its file fails, it saves to nvm if it can."""
-        if self.problems and (self.nvm is None or self.nvm.unwritten):
+    def check_saved(self, stopped: bool) -> None:
+        """For when the game has ended, and says whether it had stopped for want of a save."""
+        if stopped and self.problems or (self.nvm and self.nvm.unwritten):
             raise UserError(f"the latest moves could not be saved in {self._folder}")
 
     def open(self, name: str, mode: str) -> io.FileIO:

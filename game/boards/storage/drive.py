@@ -1,9 +1,10 @@
 """A board's two stores: its drive, which it shares with a computer, and `nvm`.
 
-The drive has one writer at a time. Away from a computer the game takes it only for the
-moment of a save, because CircuitPython 9 cannot hand it back once USB is connected.
+The drive has one writer at a time. The game takes it when it first needs it, and keeps it. Once
+either side has had it, only a reset can give it to the other: see `signals.py`.
 """
 
+from game.boards.storage.signals import ASKING, ASKING_AT, TRIED, TRIED_AT
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -14,85 +15,80 @@ if TYPE_CHECKING:
     from game.boards.input.latch import Latch
 
 SECTOR = const(512)  # only whole, aligned sectors bypass the file system's own buffer
-_GRACE_MS = const(5000)  # time for a computer that has just connected to take the drive
-_LONGEST_USB_MS = const(60_000)
+GREETING_MS = const(5000)  # the time that a computer can take to notice a board
+_GLITCH_MS = const(300)  # nobody plugs a cable in again this soon
+# After a longer silence than this, a computer may only have woken. So it waits for a pause in play.
+_SLEEP_MS = const(30_000)
+_PAUSE_MS = const(10_000)
+NEVER = const(-1)
 _CACHE_BYTES = const(4400)  # one erase block in sixteen pieces, and the allocator's overheads
-# Places in the result of `statvfs`.
-_BLOCK_SIZE = const(1)
-_FREE_BLOCKS = const(4)
 
 
 class Drive:
     def __init__(self, board: "Board", latch: "Latch | None", needs_cache: bool) -> None:
         """A drive that needs room for a cache must be made while the heap is still small."""
-        self.board = board
-        self.latch = latch
-        self.nvm: "Any" = None
-        self.storage: "Any" = None  # absent under Linux, where files just work
+        self.board, self.latch = board, latch
+        self.nvm: "Any" = board.load("microcontroller").nvm if board.runtime else None
+        self.storage: "Any" = board.load("storage") if board.runtime else None  # Linux has no need
         self.file: "Any" = None
-        self.usb: "bool | None" = None  # whether a computer is connected; None until one has been
-        self.usb_ms = 0  # since the cable was last plugged in or pulled out
-        self.reserved = False  # room is being held for the firmware's cache
-        self.cramped = False  # there was none to hold
-        try:
-            self.nvm = board.load("microcontroller").nvm if board.runtime else None
-            self.storage = board.load("storage")
-        except ImportError:
-            pass
+        self.ours = not (self.storage and self.storage.getmount("/").readonly)
+        self.usb: "bool | None" = None  # whether a computer is there; None until one has been
+        self.usb_ms = 0  # since that last changed
+        self.pause_ms = 0  # for which play must stop before that computer gets the drive
+        # Unless boot.py gave it unasked, the player has chosen the game over any computer.
+        marks = b"\0\0" if self.nvm is None else self.nvm[: ASKING_AT + 1]
+        chosen = self.ours and (marks[TRIED_AT] != TRIED or marks[ASKING_AT] == ASKING)
+        self.greeting_ms = GREETING_MS if chosen else 0
+        self.reserved = needs_cache  # room is being held for the firmware's cache
         if needs_cache:
             # At its first write the firmware looks outside the heap for a cache, which it then
             # keeps. If the heap has taken all the RAM by then, every write wears out one spare
             # block. A name for the next program is also kept outside the heap, and is freed on
             # request, so a long one holds the room. It begins with a zero, which means "none".
-            try:
-                board.load("supervisor").set_next_code_file(bytes(_CACHE_BYTES))
-                self.reserved = True
-            except (MemoryError, ValueError):
-                self.cramped = True
+            board.load("supervisor").set_next_code_file(bytes(_CACHE_BYTES))
         self.tick(0)
 
-    def tick(self, elapsed_ms: int) -> bool:
-        """Returns whether USB has just come or gone."""
-        self.usb_ms = min(self.usb_ms + elapsed_ms, _LONGEST_USB_MS)
+    def tick(self, elapsed_ms: int) -> None:
+        """The firmware cannot tell a computer that sleeps from a cable that has been pulled."""
+        self.usb_ms = min(self.usb_ms + elapsed_ms, _SLEEP_MS)
+        self.greeting_ms = max(0, self.greeting_ms - elapsed_ms)
         runtime = self.board.runtime
         if not runtime or runtime.usb_connected == bool(self.usb):
-            return False
+            return
+        if self.greeting_ms:
+            self.pause_ms = NEVER
+        elif self.usb is False and self.usb_ms >= _GLITCH_MS:
+            self.pause_ms = _PAUSE_MS if self.usb_ms >= _SLEEP_MS else 0
         self.usb, self.usb_ms = not self.usb, 0
-        if self.usb:
-            self.release()
-        return True
+
+    def is_wanted(self, idle_ms: int) -> bool:
+        """Whether a computer has the drive, or should be given it after so long without a press."""
+        return bool(self.usb) and (not self.ours or 0 <= self.pause_ms <= idle_ms)
 
     def take(self) -> bool:
-        """Make the drive writable for the game, unless a computer has it or may want it."""
-        return not (self.usb and self.usb_ms < _GRACE_MS) and self.remount(False)
-
-    def rest(self) -> None:
-        """Be ready for a computer. One that is connected already has let the drive go."""
-        if not self.usb:
-            self.remount(True)
+        """Make the drive writable for the game, unless a computer has it."""
+        if not (self.ours or self.usb):
+            self.ours = self.remount(False)
+        return self.ours
 
     def remount(self, readonly: bool) -> bool:
         try:
-            if self.storage and self.storage.getmount("/").readonly != readonly:
-                self.storage.remount("/", readonly)
-        except RuntimeError:  # a computer has seen it
+            self.storage.remount("/", readonly)
+        except RuntimeError:  # a computer holds it
             return False
         return True
 
-    def release(self) -> None:
-        """Closing rewrites the directory, so this is for when USB powers the board."""
+    def close(self) -> None:
+        """Closing rewrites the directory, so this is only for when the program ends."""
         file, self.file = self.file, None
         try:
             if file:
                 file.close()
         except OSError:
             pass
-        self.remount(True)
 
-    def write(self, name: str, at: int, data: memoryview) -> bool:
-        """Overwrite whole sectors of the one file that is kept open, if the drive can be had."""
-        if not self.take():
-            return False
+    def write(self, name: str, at: int, data: memoryview) -> None:
+        """Overwrite whole sectors of the one file that is kept open. `sync` must follow."""
         self.file = file = self.file or self.board.open(name, "r+b")
         if self.reserved:
             # A sector that is found erased bypasses the cache, so this one is written twice.
@@ -101,18 +97,15 @@ class Drive:
             self.make_room()
             file.write(first)
         file.seek(at)
-        # The latch covers one erase; without it, a single write erases least.
-        size = SECTOR if self.latch else len(data)
-        for start in range(0, len(data), size):
-            self.call(file.write, data[start : start + size])
+        self.call(file.write, data)
+
+    def sync(self) -> None:
         system = self.board.load("os")
         if self.storage:
             self.call(system.sync)  # not flush(), which rewrites the directory
         else:
-            file.flush()
-            system.fsync(file.fileno())
-        self.rest()
-        return True
+            self.file.flush()
+            system.fsync(self.file.fileno())
 
     def make_room(self) -> None:
         """Give the firmware the room for its cache. A write must follow before the heap grows."""
@@ -120,23 +113,16 @@ class Drive:
             self.reserved = False
             self.board.load("supervisor").set_next_code_file(None)
 
-    def free_bytes(self) -> int:
-        figures = self.board.load("os").statvfs(self.board.root or ".")
-        return figures[_BLOCK_SIZE] * figures[_FREE_BLOCKS]
-
-    def rename(self, old: str, new: str) -> None:
-        self.board.load("os").rename(self.board.root + old, self.board.root + new)
-
-    def write_nvm(self, at: int, data: "bytes | memoryview") -> None:
+    def write_nvm(self, at: int, data: "bytes | bytearray") -> None:
         self.nvm[at : at + len(data)] = data
 
-    def erase(self) -> None:
-        """Blank an RP2's nvm. Each piece costs an erase, so it is one piece if memory allows."""
+    def erase(self, size: int) -> None:
+        """Blank so much of nvm. Each piece costs an erase, so it is one piece if memory allows."""
         try:
-            blank = b"\xff" * len(self.nvm)
+            blank = b"\xff" * size
         except MemoryError:
             blank = b"\xff" * SECTOR
-        for at in range(0, len(self.nvm), len(blank)):
+        for at in range(0, size, len(blank)):
             self.call(self.write_nvm, at, blank)
 
     def call(self, erase: "Callable[..., object]", *args: object) -> None:
@@ -147,4 +133,5 @@ class Drive:
             erase(*args)
 
     def reset(self) -> None:
+        """Unless it has been asked for, the drive then goes to any computer."""
         self.board.load("microcontroller").reset()

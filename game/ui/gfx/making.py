@@ -7,14 +7,14 @@ from game.save.prepare import make_file
 from game.ui.gfx.grids import write_text
 
 if TYPE_CHECKING:
-    from game.save.store import Store
+    from game.boards.hardware import Hardware
     from game.ui.gfx.art import Art
 
 _CELLS = const(12)  # at twice their size, these fit the narrowest screen
 
 
-def make_save_file(store: "Store", art: "Art") -> None:
-    make_file(store, lambda percent: show_making(art, percent))
+def make_save_file(hardware: "Hardware", art: "Art") -> int:
+    return make_file(hardware, lambda percent: show_making(art, percent))
 
 
 def show_making(art: "Art", percent: int) -> None:

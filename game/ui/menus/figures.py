@@ -41,7 +41,7 @@ def lost_deals(progress: "Progress") -> "list[int]":
     """Of the game in hand. The saved list learns of a win only when that deal is left."""
     deal = progress.deal
     won = deal.session.deal if deal.marks & COUNTED_WON else 0
-    return [number for number in progress.packed.numbers(LOST, deal.name) if number != won]
+    return [number for number in progress.room.numbers(LOST) if number != won]
 
 
 def total_lines(

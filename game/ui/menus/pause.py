@@ -4,7 +4,6 @@ from game.portable import TYPE_CHECKING
 from game.progress.deal import COUNTED_WON, HELPED, SEEN
 from game.progress.options import GRADE, LADDER, PURIST
 from game.progress.statistics import RUNG
-from game.save import store as modes
 from game.signs import signed
 from game.ui import requests
 from game.ui.menus.menu import MOST_ROWS, Menu
@@ -110,13 +109,7 @@ class Pause(GameMenu):
         note = b"deal %d move %d" % (deal.session.deal, deal.session.moves)
         if deal.starred and not progress.options[PURIST]:
             note += signed(" ★ par %d") % deal.par if deal.par else signed(" ★ winnable")
-        self.note = {
-            modes.REDUCED: b"EJECT THE DRIVE TO SAVE",
-            modes.OFF: b"SAVING IS OFF",
-            modes.CRAMPED: b"NO ROOM: SAVING RARELY",
-            modes.UNPLUGGED: b"RESTARTING TO SAVE",
-            modes.KEPT: b"reset to give usb the drive",
-        }.get(context.store.mode, note)
+        self.note = note
 
     def redo(self) -> "Request":
         if self.progress.deal.session.redoable:

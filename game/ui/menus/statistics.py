@@ -1,10 +1,8 @@
 """The statistics screen: a page for each named game."""
 
-from game.engine.session import Session
 from game.portable import TYPE_CHECKING
 from game.progress import statistics as figure
 from game.progress.options import SCORING
-from game.progress.packing import unpack_deal
 from game.progress.statistics import BRONZE, GOLD, SILVER
 from game.signs import signed
 from game.ui.menus.figures import clock_text, lost_deals, rung_text, total_lines
@@ -28,14 +26,15 @@ class StatisticsMenu(Menu):
     def __init__(self, context: "Context", name: str = "") -> None:
         """With no name, it is about the game in hand."""
         from game.catalogue import games, rules_of, title_of
+        from game.save.rooms import Rooms
 
-        progress, deal = context.progress, context.progress.deal
-        name = name or deal.name
-        if name != deal.name:  # its deal is only looked at, and stays packed
-            deal = unpack_deal(progress.packed, name, Session(None, 0, 0))
+        progress = context.progress
+        name = name or progress.deal.name
+        looked_at = Rooms(context.store, progress).look_at(name)
+        deal = looked_at.deal
         self.games = [game.name for game in games()]
         self.game = self.games.index(name)
-        rules, title, statistics = rules_of(name), title_of(name), progress.statistics_of(name)
+        rules, title, statistics = rules_of(name), title_of(name), looked_at.statistics
         figures = statistics.figures
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]

@@ -4,7 +4,7 @@ It has a row for each family. The family that the cursor is in unfolds to show a
 """
 
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import POSITION, STATISTICS, unpack_numbers
+from game.progress.fields import POSITION, STATISTICS
 from game.progress.options import GRADE, LADDER
 from game.progress.statistics import FIGURES
 from game.signs import signed
@@ -30,6 +30,7 @@ class Title(Menu):
     def __init__(self, context: "Context", pointed: str = "") -> None:
         """It points at the named game, or else at the one in hand."""
         from game.catalogue import FAMILIES, games
+        from game.save.rooms import Rooms
 
         self.progress = progress = context.progress
         page, pointed = WidgetPage(context), pointed or progress.deal.name
@@ -42,13 +43,12 @@ class Title(Menu):
         self.prompts = signed("%s play →learn ←ladder")
         if pointed:
             self.chosen = [game.name for game in self.games].index(pointed)
-        self.waiting = [deal.name.encode()] if deal.name and not deal.session.table.is_won() else []
-        self.figures = {progress.statistics.name.encode(): progress.statistics.figures}
-        for tag, name, _, body, end in progress.packed.fields():
-            if tag == POSITION:
-                self.waiting.append(name)
-            elif tag == STATISTICS:
-                self.figures[name] = unpack_numbers(progress.packed.buffer[body:end], FIGURES)[0]
+        self.waiting, self.figures = [], {}
+        for room in Rooms(context.store, progress).read_each([game.name for game in self.games]):
+            self.figures[room.name] = room.numbers(STATISTICS, FIGURES)
+            won = room.name == deal.name and deal.session.table.is_won()
+            if POSITION in room.fields and not won:
+                self.waiting.append(room.name)
 
     def sideways(self, way: int) -> "Request":
         if way > 0:
@@ -60,7 +60,7 @@ class Title(Menu):
 
     def figures_of(self, games: "Games") -> "list[int]":
         """Those of several games are added together."""
-        each = [self.figures.get(game.name.encode(), [0] * FIGURES) for game in games]
+        each = [self.figures[game.name] for game in games]
         return each[0] if len(each) == 1 else [sum(figure) for figure in zip(*each)]
 
     def row_for(self, label: bytes, games: "Games") -> bytes:
@@ -83,7 +83,5 @@ class Title(Menu):
         climbing = self.progress.options[GRADE] == LADDER
         rung = rung_text(self.figures_of((chosen,)))
         self.heading = (b"Ladder on: rung " if climbing else b"Ladder off: rung ") + rung
-        self.note = (
-            b"carry on with your game" if chosen.name.encode() in self.waiting else chosen.summary
-        )
+        self.note = b"carry on with your game" if chosen.name in self.waiting else chosen.summary
         self.show_rows(lines, row)

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 NO_CLOCK = const(-1)
 
-_USUAL_PROMPTS = const(25)  # characters
 _PIP_WIDTH = const(5)
 _HIGHEST_SCORE = const(9999)
 # What needs writing again.
@@ -34,7 +33,7 @@ class Bar:
         self.cells = group[MESSAGE].width
         self.width = self.cells + TAIL
         self.text = bytearray(TAIL)
-        self.message = self.words = self.prompts = self.saving = b""
+        self.message = self.words = self.prompts = b""
         self.starred = False
         self.score = self.scoring = 0
         self.seconds = self.battery = self.knob_x = -1  # none of them is shown
@@ -53,13 +52,12 @@ class Bar:
         self.stale |= _FIGURES
         return True
 
-    def show_signs(self, saving: bytes, starred: bool, battery: int) -> bool:
+    def show_signs(self, starred: bool, battery: int) -> bool:
         """Returns whether they changed."""
-        if saving == self.saving and starred == self.starred and battery == self.battery:
+        if starred == self.starred and battery == self.battery:
             return False
-        self.saving, self.starred = saving, starred
-        self.battery = battery
-        self.stale = _FIGURES | _SIGNS
+        self.starred, self.battery = starred, battery
+        self.stale |= _SIGNS
         return True
 
     def alarm(self, shown: bool) -> None:
@@ -83,8 +81,6 @@ class Bar:
 
     def draw(self, message: bytes, prompts: bytes) -> None:
         group, text = self.group, self.text
-        # Where the prompts leave no room for a warning, it takes the figures' place.
-        narrow = self.cells < _USUAL_PROMPTS
         if message is not self.message:
             self.message = self.words = message
             if self.art.layout.small_w < _PIP_WIDTH:
@@ -97,8 +93,7 @@ class Bar:
             self.prompts = prompts
             write_text(group[PROMPTS], prompts)
         if self.stale & _FIGURES:
-            start = self.write_warning(TAIL) if narrow and self.saving else self.write_figures()
-            self.write_tail(group[MESSAGE + 1], self.words, start)
+            self.write_tail(group[MESSAGE + 1], self.words, self.write_figures())
         if self.stale & _SIGNS:
             start = TAIL
             if self.battery >= 0:
@@ -107,20 +102,11 @@ class Bar:
             if self.starred:
                 start -= 1
                 text[start] = SIGN_STAR
-            if self.saving and not narrow:
-                text[start - 1] = SPACE
-                start = self.write_warning(start - 1)
             self.write_tail(group[PROMPTS + 1], prompts, start)
         self.stale = 0
 
-    def write_warning(self, end: int) -> int:
-        """This and `write_figures` write towards the left of `text`, and return where they stop."""
-        start = max(0, end - len(self.saving))
-        for i in range(start, end):
-            self.text[i] = self.saving[i - start]
-        return start
-
     def write_figures(self) -> int:
+        """They go at the end of `text`. Returns where they start."""
         text, seconds = self.text, self.seconds
         start = TAIL
         if seconds != NO_CLOCK:

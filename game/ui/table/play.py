@@ -7,7 +7,6 @@ from game.engine.piles import CELL
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import COUNTED_WON, DISMISSED, HELPED, TOLD, UNTOLD
 from game.progress.options import AUTO_HOME, PURIST
-from game.save import store as modes
 from game.ui import requests
 from game.ui.requests import CALL_COACH, REDRAW, STAY, Open
 from game.ui.routes import CELEBRATION, NO_MOVES, PAUSE, STUCK
@@ -35,12 +34,6 @@ _REFUSALS = {
     refusals.NO_OTHER_RUN: b"NO CHOICE OF LENGTH",
     refusals.NO_OTHER_PLACE: b"NO OTHER PLACE",
 }
-_SAVING_SIGNS = {
-    modes.REDUCED: b"LOW SAVE",
-    modes.OFF: b"NO SAVE",
-    modes.CRAMPED: b"LOW SAVE",
-    modes.UNPLUGGED: b"RESTART",
-}
 
 
 class PlayScreen:
@@ -51,7 +44,7 @@ class PlayScreen:
         deal, options = progress.deal, progress.options
         self.mover = mover = Mover(context, deal.session, options, deal.scoring(options))
         self.rewind = Rewind(context)
-        self.store, self.power = context.store, context.power
+        self.power = context.power
         self.prompts = prompts_for(deal.session.table.variant, context.names)
         self.message = greeting(progress)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
@@ -291,5 +284,4 @@ class PlayScreen:
         deal = self.progress.deal
         alive = not (deal.stuck or self.lost)
         starred = deal.starred and alive and not self.progress.options[PURIST]
-        saving = _SAVING_SIGNS.get(self.store.mode, b"")
-        return self.view.bar.show_signs(saving, starred, self.power.battery)
+        return self.view.bar.show_signs(starred, self.power.battery)

@@ -1,4 +1,4 @@
-"""Starting the game for a benchmark, with its saves in memory so that the player's are left alone.
+"""Starting the game for a benchmark, with a drive that keeps nothing, to leave the player's saves.
 
 The game is imported only after the heap has been limited, so a limit measures the game alone.
 """
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     # It is given the game, a count, and the bytes in use that are not the game's.
     Program = Callable[[App, int, int], None]
 
-NVM_SIZE = const(4096)
+SAVE = "assets/bench.bin"  # a game in progress, to resume
 _FIRST_TICK = const((1 << 29) - 65536)  # what the clock reads at power-on
 _MARGIN = const(4000)  # the first ballast may cost a new heap area's own tables
 
@@ -33,9 +33,6 @@ def bytes_in_use() -> int:
 
 def main(load: "Callable[[str], Any]", now: int, run: "Program", count: int, size: int) -> None:
     """`now` is when code.py began. Unless `size` is 0, only that much of the heap is left free."""
-    nvm = bytearray(NVM_SIZE)
-    with open("assets/bench.bin", "rb") as file:  # a game in progress, to resume
-        file.readinto(nvm)
     ballast = []
     if size:
         for margin in (_MARGIN, 0):
@@ -46,7 +43,7 @@ def main(load: "Callable[[str], Any]", now: int, run: "Program", count: int, siz
     ticks = load("supervisor").ticks_ms
     before = bytes_in_use()
     began = ticks()
-    app = start(load, nvm)
+    app = start(load)
     elapsed_ms = ticks() - began & TICKS_MASK
     report("code_py_to_ready_ms", elapsed_ms)
     report("power_on_to_ready_ms", now - _FIRST_TICK + elapsed_ms & TICKS_MASK)
@@ -54,17 +51,20 @@ def main(load: "Callable[[str], Any]", now: int, run: "Program", count: int, siz
     print("bench done 1")
 
 
-def start(load: "Callable[[str], Any]", nvm: bytearray) -> "App":
+def start(load: "Callable[[str], Any]") -> "App":
     from game.main import Progress, connect, start
 
     progress = Progress()
     hardware = connect(load, "")
-    hardware.drive.nvm, hardware.drive.cramped = nvm, True  # so the store never writes the drive
-    hardware.open = read
-    return start(hardware, progress)
+    drive = hardware.drive
+    drive.nvm, drive.ours, drive.board.runtime = None, True, None  # nor does it see a computer
+    drive.usb = None
+    hardware.open = lambda path, mode: open(path if "/" in path else SAVE, "rb")
+    app = start(hardware, progress)
 
+    def forget(*written: object) -> None:
+        """The games that were put aside have gone, so the save must not look for them."""
+        app.store.rooms, app.store.room_slots = b"", []
 
-def read(path: str, mode: str) -> "Any":
-    if not path.startswith("assets/"):
-        raise OSError("not in a benchmark")
-    return open(path, mode)
+    drive.write = drive.sync = forget  # type: ignore[assignment, method-assign]
+    return app

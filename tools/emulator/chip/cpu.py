@@ -16,7 +16,7 @@ RTC_HZ = 16384
 _SLICE = 5000
 _SLICE_MS = 1000 / RTC_HZ
 _MASKED_SLICE = 50
-_RAM, _RAM_SIZE = 0x20000000, 0x30000
+RAM, RAM_SIZE = 0x20000000, 0x30000
 _HANDLER_RETURN = 0x100  # in the absent bootloader
 _NEVER = 0xFFFFFFF0
 _SVC = b"\x00\xdf"
@@ -49,7 +49,7 @@ class Cpu:
         uc.ctl_set_cpu_model(arm.UC_CPU_ARM_CORTEX_M4)
         uc.mem_map(0, FLASH_SIZE - NVM_SIZE, unicorn.UC_PROT_READ | unicorn.UC_PROT_EXEC)
         uc.mem_write(0, firmware.image[:-NVM_SIZE])
-        self.add_memory(_RAM, _RAM_SIZE)
+        self.add_memory(RAM, RAM_SIZE)
         # A trap costs nothing until it is reached, whereas a code hook slows every instruction.
         self._console_writer = firmware.console_writer
         for address in (*firmware.sleeps, self._console_writer, _HANDLER_RETURN):
@@ -82,6 +82,9 @@ class Cpu:
 
     def read(self, address: int, size: int) -> bytes:
         return bytes(self._uc.mem_read(address, size))
+
+    def write(self, address: int, data: bytes) -> None:
+        self._uc.mem_write(address, data)
 
     def stall(self, ms: float) -> None:
         """Charge the time that the firmware would spend polling a busy device."""

@@ -1,4 +1,4 @@
-"""A board from one power-on to the next cut: the processor, with each peripheral in its place."""
+"""A board from one start to the next cut or reset: the processor and its peripherals."""
 
 import random
 from collections import defaultdict
@@ -10,7 +10,7 @@ from ..flash import Flash
 from ..panel import Panel
 from . import spi
 from .analog import Adc, battery_level, stick_level
-from .cpu import NVM_SIZE, Cpu, Crash
+from .cpu import NVM_SIZE, RAM, RAM_SIZE, Cpu
 from .dma import Dma
 from .nvm import Nvm
 from .pins import Pins
@@ -20,9 +20,11 @@ from .rtc import Rtc
 
 _QSPI_WINDOW, _QSPI_WINDOW_SIZE = 0x04000000, 0x01000000
 _PERIPHERALS, _PERIPHERALS_SIZE, _PERIPHERAL_SIZE = 0x40000000, 0x04000000, 0x400
+_BACKUP_RAM, _BACKUP_RAM_SIZE = 0x47000000, 0x2000
+_POWER_ON, _SYSTEM_RESET = 0x01, 0x40  # the causes of a start
 _PLAIN_MEMORY = {
     0x00800000: 0x8000,  # calibration, fuses and serial number
-    0x47000000: 0x2000,  # backup RAM
+    _BACKUP_RAM: _BACKUP_RAM_SIZE,
     0xE0000000: 0x100000,  # interrupt controller and the rest of the core's registers
 }
 _RESET_REQUEST_ADDRESS, _RESET_REQUEST = 0xE000ED0C, b"\x04\x00\xfa\x05"
@@ -66,9 +68,16 @@ class Usb(Registers):
 
 class Machine:
     def __init__(
-        self, firmware: Firmware, drive: Flash, nvm: Flash, on_console: Callable[[bytes], None]
+        self,
+        firmware: Firmware,
+        drive: Flash,
+        nvm: Flash,
+        on_console: Callable[[bytes], None],
+        before_reset: "Machine | None" = None,
     ) -> None:
-        self.held: set[str] = set()
+        """With no `before_reset`, the power has just come on."""
+        self.held: set[str] = before_reset.held if before_reset else set()
+        self.wants_reset = False
         self.cpu = cpu = Cpu(firmware, on_console)
         board = firmware.board
         self.panel = Panel(*board.screen)
@@ -81,7 +90,7 @@ class Machine:
         self._devices: dict[int, Registers] = defaultdict(Registers)
         self._devices.update(
             {
-                0x40000C00: Registers({0x00: 1}),  # RSTC: the cause was power-on
+                0x40000C00: Registers({0x00: _SYSTEM_RESET if before_reset else _POWER_ON}),  # RSTC
                 0x40001000: Registers({0x10: 0xFFFF, 0x40: 3}, resets=False),  # OSCCTRL: ready
                 0x40001400: Registers({0x0C: 1}, resets=False),  # OSC32KCTRL: ready
                 0x40002400: self._rtc,
@@ -99,19 +108,21 @@ class Machine:
         )
         for address, size in _PLAIN_MEMORY.items():
             cpu.add_memory(address, size)
+        if before_reset:  # RAM is kept, and tells the firmware whether to enter safe mode
+            for address, size in ((RAM, RAM_SIZE), (_BACKUP_RAM, _BACKUP_RAM_SIZE)):
+                cpu.write(address, before_reset.cpu.read(address, size))
         cpu.add_device(_PERIPHERALS, _PERIPHERALS_SIZE, self._read, self._write)
         cpu.add_device(_QSPI_WINDOW, _QSPI_WINDOW_SIZE, qspi.read_window, qspi.write_window)
         cpu.add_device(FLASH_SIZE - NVM_SIZE, NVM_SIZE, nvm.read, nvmctrl.write_window)
 
     def run(self, until_ms: float, done: Callable[[], bool] = lambda: False) -> None:
         cpu = self.cpu
-        while cpu.elapsed_ms < until_ms and not cpu.halted and not done():
+        while cpu.elapsed_ms < until_ms and not (cpu.halted or self.wants_reset or done()):
             # Raised inside a call from the processor to a device, Ctrl+C would be lost.
             with interrupts.postponed():
                 for _ in range(_SLICES_BETWEEN_CHECKS):
                     cpu.run_slice(self._rtc.interrupting())
-            if cpu.read(_RESET_REQUEST_ADDRESS, 4) == _RESET_REQUEST:
-                raise Crash("the firmware reset the board, as it does to enter safe mode")
+            self.wants_reset = cpu.read(_RESET_REQUEST_ADDRESS, 4) == _RESET_REQUEST
 
     def _read(self, offset: int, size: int) -> int:
         register = offset % _PERIPHERAL_SIZE

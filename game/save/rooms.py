@@ -1,0 +1,206 @@
+"""The games that are put aside. Each has a room in some page of the file, which is pinned.
+
+Nothing is written over until a newer head page no longer names it. So a power cut at any moment
+leaves the save as it was before a change, or as it is after.
+"""
+
+import struct
+from binascii import crc32
+
+from game.portable import TYPE_CHECKING, const
+from game.progress.dealer import Dealer
+from game.progress.fields import FIELD_HEAD_SIZE, size_of
+from game.progress.outcomes import FINE, GAME_DAMAGED, NO_ROOM, UNSAVED
+from game.progress.progress import Progress
+from game.progress.room import Room
+from game.save.pages import Pages
+from game.save.ring import CHECK, ROOM_IN_A_PAGE
+from game.save.sizes import ROTATING
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.progress.fields import Bytes
+    from game.save.store import Store
+
+MOST_ROOMS = const(64)  # beside the game in hand
+_ENTRY = "<4sH"  # the checksum of a game's name, and its slot
+_ENTRY_SIZE = const(6)
+WORKING_SLOTS = const(2)  # one for games to be moved to, and one for the head that then names it
+
+
+def _key(name: str) -> bytes:
+    return struct.pack(CHECK, crc32(name.encode()))
+
+
+class Rooms:
+    def __init__(self, store: "Store", progress: Progress) -> None:
+        self.store, self.progress = store, progress
+        self.dealer = Dealer(progress, store.hardware)
+        self.slots: "dict[bytes, int]" = {}
+        for at in range(0, len(store.rooms) - _ENTRY_SIZE + 1, _ENTRY_SIZE):
+            key, slot = struct.unpack_from(_ENTRY, store.rooms, at)
+            self.slots[key] = slot
+
+    def read(self, name: str, steps: bool = False) -> Room:
+        """An empty room, for a game that has none or whose room is damaged."""
+        return self.read_each([name], steps)[0]
+
+    def read_each(self, names: "list[str]", steps: bool = False) -> "list[Room]":
+        with Pages(self.store.hardware) as pages:
+            return [self._find(pages, name, steps) or Room(name) for name in names]
+
+    def look_at(self, name: str) -> Progress:
+        """The player's own progress for the game in hand, and a copy for any other."""
+        if name == self.progress.room.name:
+            return self.progress
+        other = Progress(0)
+        Dealer(other, self.store.hardware).take_up(self.read(name, True))
+        return other
+
+    def put_aside(self, steps: bool = False) -> "list[Room]":
+        """Every game but the one in hand."""
+        with Pages(self.store.hardware) as pages:
+            return [
+                room
+                for slot in set(self.slots.values())
+                for room in self._living(pages, slot, steps)
+            ]
+
+    def is_full(self) -> bool:
+        return len(self.slots) >= MOST_ROOMS
+
+    def turn_to(self, name: str) -> int:
+        """Put the game in hand aside, and take up the named one. Returns how that went."""
+        progress, store = self.progress, self.store
+        if name == progress.room.name:
+            return FINE
+        if progress.deal.name and progress.deal.session.table.is_won():
+            self.dealer.put_down()
+        if self._free_after(name) < ROTATING[store.chip]:
+            self._share_a_page()
+        while store.save(progress, True) and self._free_after(name) < WORKING_SLOTS:
+            if not self._share_a_page():
+                return NO_ROOM
+        if store.problem or progress.journal.changed:
+            return store.problem or UNSAVED
+        key = _key(name)
+        if self.is_full() and key not in self.slots and progress.room.name:
+            return NO_ROOM
+        with Pages(store.hardware) as pages:
+            room = self._find(pages, name, True)
+        lost = key in self.slots and not room
+        self.slots.pop(key, None)
+        if progress.room.name:
+            self.slots[_key(progress.room.name)] = store.head
+        self.record()
+        outcome = self.dealer.take_up(room or Room(name))
+        return GAME_DAMAGED if lost else outcome
+
+    def amend(self, name: str, change: "Callable[[Dealer], None]") -> None:
+        """Have a dealer change a game, whether or not it is in hand."""
+        progress = self.look_at(name)
+        change(Dealer(progress, self.store.hardware))
+        if progress is not self.progress and _key(name) in self.slots:
+            with Pages(self.store.hardware) as pages:
+                rooms = self._living(pages, self.slots[_key(name)], True)
+            self.move_in([room for room in rooms if room.name != name] + [progress.packed_room()])
+            self.store.save(self.progress)
+
+    def give_up(self, name: str) -> None:
+        """Its deal; or all of it, if there are too many games."""
+        if self.is_full():
+            self.slots.pop(_key(name), None)
+            self.record()
+        else:
+            self.amend(name, Dealer.put_down)
+
+    def move_in(self, rooms: "list[Room]") -> bool:
+        """Write these to as few new pages as will hold them. The next head page will name those."""
+        store, waiting = self.store, list(rooms)
+        if store.problem > UNSAVED or not store.drive.take():
+            return False
+        while waiting:
+            parts: "list[Bytes]" = []
+            names: "list[str]" = []
+            for room in list(waiting):
+                packed = room.pack()
+                if not names or size_of(parts + packed) <= ROOM_IN_A_PAGE:
+                    parts += packed
+                    names.append(room.name)
+                    waiting.remove(room)
+            try:
+                slot = store.ring.write(parts)
+            except OSError:
+                store.drive.close()
+                store.problem, self.progress.journal.changed = UNSAVED, True
+                return False
+            for name in names:
+                self.slots[_key(name)] = slot
+            self.record()
+        return True
+
+    def leave_in(self, name: str, slot: int) -> None:
+        """That page, which is written already, becomes the game's room."""
+        self.slots[_key(name)] = slot
+        self.record()
+
+    def record(self) -> None:
+        entries = [struct.pack(_ENTRY, key, self.slots[key]) for key in sorted(self.slots)]
+        self.store.rooms, self.store.room_slots = b"".join(entries), list(set(self.slots.values()))
+        self.progress.journal.changed = True
+
+    def _free_after(self, name: str) -> int:
+        """How many slots there would be for saves, with that game in hand."""
+        key = _key(name)
+        others = len({self.slots[other] for other in self.slots if other != key})
+        return self.store.ring.slots - others - bool(self.progress.room.name) - 1
+
+    def _share_a_page(self) -> bool:
+        """Free a slot by moving the games of the two emptiest pages into one, if they fit."""
+        with Pages(self.store.hardware) as pages:
+            sizes = sorted([(self._size(pages, slot), slot) for slot in set(self.slots.values())])
+            if len(sizes) < 2 or sizes[0][0] + sizes[1][0] > ROOM_IN_A_PAGE:
+                return False
+            rooms = self._living(pages, sizes[0][1], True) + self._living(pages, sizes[1][1], True)
+        return self.move_in(rooms)
+
+    def _size(self, pages: Pages, slot: int) -> int:
+        """Of the rooms that are still in use. A damaged page is left alone, by seeming too full."""
+        try:
+            games = pages.games_in(pages.page(slot))
+        except (ValueError, IndexError):
+            games = []
+        sizes = [
+            FIELD_HEAD_SIZE + end - start
+            for name, start, end in games
+            if self.slots.get(_key(name)) == slot
+        ]
+        return sum(sizes) or ROOM_IN_A_PAGE + 1
+
+    def _living(self, pages: Pages, slot: int, steps: bool) -> "list[Room]":
+        """A page keeps the old room of a game that has since been taken up."""
+        return [
+            room
+            for room in _rooms_in(pages, slot, "", steps)
+            if self.slots.get(_key(room.name)) == slot
+        ]
+
+    def _find(self, pages: Pages, name: str, steps: bool) -> "Room | None":
+        """If a game's page is damaged, an older one may still hold it."""
+        if name == self.progress.room.name:
+            return self.progress.packed_room()
+        if _key(name) not in self.slots:
+            return None
+        found = _rooms_in(pages, self.slots[_key(name)], name, steps)
+        for _, slot in () if found else sorted(pages.headers(), reverse=True):
+            found = found or _rooms_in(pages, slot, name, steps)
+        return found[0] if found else None
+
+
+def _rooms_in(pages: Pages, slot: int, name: str, steps: bool) -> "list[Room]":
+    try:
+        games = pages.games_in(pages.page(slot))
+        return [pages.room(game, steps) for game in games if name in ("", game[0])]
+    except (ValueError, IndexError):
+        return []

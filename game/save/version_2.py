@@ -1,0 +1,126 @@
+"""Reading an older save into today's rooms.
+
+In version 2 one page, in the file or in nvm, holds everything. Each of its fields is a tag (1
+byte), the size of the whole field (2), the length of a game's name (1), that name, and a body. The
+tags and bodies are today's, and the options bear the name of the game in hand. When that page was
+full, games lost their oldest steps.
+"""
+
+import struct
+
+from game.engine.moves import DRAW, STEP_BYTES, make_move
+from game.engine.session import Session
+from game.portable import TYPE_CHECKING, const
+from game.progress.fields import (
+    HELPED_DEALS,
+    LOST,
+    OPTIONS,
+    POSITION,
+    STATISTICS,
+    STEPS,
+    pack_numbers,
+    unpack_numbers,
+)
+from game.progress.packing import HINTED_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
+from game.progress.room import Room
+from game.save.pages import Pages
+from game.save.ring import PADDING
+from game.save.version_1 import read_version_1, upgrade_action
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.engine.table import Table
+    from game.progress.fields import Bytes
+
+OLD_ENTRY_MARK = const(0xA7)
+_FIELD_HEAD = "<BHB"
+_FIELD_HEAD_SIZE = const(4)
+_OLD_STEP_BYTES = const(2)
+_CHAIN_GAMES = ("golf", "tripeaks")
+
+
+class PagesInNvm(Pages):
+    """The page that starts at that place in nvm, as if it were in a file's first slot."""
+
+    def __init__(self, nvm: bytes, start: int) -> None:
+        self.nvm, self.shift = nvm, start - PADDING
+        self.length = len(nvm) - self.shift
+
+    def read(self, start: int, end: int) -> bytes:
+        return self.nvm[start + self.shift : end + self.shift]
+
+
+class OldSave:
+    def __init__(self, body: bytes, version: int) -> None:
+        """Raises ValueError or IndexError if it makes no sense."""
+        self.version = version
+        self.rooms: "dict[str, Room]" = {}
+        self.options: "Bytes" = b""
+        on_table = []
+        for tag, name, data in read_version_1(body) if version == 1 else _fields(body):
+            if max(name or b" ") > 0x7F:
+                raise ValueError("that is not a name")
+            if tag == OPTIONS:
+                self.options = data
+                on_table.append(name.decode())
+            elif name:
+                room = self.rooms.setdefault(name.decode(), Room(name.decode()))
+                room.fields[tag] = data
+                if tag in (STATISTICS, LOST, HELPED_DEALS):
+                    room.numbers(tag)  # now, so that nonsense cannot stop play later
+        self.in_hand = on_table[0] if on_table[0] in self.rooms else ""
+        for room in self.rooms.values():
+            steps = room.fields.pop(STEPS, b"")
+            try:
+                if POSITION in room.fields:
+                    _upgrade_deal(room, steps)
+            except (ValueError, IndexError):  # the player is told when they take that game up
+                room.fields[POSITION] = b""
+
+    def action(self, word: int, table: "Table") -> int:
+        """Today's action, for a word of a journal entry."""
+        return _upgrade_step(upgrade_action(word, table) if self.version == 1 else word)
+
+
+def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
+    at = 0
+    while at < len(body):
+        start = at + _FIELD_HEAD_SIZE + body[at + _FIELD_HEAD_SIZE - 1]
+        tag, size, length = struct.unpack_from(_FIELD_HEAD, body, at)
+        at += size
+        if not start <= at <= len(body):
+            raise ValueError("that is not a field")
+        yield tag, body[start - length : start], body[start:at]
+
+
+def _upgrade_deal(room: Room, old: "Bytes") -> None:
+    position = room.fields[POSITION]
+    numbers, end = unpack_numbers(position, POSITION_NUMBERS)
+    if len(old) < numbers[REDOABLE_AT] * _OLD_STEP_BYTES:  # the next to be redone were dropped
+        old, numbers[REDOABLE_AT] = b"", 0
+    numbers[HINTED_AT] = _upgrade_step(numbers[HINTED_AT])
+    room.fields[POSITION] = pack_numbers(numbers) + position[end:]
+    steps = bytearray()
+    for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
+        steps += _upgrade_step(old[at] | old[at + 1] << 8).to_bytes(STEP_BYTES, "little")
+    room.steps = [steps]
+    if room.name in _CHAIN_GAMES:
+        _recover_steps(room)
+
+
+def _upgrade_step(old: int) -> int:
+    return old
+
+
+def _recover_steps(room: Room) -> None:
+    """A chain is counted from the steps. Any that were dropped can be read from the waste."""
+    saved = unpack_deal(room, Session(None, 0, 0)).session
+    dropped, variant = saved.moves - saved.undoable, saved.table.variant
+    if dropped:
+        session = Session(variant, saved.deal, dropped)
+        for card in saved.table.cards_in(variant.waste)[1 : 1 + dropped]:
+            piles = [pile for pile in range(variant.stock) if session.table.top(pile) == card]
+            session.play(make_move(piles[0], variant.waste) if piles else DRAW)
+        if session.moves == dropped:
+            room.steps.insert(0, session.steps)

@@ -1,0 +1,29 @@
+"""What is shown while a computer has the drive, since nothing that was played could be saved."""
+
+from game.boards.keys import A, B
+from game.boards.storage.loan import Loan
+from game.portable import TYPE_CHECKING
+from game.ui.menus.menu import Menu
+from game.ui.menus.ornaments import logo_of
+from game.ui.menus.widgets import WidgetPage
+from game.ui.requests import STAY, Open
+from game.ui.routes import CHECK
+
+if TYPE_CHECKING:
+    from game.ui.context import Context
+    from game.ui.requests import Request
+
+
+class Computer(Menu):
+    prompts = b"%s play  %s check screen"
+    note = b"copying files? eject first"
+
+    def __init__(self, context: "Context") -> None:
+        self.loan, page = Loan(context.hardware.drive), WidgetPage(context)
+        lines = [b"It has my drive, and", b"your games are saved.", b"Eject it to play on."]
+        super().__init__(page, b"Hello, computer!", lines, [], picture=logo_of(page.art))
+
+    def answer(self, key: int) -> "Request":
+        if key == A:
+            self.loan.end()
+        return Open(CHECK) if key == B else STAY
