@@ -6,10 +6,13 @@ import random
 
 from game.catalogue import coach_of, variant_named
 from game.coach.workspace import new_workspace
-from game.engine.session import Session
+from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD
 from game.progress.journal import UNDO
+from game.save.ring import FILE_NAME
+from game.save.sizes import FEWEST_SLOTS, file_size
 from game.ui import routes
+from game.ui.requests import NewDeal
 from tests.coach.following import settle
 from tools.arguments import GAME_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
@@ -70,6 +73,19 @@ def short_visits(board):
         yield plan.choose("Redo").look()
     with planning(board, b"\x55" * len(save)) as plan:
         yield plan.look().press("a").look().press("a", "b").think().open("check").look()
+    with planning(board, save) as plan:
+        plan.machine.plug()
+        yield plan.look()
+    with planning(board, bytes(file_size(FEWEST_SLOTS))) as plan:
+        for game in itertools.takewhile(lambda _: plan.screen != "full", GAME_NAMES):
+            plan.machine.go(NewDeal(game, 1))
+            session = plan.machine.app.progress.deal.session
+            session.moves = session.undoable = HISTORY
+        plan.machine.power_off()
+        with plan.machine.storage.open(FILE_NAME, "rb") as file:
+            crowded = file.read()
+    with planning(board, crowded) as plan:
+        yield plan.turn_to(game).look().press("a").pick("Yes").look()
 
 
 def _visit(plan, screen):

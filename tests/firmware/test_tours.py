@@ -61,6 +61,8 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, 
     assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
     assert {screen for screen, _ in seen} >= SCREENS - {
         "notice",
+        "computer",
+        "full",
         "searching",
         "check",
         "celebration",

@@ -33,7 +33,7 @@ def recording(log):
             self.display.picture = lambda: self.noted(picture())
 
         def read_clock(self):
-            log.append(["clock", self.ms, self.tone()])
+            log.append(["clock", self.ms, self.tone(), self.mount.usb_connected])
             return self.ticks_ms()
 
         def set_button(self, button, pressed):
@@ -58,6 +58,8 @@ class Replaying(Firmware):
             self.ms = ms
             if kind == "clock":
                 self.expect(list(self.tone()), details[0])
+                if details[1] and not self.mount.usb_connected:
+                    self.mount.plug()
                 return self.ticks_ms()
             if kind == "button":
                 self.set_button(*details)

@@ -38,7 +38,8 @@ BUNDLES = (
         """late signs engine.cards engine.moves engine.shuffle engine.variant engine.tableau
         engine.table engine.session boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
-        boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
+        boards.storage.signals boards.storage.drive
+        boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
     ),
     Row(
