@@ -80,7 +80,7 @@ class OldSave:
 
     def action(self, word: int, table: "Table") -> int:
         """Today's action, for a word of a journal entry."""
-        return _upgrade_step(upgrade_action(word, table) if self.version == 1 else word)
+        return _todays_step(upgrade_action(word, table) if self.version == 1 else word)
 
 
 def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
@@ -99,17 +99,17 @@ def _upgrade_deal(room: Room, old: "Bytes") -> None:
     numbers, end = unpack_numbers(position, POSITION_NUMBERS)
     if len(old) < numbers[REDOABLE_AT] * _OLD_STEP_BYTES:  # the next to be redone were dropped
         old, numbers[REDOABLE_AT] = b"", 0
-    numbers[HINTED_AT] = _upgrade_step(numbers[HINTED_AT])
+    numbers[HINTED_AT] = _todays_step(numbers[HINTED_AT])
     room.fields[POSITION] = pack_numbers(numbers) + position[end:]
     steps = bytearray()
     for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
-        steps += _upgrade_step(old[at] | old[at + 1] << 8).to_bytes(STEP_BYTES, "little")
+        steps += _todays_step(old[at] | old[at + 1] << 8).to_bytes(STEP_BYTES, "little")
     room.steps = [steps]
     if room.name in _CHAIN_GAMES:
         _recover_steps(room)
 
 
-def _upgrade_step(old: int) -> int:
+def _todays_step(old: int) -> int:
     return old
 
 
