@@ -84,8 +84,8 @@ class App:
 
     def mind_the_drive(self, elapsed_ms: int) -> None:
         """Play stops whenever it could not be saved."""
-        navigator, store, drive = self.navigator, self.store, self.hardware.drive
-        route = navigator.opened.route
+        navigator, store = self.navigator, self.store
+        route, drive = navigator.opened.route, self.hardware.drive
         drive.tick(elapsed_ms)
         if route is COMPUTER:  # this goes on while the screen is dark
             navigator.screen.loan.tick(elapsed_ms)  # type: ignore[attr-defined]

@@ -6,6 +6,7 @@ from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
 from game.boards.power import Power
 from game.portable import TYPE_CHECKING, const
+from game.progress.fields import POSITION
 from game.tracing import describe
 
 if TYPE_CHECKING:
@@ -46,6 +47,7 @@ def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
     """Save everything but that game. It is read afresh, as what was in memory may be broken,
     but into the same buffers, as the fault may have been a lack of memory."""
     from game.save.loader import Loader
+    from game.save.rooms import Rooms
 
     progress.clear()
     try:
@@ -54,6 +56,10 @@ def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
         return
     progress.journal.changed = True
     if loader.move_in():
+        rooms = Rooms(loader.store, progress)
+        room = rooms.read(name)
+        room.fields.pop(POSITION, None)
+        rooms.rewrite(room)
         loader.store.finish(progress)
 
 

@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
     "memory": "ui",
-    "navigator": "progress ui memory",
+    "navigator": "progress save ui memory",
     "app": "boards progress ui navigator",
     "fault": f"{_BELOW_SCREENS} ui memory tracing",
     "startup": f"{_BELOW_SCREENS} ui navigator app",

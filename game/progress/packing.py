@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from game.progress.room import Room
 
 POSITION_NUMBERS = const(13)
+MOVES_AT = const(3)
 REDOABLE_AT = const(7)
 HINTED_AT = const(10)
 

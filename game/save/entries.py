@@ -5,8 +5,7 @@ from binascii import crc32
 
 from game.engine.moves import AUTOMATIC
 from game.portable import TYPE_CHECKING, const
-from game.progress.journal import JOURNAL_SIZE
-from game.save.ring import CHECK, CHECK_SIZE
+from game.save.ring import CHECK
 
 if TYPE_CHECKING:
     from game.progress.progress import Progress
@@ -17,7 +16,7 @@ ENTRY_HEADER_SIZE = const(6)
 WORD = "<H"
 WORD_SIZE = const(2)
 BY_ITSELF = const(127)  # a word that is no move. The next one was made automatically
-LARGEST_ENTRY = const(ENTRY_HEADER_SIZE + 2 * JOURNAL_SIZE * WORD_SIZE + CHECK_SIZE)
+LARGEST_ENTRY = const(106)  # of a full journal of automatic moves
 
 
 def write_entry(progress: "Progress", previous: int) -> "tuple[bytes, int]":

@@ -5,7 +5,8 @@ copying a later bundle cannot replace a save, and the board has only to rename i
 """
 
 from game.boards.storage.drive import SECTOR
-from game.portable import TYPE_CHECKING, const
+from game.boards.storage.files import free_bytes, rename_file
+from game.portable import TYPE_CHECKING
 from game.save.ring import FILE_NAME, PADDING, SLOT_SPACING
 from game.save.sizes import FEWEST_SLOTS, file_size, slots_for, slots_in
 
@@ -15,9 +16,6 @@ if TYPE_CHECKING:
     from game.boards.hardware import Hardware
 
 BLANK_NAME = "patience.new"
-# Places in the result of `statvfs`.
-_BLOCK_SIZE = const(1)
-_FREE_BLOCKS = const(4)
 
 
 def make_file(hardware: "Hardware", show: "Callable[[int], object]") -> int:
@@ -27,15 +25,12 @@ def make_file(hardware: "Hardware", show: "Callable[[int], object]") -> int:
     """
     # A new file gets its name last, so that what the flash held before is never read as a
     # save. After a cut, the next attempt finds the unfinished file and uses its space again.
-    system, root = hardware.load("os"), hardware.root
     kept = _length_of(hardware, FILE_NAME)
     name = FILE_NAME if kept >= 0 else BLANK_NAME
     length = max(0, _length_of(hardware, name))
     slots = slots_in(length)
     if slots < FEWEST_SLOTS:
-        figures = system.statvfs(root or ".")
-        free = figures[_BLOCK_SIZE] * figures[_FREE_BLOCKS]
-        slots = slots_for(hardware.description.chip, free + length)
+        slots = slots_for(hardware.description.chip, free_bytes(hardware) + length)
     elif length > file_size(slots):  # its copying was cut short
         slots += 1
     if not slots:
@@ -60,7 +55,7 @@ def make_file(hardware: "Hardware", show: "Callable[[int], object]") -> int:
                     file.write(blank)
                     show(slot * 100 // slots)
         if name != FILE_NAME:
-            system.rename(root + name, root + FILE_NAME)
+            rename_file(hardware, name, FILE_NAME)
     except OSError:
         return 0
     return slots

@@ -101,10 +101,15 @@ class Rooms:
         """Have a dealer change a game, whether or not it is in hand."""
         progress = self.look_at(name)
         change(Dealer(progress, self.store.hardware))
-        if progress is not self.progress and _key(name) in self.slots:
+        if progress is not self.progress:
+            self.rewrite(progress.packed_room())
+
+    def rewrite(self, room: Room) -> None:
+        """If its game is put aside. Those that share its page move with it."""
+        if _key(room.name) in self.slots:
             with Pages(self.store.hardware) as pages:
-                rooms = self._living(pages, self.slots[_key(name)], True)
-            self.move_in([room for room in rooms if room.name != name] + [progress.packed_room()])
+                rooms = self._living(pages, self.slots[_key(room.name)], True)
+            self.move_in([other for other in rooms if other.name != room.name] + [room])
             self.store.save(self.progress)
 
     def give_up(self, name: str) -> None:

@@ -8,7 +8,9 @@ full, games lost their oldest steps.
 
 import struct
 
+from game.catalogue import title_of
 from game.engine.moves import DRAW, STEP_BYTES, make_move
+from game.engine.piles import SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import (
@@ -21,7 +23,7 @@ from game.progress.fields import (
     pack_numbers,
     unpack_numbers,
 )
-from game.progress.packing import HINTED_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
+from game.progress.packing import HINTED_AT, MOVES_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
 from game.progress.room import Room
 from game.save.pages import Pages
 from game.save.ring import PADDING
@@ -37,7 +39,6 @@ OLD_ENTRY_MARK = const(0xA7)
 _FIELD_HEAD = "<BHB"
 _FIELD_HEAD_SIZE = const(4)
 _OLD_STEP_BYTES = const(2)
-_CHAIN_GAMES = ("golf", "tripeaks")
 
 
 class PagesInNvm(Pages):
@@ -105,7 +106,10 @@ def _upgrade_deal(room: Room, old: "Bytes") -> None:
     for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
         steps += _todays_step(old[at] | old[at + 1] << 8).to_bytes(STEP_BYTES, "little")
     room.steps = [steps]
-    if room.name in _CHAIN_GAMES:
+    if (
+        title_of(room.name)
+        and len(old) < (numbers[MOVES_AT] + numbers[REDOABLE_AT]) * _OLD_STEP_BYTES
+    ):
         _recover_steps(room)
 
 
@@ -117,10 +121,11 @@ def _recover_steps(room: Room) -> None:
     """A chain is counted from the steps. Any that were dropped can be read from the waste."""
     saved = unpack_deal(room, Session(None, 0, 0)).session
     dropped, variant = saved.moves - saved.undoable, saved.table.variant
-    if dropped:
+    if variant.chains:
         session = Session(variant, saved.deal, dropped)
         for card in saved.table.cards_in(variant.waste)[1 : 1 + dropped]:
-            piles = [pile for pile in range(variant.stock) if session.table.top(pile) == card]
+            places = [pile for pile, kind in enumerate(variant.kinds) if kind <= SPOT]
+            piles = [pile for pile in places if session.table.top(pile) == card]
             session.play(make_move(piles[0], variant.waste) if piles else DRAW)
         if session.moves == dropped:
             room.steps.insert(0, session.steps)

@@ -78,7 +78,7 @@ def test_any_button_will_do(board):
 
 def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
     handheld = Handheld(holding="select")
-    handheld.power_on("select", RunReason.SUPERVISOR_RELOAD)
+    handheld.run(handheld.firmware.chip, RunReason.SUPERVISOR_RELOAD, "select")
     assert handheld.showing == "title"
 
 
@@ -122,7 +122,7 @@ def test_a_drive_that_drops_writes_or_has_no_room_is_reported(monkeypatch, capsy
 
 @each_chip
 def test_a_cut_while_saving_is_tried_loses_nothing(board):
-    boot, chance, cuts = Boot(board, slots=2), random.Random(1), []
+    boot, chance, cuts = Boot(board, slots=6), random.Random(1), []
     for _ in range(300):
         boot.play(chance)
         boot.save()

@@ -60,6 +60,7 @@ def test_a_board_makes_its_own_save_file_and_resumes_from_it(board, tmp_path):
 @pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))
 def test_sounds_play_without_waiting_and_can_be_turned_off(board):
     handheld = Handheld("klondike", board=board)
+    handheld.step()  # which saves the deal
     handheld.firmware.set_button("b", True)
     before = handheld.firmware.ms
     handheld.app.step()

@@ -8,13 +8,14 @@ from hypothesis import strategies as st
 
 from game import catalogue
 from game.book.reader import read_proof
-from game.engine.moves import DRAW, STEP_BYTES
+from game.engine.moves import AUTOMATIC, DRAW, STEP_BYTES
 from game.progress import fields as tags
 from game.progress.fields import pack_numbers, unpack_numbers
-from game.progress.journal import REDO, UNDO
+from game.progress.journal import JOURNAL_SIZE, REDO, UNDO
 from game.progress.options import OPTIONS
 from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
 from game.progress.statistics import FIGURES, PLAYED, WON
+from game.save.entries import LARGEST_ENTRY, write_entry
 from tests.handheld import everything
 from tests.records import NAMES, first_win, moves_of, position
 from tests.save.boot import CHIPS, Boot, each_chip, reseal
@@ -62,6 +63,13 @@ def test_a_game_saved_a_move_from_its_win_undoes_to_its_deal(name, aside):
     assert again.turn_to(name) and position(session.table) == left
     again.progress.restart()
     assert (position(session.table), session.points) == (dealt, 0)
+
+
+def test_no_journal_entry_is_larger_than_the_room_that_is_kept_for_one():
+    progress = Boot("pybadge").progress
+    for _ in range(2 * JOURNAL_SIZE):
+        progress.journal.add(DRAW | AUTOMATIC)
+    assert len(write_entry(progress, 0)[0]) == LARGEST_ENTRY
 
 
 def saved_with(change, slot=1):

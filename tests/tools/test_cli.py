@@ -41,7 +41,7 @@ def test_a_mistake_gets_a_message(patience, words):
 
 
 def test_a_path_that_the_terminal_cannot_show_is_escaped(tmp_path):
-    words = "bundle", tmp_path / "Игры", "--board", "pybadge", "--source"
+    words = "bundle", tmp_path / "Игры", "--board", "pybadge"
     process = start(*words, environment={"PYTHONIOENCODING": "cp1252"})
     out, err = process.communicate()
     assert (process.returncode, err) == (0, b"") and rb"\u0418" in out

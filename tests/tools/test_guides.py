@@ -35,7 +35,7 @@ def test_a_new_game_is_added_as_the_guide_says(copy):
     (copy / "game/rules/yukon.py").write_text(rules)
     catalogue = copy / "game/catalogue.py"
     before, families, after = re.split(r"(?ms)^(FAMILIES.*?)(?=^\))", catalogue.read_text())
-    catalogue.write_text(before + families + family + after)
+    catalogue.write_text(before + families + family + "," + after)
     patience = (sys.executable, "-m", "tools.cli")
     script = "press up\npress a\n" + "press down\npress a\n" * 5 + "wait 2000\ncut\nstate\n"
     state = json.loads(run(*patience, "--script", "-", cwd=copy, input=script))

@@ -306,7 +306,7 @@ def test_books_are_cut_only_as_far_as_needed_and_grow_back(drive, fresh, monkeyp
     put(drive, fresh | {SAVE: bytes(file_size(8))})
     spare = limit(monkeypatch, drive, 1024 * KB)()
     # The installer leaves more than this free, so this takes the room of some of the proofs.
-    put(drive, {"photo.jpg": bytes(spare - 24 * KB)})
+    put(drive, {"photo.jpg": bytes(spare - 4 * KB)})
     assert flash(drive) == 0 and "% of their proofs" in capsys.readouterr().out
     assert whole // 3 < books() < whole
     (drive / "photo.jpg").unlink()

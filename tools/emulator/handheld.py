@@ -17,6 +17,7 @@ _DRIVE_BLOCK = 4096
 _QUIET_MS = 150
 _LONGEST_SETTLE_MS = 10_000
 _LONGEST_UNTIL_MS = 20_000
+_FINISHED = "Press any key to enter the REPL. Use CTRL-D to reload."
 _ESCAPES = re.compile(r"\x1b\].*?\x1b\\|\x1b\[[0-9;]*[A-Za-z]|\r")
 
 
@@ -67,7 +68,7 @@ class Handheld:
         def seen() -> bool:
             return any(text in line for line in self._unread)
 
-        self.run(self.ms + _LONGEST_UNTIL_MS, seen)
+        self.run(self.ms + _LONGEST_UNTIL_MS, lambda: seen() or _FINISHED in self._unread)
         if not seen():
             raise UserError(f'the board never printed "{text}"')
         self._unread.clear()

@@ -58,7 +58,7 @@ BUNDLES = (
     ),
     Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
-    Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
+    Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue book.reader"),
     Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.pages save.rooms"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),

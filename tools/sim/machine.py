@@ -56,9 +56,9 @@ class Machine:
 
     def power_on(self, holding: str | None = None) -> None:
         """`holding` is a button that stays down until the first screen."""
-        self._run(Chip(self.spec), RunReason.STARTUP, holding)
+        self.run(Chip(self.spec), RunReason.STARTUP, holding)
 
-    def _run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
+    def run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing, chip)
         if self.usb and reason == RunReason.STARTUP:
             chip.mount.plug()
@@ -153,10 +153,10 @@ class Machine:
             ms, chip = self.firmware.ms, self.firmware.chip
             if isinstance(ending, Reset):
                 self.storage.cut()
-                self._run(Chip(self.spec, chip), RunReason.STARTUP)
+                self.run(Chip(self.spec, chip), RunReason.STARTUP)
             else:
                 self.power_off()
-                self._run(chip, RunReason.SUPERVISOR_RELOAD)
+                self.run(chip, RunReason.SUPERVISOR_RELOAD)
             self.firmware.ms += ms
             self.app.now = self.firmware.ticks_ms()
             return True

@@ -5,7 +5,16 @@ import signal
 import pytest
 
 from tests.tools.emulator import programs
-from tests.tools.emulator.thumb import BANNER, SLEEP, UNDEFINED, firmware_file, for_ever, say, store
+from tests.tools.emulator.thumb import (
+    BANNER,
+    SLEEP,
+    UNDEFINED,
+    firmware_file,
+    for_ever,
+    say,
+    store,
+    when,
+)
 from tools.emulator.boards import BUTTONS
 from tools.emulator.chip.analog import stick_level
 from tools.emulator.firmware import Firmware
@@ -31,7 +40,9 @@ def test_console_lines_arrive_whole_and_without_escapes():
 
 
 def test_until_fails_once_the_program_has_ended_and_does_not_hear_a_line_twice():
-    handheld, _ = running(say("1st\n") + programs.TICKING + SLEEP * 9 + say("Code done running.\n"))
+    reload, end = "Code done running.", "Press any key to enter the REPL. Use CTRL-D to reload."
+    later = (SLEEP * 5 + say(f"{line}\n") for line in (reload, "1st", end))
+    handheld, _ = running(programs.TICKING + b"".join(later))
     handheld.until("1st")
     with pytest.raises(UserError, match='never printed "1st"'):
         handheld.until("1st")
@@ -136,12 +147,21 @@ def test_a_cut_in_a_write_leaves_half_of_it(nth, torn, start, end):
 
 @pytest.mark.parametrize(
     ("main", "message"),
-    [(UNDEFINED, "stopped near 0x4"), (store(0x30000000, 1), "stopped"), (programs.RESET, "reset")],
-    ids=["instruction", "address", "reset"],
+    [(UNDEFINED, "stopped near 0x4"), (store(0x30000000, 1), "stopped")],
+    ids=["instruction", "address"],
 )
 def test_a_crash_is_an_error(main, message):
     with pytest.raises(UserError, match=message):
         running(main)[0].wait(5)
+
+
+def test_it_carries_on_after_a_reset_which_keeps_the_backup_ram():
+    backup = 0x47000000
+    start = when(backup, 1, say("again\n") + for_ever(SLEEP)) + store(backup, 1) + programs.RESET
+    handheld, lines = running(start + for_ever(SLEEP))
+    assert handheld.until("again")["ms"] > 1 and len(lines) == 1
+    handheld.cut()
+    assert handheld.until("again")["ms"] > 1
 
 
 def test_ctrl_c_is_not_lost_inside_the_processor():

@@ -60,10 +60,12 @@ _MODULES = {
     "builtins": builtins,
     "gc": gc,
     "keypad": _Namespace(Keys=_keys, Event=_Namespace),
+    "microcontroller": _Namespace(nvm=None),
     "os": _Namespace(uname=lambda: _Namespace(sysname="unix"), urandom=bytes),
     "pwmio": _Namespace(
         PWMOut=lambda pin, variable_frequency: _Namespace(frequency=0, duty_cycle=0)
     ),
+    "storage": _Namespace(getmount=lambda path: _Namespace(readonly=True)),
     "supervisor": _Namespace(
         runtime=_Namespace(usb_connected=False, run_reason="startup"),
         RunReason=_Namespace(STARTUP="startup"),
