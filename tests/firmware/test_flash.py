@@ -5,13 +5,16 @@ import json
 
 import pytest
 
-from tests.firmware.badge import command, presses, saved_game
+from game.save.ring import FILE_NAME
+from tests.firmware.badge import command, presses, saved_game, simulate
 from tests.firmware.test_tours import follow
 from tests.records import first_win
-from tools.bench.plan import planning
+from tools.bench.plan import Played, booked_deals, planning, save_with
+from tools.emulator.drive import read_file
 
 SAFE = "wait 2000"  # a move is saved within this time
 CLOCK_SAVE_SECONDS = 30
+GAMES = "junction", "klondike"
 
 
 def test_a_whole_game_with_restarts_never_wears_the_spare_block(switch_on, tmp_path):
@@ -69,3 +72,36 @@ def test_a_cut_in_a_write_loses_at_most_the_move_being_saved(switch_on):
         assert ready["moves"] in (safe, safe + 1), nth
     badge.do("press b", SAFE)
     assert badge.restart()["moves"] == ready["moves"] + 1
+
+
+def test_a_cut_in_any_write_of_a_change_of_game_loses_nothing(switch_on, board, tmp_path):
+    played = [Played(game, booked_deals(game)[0], lambda proof: proof[:9]) for game in GAMES]
+    with planning(board, save_with(board, *played)) as plan:
+        plan.turn_to(GAMES[0])
+    plan.steps.pop()
+    for nth in itertools.count(1, 3):
+        badge = switch_on(plan.save)
+        follow(badge, plan, tmp_path)
+        badge.machine.held.add("a")
+        torn = badge.do(f"cut-in-write {nth} 3000")["torn"]
+        assert badge.start()["moves"] == 9
+        save = read_file(badge.drive.cells, FILE_NAME)
+        for game in GAMES:
+            assert len(simulate(["state"], "--game", game, save=save)[0][0]["moves"]) == 9
+        if not torn:
+            break
+    assert nth > 1 and badge.ready["game"] == GAMES[0]
+
+
+def test_boot_py_gives_the_game_the_drive_once_when_it_is_asked_for(switch_on):
+    asking = """import alarm, microcontroller, storage
+print("readonly", storage.getmount("/").readonly)
+if storage.getmount("/").readonly:
+    alarm.sleep_memory[0:4] = b"PPat"
+    microcontroller.reset()
+"""
+    badge = switch_on(saved_game("klondike"), asking)
+    badge.do("press b", SAFE)
+    assert badge.restart()["moves"] == 3
+    seen = [row["serial"] for row in badge.lines if row["serial"].startswith("readonly")]
+    assert seen == ["readonly True", "readonly False"] * 2

@@ -18,7 +18,9 @@ class Limits(NamedTuple):
 
 _QUICK = dict.fromkeys(("options", "statistics", "title", "help"), 250)
 PYBADGE = Limits(
-    {"start": 650, "menu": 95, "back": 95, "cursor": 8, "move": 12, **_QUICK}, 300, 30_000
+    {"start": 650, "menu": 95, "back": 95, "cursor": 8, "move": 12, "change": 600, **_QUICK},
+    300,
+    30_000,
 )
 LIMITS = {
     "pybadge": PYBADGE,

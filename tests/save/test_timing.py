@@ -80,14 +80,13 @@ def wear_in_an_hour(board, slots, moves):
 
 
 # docs/saving.md quotes these.
-WEAR = {"samd51": {"drive": 23}, "rp2": {"drive": 6, "nvm": 10}, "esp32": {"drive": 16}}
+WEAR = {"samd51": {"drive": 17}, "rp2": {"drive": 1, "nvm": 9}, "esp32": {"drive": 7}}
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("chip", CHIPS)
 def test_wear_in_an_hour_of_fast_play(chip):
     wear = wear_in_an_hour(CHIPS[chip], SLOTS[description_of(CHIPS[chip]).chip], 600)
-    print(chip, wear)
     assert wear.keys() == WEAR[chip].keys() and all(wear[at] <= WEAR[chip][at] for at in wear)
 
 
