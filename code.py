@@ -8,9 +8,10 @@ if __name__ == "__main__":
     # The firmware grows its heap in doubling steps, collects garbage at each, and strands the end
     # of each. A long list makes it take most of the memory in one step. Cut short, the list holds
     # on to that. What is left is for the drive's cache, the screen and the sound.
-    if hasattr(gc, "mem_free"):
+    free_bytes = getattr(gc, "mem_free", int)()  # 0 under Linux, which has no limit
+    if free_bytes:
         most, left = 119_000, 24_000  # bytes; about what the doubling would come to, and leave
-        anchor = [0] * (min(most, gc.mem_free() - left) // 4)
+        anchor = [0] * (min(most, free_bytes - left) // 4)
         anchor.clear()
         anchor += [0] * 20  # the firmware takes a step with only its first block in use for empty
 
@@ -30,7 +31,7 @@ if __name__ == "__main__":
             print("This CircuitPython cannot\nread the game. Run")
             print("`patience flash` again, or\ninstall CircuitPython 10.")
         else:
-            main(__import__, root)
+            main(__import__, root, free_bytes)
     except ImportError as error:
         print(error)
         print("The game's files are mixed\nor missing. Delete `game`")

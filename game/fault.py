@@ -79,7 +79,7 @@ def _tell(hardware: "Hardware", text: str) -> None:
         from game.ui.gfx.finding import find_art
         from game.ui.gfx.prose import show_prose
 
-        show_prose(Art(display, find_art(hardware), cards=False), text)
+        show_prose(Art(display, *find_art(hardware), cards=False), text)
     except Exception:  # the art may be what is missing
         print(text)
         hardware.show_console()

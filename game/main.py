@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from game.boards.hardware import Hardware
 
 
-def main(load: "Callable[[str], Any]", root: str) -> None:
+def main(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> None:
+    """`free_bytes` is the memory that code.py began with, or 0 if there is no limit."""
     plug_holes()
     hardware = None
     while True:
         progress = Progress()
         try:
-            hardware = hardware or connect(load, root)
+            hardware = hardware or connect(load, root, free_bytes)
             _play(hardware, progress)
         except Exception as error:
             working = hardware or getattr(error, "hardware", None)
@@ -38,10 +39,10 @@ def main(load: "Callable[[str], Any]", root: str) -> None:
             explain(working, error, progress)
 
 
-def connect(load: "Callable[[str], Any]", root: str) -> "Hardware":
+def connect(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> "Hardware":
     from game.boards.setup.wiring import wire
 
-    return wire(load, root)
+    return wire(load, root, free_bytes)
 
 
 def start(hardware: "Hardware", progress: Progress) -> "App":

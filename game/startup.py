@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
     checking, hardware.checking = hardware.checking, False
-    art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
+    art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     store, problem = load_progress(hardware, progress)
     first: "Request" = Resume()
     name = progress.deal.name

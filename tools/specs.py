@@ -14,6 +14,18 @@ _BLINKA_MODULES = "board builtins busdisplay busio digitalio displayio fourwire 
 _WAYS = ("up", "down", "left", "right")
 _ADAFRUIT_PINS = "A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT LED LIGHT NEOPIXEL SPEAKER SPEAKER_ENABLE"
 
+# Free memory. The first three are the firmware's own counts, in emulators.
+_PYBADGE_BYTES = 154_000  # 9.1.1; a PyGamer's build has the same chip, screen and modules
+_WIO_BYTES = 145_800  # 9.2.4
+_PICO_BYTES = 162_900  # 10.2.1
+_NEWER_FIRMWARE_BYTES = 8_200  # what a Pico has lost since 9.2.4
+# The other RP2040 builds are a Pico's with a screen. Allow what a Wio has less than a PyBadge.
+_RP2040_BYTES = _PICO_BYTES - (_PYBADGE_BYTES - _WIO_BYTES)
+_RP2350_BYTES = _RP2040_BYTES + 256 * 1024  # the chip has that much more
+# Up to 10.2.1 it has Wi-Fi, DVI and a USB host. An owner of such a build of 9 reported this much.
+_PICOPAD_BYTES = 126_100 - _NEWER_FIRMWARE_BYTES
+_PSRAM_BYTES = 8_000_000
+
 EXAMPLE_SETTINGS = """\
 PATIENCE_DISPLAY = "st7735r"
 PATIENCE_SIZE = "160x128"
@@ -32,6 +44,7 @@ class Spec:
     screen: tuple[int, int] | None  # of a built-in display
     # Where each button is wired: a pin, a shift register's key number, or "stick".
     buttons: dict[str, str | int]
+    free_bytes: int  # as code.py starts, with the release that leaves least; 0 for no limit
     nvm_size: int = 4096
     backlight: bool = True
     dims: bool = True  # whether the built-in backlight's pin has PWM
@@ -67,6 +80,7 @@ _PICO = Spec(
         start="GP22",
         select="GP15",
     ),
+    _PICO_BYTES,
     settings=EXAMPLE_SETTINGS,
 )
 _FOUR_KEYS: dict[str, str | int] = {"b": 0, "a": 1, "start": 2, "select": 3}
@@ -81,6 +95,7 @@ SPECS = {
         _pins(_ADAFRUIT_PINS),
         (160, 128),
         {**_FOUR_KEYS, "right": 4, "down": 5, "up": 6, "left": 7},
+        _PYBADGE_BYTES,
         nvm_size=8192,
         no_pwm=frozenset({"SPEAKER"}),
     ),
@@ -91,6 +106,7 @@ SPECS = {
         _pins(f"{_ADAFRUIT_PINS} JOYSTICK_X JOYSTICK_Y"),
         (160, 128),
         {**_FOUR_KEYS, **dict.fromkeys(_WAYS, "stick")},
+        _PYBADGE_BYTES,
         nvm_size=8192,
         no_pwm=frozenset({"SPEAKER"}),
     ),
@@ -104,6 +120,7 @@ SPECS = {
         ),
         (320, 240),
         _pad("SWITCH_", a="BUTTON_1", b="BUTTON_2", select="BUTTON_3", start="SWITCH_PRESS"),
+        _WIO_BYTES,
         nvm_size=8192,
         dims=False,
     ),
@@ -117,6 +134,7 @@ SPECS = {
         ),
         (240, 240),
         _SWITCHES,
+        _RP2040_BYTES,
     ),
     "pajenicko_picopad": Spec(
         "pajenicko_picopad",
@@ -127,6 +145,7 @@ SPECS = {
         ),
         (320, 240),
         _SWITCHES,
+        _PICOPAD_BYTES,
     ),
     "hack_club_sprig": Spec(
         "hack_club_sprig",
@@ -141,6 +160,7 @@ SPECS = {
             **dict(up="BUTTON_W", down="BUTTON_S", left="BUTTON_A", right="BUTTON_D"),
             **dict(a="BUTTON_L", b="BUTTON_K", start="BUTTON_I", select="BUTTON_J"),
         },
+        _RP2040_BYTES,
     ),
     "ugame22": Spec(
         "ugame22",
@@ -152,6 +172,7 @@ SPECS = {
         ),
         (320, 240),
         _UGAME,
+        _RP2040_BYTES,
         backlight=False,
     ),
     "deshipu_ugame_s3": Spec(
@@ -164,6 +185,7 @@ SPECS = {
         ),
         (320, 240),
         _UGAME,
+        _PSRAM_BYTES,
         nvm_size=8192,
         circuitpython=(10, 2),
     ),
@@ -180,6 +202,7 @@ SPECS = {
         _pad(
             "BUTTON_", a="BUTTON_A", b="BUTTON_B", start="BUTTON_MENU", select="BUTTON_BUMPER_LEFT"
         ),
+        _RP2350_BYTES,
         no_pwm=frozenset({"SPEAKER"}),
         circuitpython=(10, 2),
     ),
@@ -190,11 +213,13 @@ SPECS = {
         _pins("SCK MOSI CE0 CE1 " + " ".join(f"D{n}" for n in range(28))),
         None,
         dict(up="D17", down="D22", left="D27", right="D23", a="D5", b="D6", start="D4"),
+        free_bytes=0,
         nvm_size=0,
         busy=frozenset({"CE0", "CE1"}),
     ),
     "raspberry_pi_pico": _PICO,
 }
+LEAST_FREE_BYTES = min(spec.free_bytes for spec in SPECS.values() if spec.free_bytes)
 DEFAULT_BOARD = "pybadge"
 HOME_MADE = "raspberry_pi_pico"
 SPRIG = "hack_club_sprig"  # settings.toml can describe this one too

@@ -12,10 +12,11 @@ UNAVAILABLE = (ImportError, AttributeError, ValueError, RuntimeError)
 
 
 class Board:
-    def __init__(self, load: "Callable[[str], Any]", root: str) -> None:
+    def __init__(self, load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> None:
         """`load` imports the firmware's modules, so that a simulator can stand in for them."""
         self.load = load
         self.root = root
+        self.free_bytes = free_bytes  # as code.py started, or 0 where memory has no limit
         self.sleep: "Callable[[float], None]" = load("time").sleep
         self.runtime: "Any" = None  # `supervisor.runtime`, which Linux lacks
         self.ticks: "Callable[[], int]"  # milliseconds, wrapping at 2**29

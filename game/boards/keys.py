@@ -13,4 +13,6 @@ START = const(7)
 SELECT = const(8)
 REPEAT = const(16)  # added to a direction that is being held
 
+HOLD = "HOLD "  # begins the name of Start or Select, where a long press of A or B stands for it
+
 KEY_NAMES = "up down left right a b start select"  # in the order above

@@ -90,9 +90,9 @@ class Check:
 
     def arrange(self) -> None:
         art, size, display = self.art, self.art.layout, self.hardware.display
-        self.group = group = Group()
-        left = (display.width - _COLUMNS * size.small_w) // 2
-        top = (display.height - size.height) // 2 + _CORNER // 2
+        self.group, group = Group(), Group(scale=art.scale)
+        self.group.append(group)
+        left, top = (size.width - _COLUMNS * size.small_w) // 2, _CORNER // 2
         pitch = (size.height - _CORNER) // _ROWS
 
         def line(row: int, column: int, text: bytes, palette: Palette) -> TileGrid:

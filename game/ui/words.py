@@ -1,5 +1,6 @@
 """Reading `assets/lessons.txt`, a line at a time. docs/learning.md describes the file."""
 
+from game.boards.keys import HOLD
 from game.portable import TYPE_CHECKING, const
 from game.signs import coded
 from game.ui.requests import AssetError
@@ -35,6 +36,7 @@ def read_words(
     family = variant.family.encode()
     facts[family] = facts[variant.name.encode()] = True
     facts.update(zip(b"A B START SELECT".split(), names))
+    facts[b"HELD"] = names[3].startswith(HOLD.encode())
     with hardware.open("assets/lessons.txt", "rb") as file:
         file.seek(max(0, file.seek(0, 2) - 2 * len(_LAST_LINE)))
         if _LAST_LINE not in file.read():  # it was only half copied

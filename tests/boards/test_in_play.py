@@ -1,7 +1,5 @@
 """Each board's description in play, on a stand-in with only its pins and modules."""
 
-import dataclasses
-
 import pytest
 
 from game.boards.setup.models import MODELS
@@ -11,10 +9,9 @@ from tests.handheld import Handheld
 from tests.records import arrange, first_win
 from tools.sim.machine import Machine
 from tools.sim.storage import FolderStorage
-from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
+from tools.specs import HOME_MADE, SPECS
 
 each_board = pytest.mark.parametrize("board", SPECS)
-PICO = SPECS[HOME_MADE]
 
 
 def win_at_once(handheld):
@@ -127,16 +124,3 @@ def test_the_battery_mark_follows_the_voltage():
     assert handheld.app.power.battery == 3
     handheld.wait(2000)
     assert handheld.app.power.battery == 0 and handheld.picture() != full
-
-
-def test_a_panel_larger_than_its_layout_has_the_table_in_its_middle():
-    settings = EXAMPLE_SETTINGS.replace("st7735r", "st7789").replace("160x128", "280x240")
-    settings = settings.replace('"0"', "90").replace("GP9", "GP9,reset=GP8,backlight=GP10")
-    settings += 'PATIENCE_OFFSET = "0,20"\nPATIENCE_SPEAKER = "GP11"\nPATIENCE_INVERT = true\n'
-    handheld = Handheld("klondike", spec=dataclasses.replace(PICO, settings=settings), drawing=True)
-    plain = Handheld("klondike", board="pimoroni_picosystem", drawing=True).picture()
-    assert (
-        handheld.picture().crop((20, 0, 260, 200)).tobytes()
-        == plain.crop((0, 0, 240, 200)).tobytes()
-    )
-    assert handheld.app.hardware.voice and handheld.app.hardware.display.has_backlight

@@ -35,7 +35,7 @@ class Stage:
         firmware = Firmware(spec, Flash.of(spec, 2))
         self.hardware = wire(firmware.load, "")
         self.display = self.hardware.display = firmware.display
-        self.art = Art(self.display, find_art(self.hardware))
+        self.art = Art(self.display, *find_art(self.hardware))
         self.options = o.read_options()
         self.choose(**options)
 

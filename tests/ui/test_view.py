@@ -573,7 +573,8 @@ def test_the_timeline_shows_each_place_and_leaves_no_trace():
 def test_a_board_reads_the_measurements_that_the_art_was_built_to(size):
     art = Stage(size).art
     for deck, built in enumerate(DECKS[size]):
-        assert vars(Layout(art.find(deck * atlas.DECK + atlas.LAYOUT))) == asdict(built)
+        read = Layout(art.find(deck * atlas.DECK + atlas.LAYOUT), built.width, built.height)
+        assert vars(read) == {**asdict(built), "art_width": built.width}
 
 
 @pytest.mark.parametrize("keep", [None, 0, 1000])
@@ -589,7 +590,8 @@ def test_missing_or_cut_art_gives_way_to_a_smaller_size_or_a_clear_error(keep, m
         return io.BytesIO(open_whole(path, mode).read(keep))
 
     monkeypatch.setattr(hardware, "open", open_spoilt)
-    assert Art(hardware.display, find_art(hardware)).layout.width == 240
+    art = Art(hardware.display, *find_art(hardware))
+    assert (art.layout.art_width, art.scale) == (160, 2)
     spoilt += BOARDS
     with pytest.raises(SetupError, match="Install the game again"):
         find_art(hardware)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Mapping
 
+from game.ui.gfx.finding import art_choices
+
 from .. import ASSETS, DRIVE
-from ..specs import SPECS
+from ..specs import LEAST_FREE_BYTES, SPECS
 from .link import link
 from .modules import code_for, description_of, runs_cpython
 from .mpy import Files, precompile
@@ -27,7 +29,9 @@ def files_for(
     Python sources by path, and may replace code.py; those that code.py can reach are included.
     """
     screen = screen or SPECS[board].screen or (description_of(board).panel or {}).get("size")
-    files = code_for(board, extra or {}) | _assets_for(screen)
+    # Another build of its firmware, or an owner's boot.py, may leave a board less than is usual.
+    memories = (SPECS[board].free_bytes, LEAST_FREE_BYTES)
+    files = code_for(board, extra or {}) | _assets_for(screen, memories)
     return files if source or runs_cpython(board) else precompile(link(files))
 
 
@@ -51,9 +55,9 @@ def _assets() -> list[str]:
     return sorted(path.relative_to(DRIVE).as_posix() for path in paths if path.is_file())
 
 
-def _assets_for(screen: Size | None) -> Files:
+def _assets_for(screen: Size | None, memories: tuple[int, ...]) -> Files:
     sizes = art_sizes()
-    if screen:  # the largest that fits, as the game chooses
-        sizes = {max(size for size in sizes if size[0] <= screen[0] and size[1] <= screen[1])}
+    if screen:
+        sizes = {art_choices(*screen, free_bytes)[0][:2] for free_bytes in memories}
     wanted = (name for name in _assets() if art_size(name) in (None, *sizes))
     return {name: (DRIVE / name).read_bytes() for name in wanted}

@@ -59,7 +59,7 @@ class Machine:
         if holding:
             self.firmware.set_button(holding, True)
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
-            self.app = start(connect(self.firmware.load, ""), Progress())
+            self.app = start(connect(self.firmware.load, "", self.spec.free_bytes), Progress())
         if holding:
             self.firmware.set_button(holding, False)
 

@@ -25,12 +25,12 @@ _RP2040_INTR0 = 0x400140F0
 _RP2350_INTR0 = 0x40028230
 
 
-def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
+def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardware:
     """Call this while the heap is still small, for the sake of `Drive`.
 
     A SetupError from here has `hardware`, with a display if there is one to show it on.
     """
-    board = Board(load, root)
+    board = Board(load, root, free_bytes)
     display = getattr(load("board"), "DISPLAY", None)
     if display is not None:
         display.auto_refresh = False

@@ -18,14 +18,18 @@ FACES = "A23456789TJQK"  # the ranks, in the order of their pictures
 CARD_BITS = const(4)
 MENU_CARDS = const(5)  # how many a menu may borrow
 _INKS = const(4)
-_BACKDROP_SCALE = const(120)  # of 4x4 pixels, to cover any screen; boards overflow above 127
+_BACKDROP = const(8)  # pixels each way,
+_BACKDROP_SCALE = const(120)  # scaled to cover any screen; boards overflow above 127
 
 
 class Layout:
     """A screen size's measurements, with those of one deck. `tools/art/sizes.py` explains them."""
 
-    def __init__(self, recipe: "array[int]") -> None:
-        self.width, self.height, self.bar_y, self.small_w, self.small_h = recipe[2:7]
+    def __init__(self, recipe: "array[int]", width: int, height: int) -> None:
+        """It fills a screen of that many of the art's pixels, whatever the art was drawn for."""
+        self.art_width, art_height, bar_y, self.small_w, self.small_h = recipe[2:7]
+        self.width, self.height = width, height
+        self.bar_y = bar_y + height - art_height
         self.text_w, self.text_h, self.logo_w, self.logo_h, self.mark_w, self.mark_h = recipe[7:13]
         self.stamp, self.gap, self.row_h, self.line_h = recipe[13:17]
         self.card_w, self.card_h, self.pitch, self.index_rows = recipe[17:21]
@@ -34,12 +38,14 @@ class Layout:
 class Art:
     """It owns every large bitmap that play needs, and lends them to one screen after another."""
 
-    def __init__(self, display: "Any", file: "Any", cards: bool = True) -> None:
+    def __init__(self, display: "Any", file: "Any", scale: int, cards: bool = True) -> None:
         """Without `cards`, it can show only text."""
         self.display, self.file = display, file
+        self.scale = scale  # how many of the screen's pixels make one of the art's, each way
         self.recipe = array("H", range(atlas.RECIPE_WORDS))
         self.deck = 0  # the number of the first picture of the deck in use
-        self.layout = size = Layout(self.find(atlas.LAYOUT))
+        size = Layout(self.find(atlas.LAYOUT), display.width // scale, display.height // scale)
+        self.layout = size
         self.strips = self.read_sheet(atlas.STRIPS) if cards else None
         self.small_font = self.read_sheet(atlas.SMALL_FONT)
         self.menu_font: "Bitmap" = None  # until it is fetched; `memory.py` may take it away again
@@ -107,12 +113,10 @@ class Art:
             blit(card, self.stamp, place & 0xFF, y + (place >> 8), skip_source_index=CLEAR)
 
     def bare_felt(self) -> Group:
-        """A screen to build on, with the layout centred if the panel is larger."""
-        x = (self.display.width - self.layout.width) // 2
-        y = (self.display.height - self.layout.height) // 2
-        screen = Group(x=x, y=y)
-        felt = Group(scale=_BACKDROP_SCALE, x=-x, y=-y)
-        felt.append(TileGrid(Bitmap(4, 4, 2), pixel_shader=self.palettes[PLAIN]))
+        """A screen to build on."""
+        screen = Group(scale=self.scale)
+        felt = Group(scale=_BACKDROP_SCALE // self.scale)
+        felt.append(TileGrid(Bitmap(_BACKDROP, _BACKDROP, 2), pixel_shader=self.palettes[PLAIN]))
         screen.append(felt)
         return screen
 

@@ -25,7 +25,7 @@ def show_prose(art: "Art", text: str) -> None:
         line = lines[row] if row < len(lines) else b""
         for i in range(across):
             grid[row * across + i] = min(line[i], 0x7F) if i < len(line) else SPACE
-    screen = Group()
+    screen = Group(scale=art.scale)
     screen.append(grid)
     art.display.root_group = screen
     art.display.refresh()

@@ -10,7 +10,6 @@ from game.progress.statistics import BRONZE, GOLD, SILVER
 from game.signs import signed
 from game.ui.menus.figures import clock_text, dollars, rung_text, total_lines
 from game.ui.menus.guard import Guard
-from game.ui.menus.menu import MOST_ROWS
 from game.ui.menus.pause import GameMenu
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import UNDO_TO_CHOICE, NewDeal, Open, Resume
@@ -34,8 +33,9 @@ class Ending(GameMenu):
         sudden: bool,
     ) -> None:
         self.guard = Guard() if sudden else None
-        lines = (lines + [b""])[: MOST_ROWS - len(items)]
-        super().__init__(WidgetPage(context), heading, lines, items)
+        page = WidgetPage(context)
+        lines = (lines + [b""])[: page.most_rows - len(items)]
+        super().__init__(page, heading, lines, items)
 
     def answer(self, key: int) -> "Request":
         return self.undo() if key == SELECT else super().answer(key)

@@ -7,7 +7,7 @@ from game.portable import TYPE_CHECKING
 from game.progress.options import PURIST
 from game.signs import signed
 from game.ui.gfx.grids import wrapped
-from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.menus.menu import Menu
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW, AssetError, Open
 from game.ui.routes import LESSON
@@ -52,13 +52,13 @@ class Help(Menu):
                     pages.append([heading, note])
                     continue
                 for line in wrapped(text, page.cells):
-                    if len(pages[-1]) == 2 + MOST_ROWS:  # a page that is too long runs on
+                    if len(pages[-1]) == 2 + page.most_rows:  # a page that is too long runs on
                         pages.append(pages[-1][:2])
                     pages[-1].append(line)
             first_heading = pages[0][0]
         except NONSENSE:
             raise AssetError
-        super().__init__(page, first_heading, [b""] * MOST_ROWS, [])
+        super().__init__(page, first_heading, [b""] * page.most_rows, [])
         self.pages, self.game = pages, deal.name
 
     def answer(self, key: int) -> "Request":

@@ -2,7 +2,7 @@
 
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
 from game.boards.sound.tunes import REFUSED
-from game.portable import TYPE_CHECKING, const
+from game.portable import TYPE_CHECKING
 from game.signs import signed
 from game.ui.menus.page import Page
 from game.ui.requests import BACK, REDRAW, STAY, Resume
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from game.ui.requests import Request
 
     Item = tuple[bytes, Request | Callable[[], Request]]
-
-MOST_ROWS = const(10)  # under a heading, on the smallest screen
 
 
 class Menu:
@@ -36,13 +34,13 @@ class Menu:
         heading: bytes,
         lines: "list[bytes]",
         items: "list[Item]",
-        rows: int = MOST_ROWS,
+        rows: int = 0,
         picture: "Any" = None,
     ) -> None:
-        """A list of more than so many rows scrolls."""
+        """A list of more than so many rows, or than the page has room for, scrolls."""
         self.page, self.heading = page, heading
         self.lines, self.items = lines, items
-        page.arrange(min(rows, len(lines) + len(items)), bool(heading), picture)
+        page.arrange(min(rows or page.most_rows, len(lines) + len(items)), bool(heading), picture)
         self.group = page.group
 
     def leave(self) -> None:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.ui.context import Context
 
 _WIDEST = const(30)  # cells
+_MOST_ROWS = const(10)
 
 
 class Page:
@@ -23,6 +24,7 @@ class Page:
         self.sound = context.sound
         self.names = context.names  # of A, B, Start and Select
         self.cells = min(art.layout.width // art.layout.text_w, _WIDEST) - 2  # that a row can fill
+        self.most_rows = min(art.layout.bar_y // art.layout.text_h - 1, _MOST_ROWS)  # and a heading
         self.rows: "list[TileGrid]" = []
         self.written: "list[bytes | None]" = []
 

@@ -7,7 +7,7 @@ from game.progress.statistics import RUNG
 from game.save import store as modes
 from game.signs import signed
 from game.ui import requests
-from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.menus.menu import Menu
 from game.ui.menus.page import Page
 from game.ui.requests import REDRAW, NewDeal, Open, Resume, ask
 from game.ui.routes import HELP, NUMBER, OPTIONS_MENU, SECOND_CHANCE, STATISTICS_MENU, TITLE, WATCH
@@ -106,7 +106,7 @@ class Pause(GameMenu):
         ]
         if not page.names[3]:  # without Select, undo is two presses; B still resumes
             items[0] = b"Undo", self.undo
-        super().__init__(page, b"", [], items, MOST_ROWS + 1)
+        super().__init__(page, b"", [], items, page.most_rows + 1)
         note = b"deal %d move %d" % (deal.session.deal, deal.session.moves)
         if deal.starred and not progress.options[PURIST]:
             note += signed(" ★ par %d") % deal.par if deal.par else signed(" ★ winnable")

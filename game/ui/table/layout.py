@@ -215,8 +215,8 @@ def _column(art: "Art", shade: int, rows: int, x: int, y: int) -> TileGrid:
 
 def _lay_bar(art: "Art", group: Group) -> None:
     size = art.layout
-    # The ground runs on below the screen, to hide the feet of long columns on a taller panel.
-    width, height = size.width // _GROUND_TILES, size.small_h
+    # The ground runs on past the screen's edges, where a scale may have left some pixels over.
+    width, height = size.width // _GROUND_TILES + 1, size.small_h
     ground = Bitmap(width, height, 2)
     group.append(tiles(ground, art.palettes[PANEL], _GROUND_TILES, 4, width, height, 0, size.bar_y))
     cells = (size.width - _MARGIN) // size.small_w

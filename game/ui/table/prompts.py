@@ -1,5 +1,6 @@
 """The words under the table that greet a deal, and say what the buttons will do."""
 
+from game.boards.keys import HOLD
 from game.book.reader import GRADES
 from game.engine.piles import CELL
 from game.portable import TYPE_CHECKING, const
@@ -49,8 +50,11 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
     undo = select + b" undo " if select else b""
     menu = start if start == b"MENU" else start + (b" menu" if select else b" menu/rewind")
     drawing = b" deal " if variant.deals_rows else b" draw "
+    usual = undo + menu
+    if start.startswith(HOLD.encode()):  # said once, to leave room for the score
+        usual = b"hold: " + usual.replace(HOLD.encode(), b"")
     texts = [
-        undo + menu,
+        usual,
         signed("%s play %s cancel ←→where") % (a, b),
         signed("%s play ←→where ↑↓how many") % a,
         signed("↓ finish the game"),

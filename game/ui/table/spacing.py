@@ -15,16 +15,20 @@ if TYPE_CHECKING:
 
 def choose_deck(art: "Art", variant: "Variant") -> int:
     """Have the art use the widest deck that fits. Returns the margin that it leaves."""
+    span = max(variant.xs)  # in half cards
     for deck in range(0, atlas.MARKS, atlas.DECK):
-        size = Layout(art.find(deck + atlas.LAYOUT))
-        left = (size.width - max(variant.xs) * size.pitch // 2 - size.card_w) // 2
-        if left >= 0:
+        size = Layout(art.find(deck + atlas.LAYOUT), art.layout.width, art.layout.height)
+        if span * size.pitch // 2 + size.card_w <= size.width:
             break
+    if size.width > size.art_width:  # the piles move apart, until half a card lies between them
+        even_pitch = 2 * size.width // (span + 2)
+        size.pitch = max(size.pitch, min(even_pitch, size.card_w * 3 // 2))
+    art.layout = size
     if deck != art.deck:
-        art.deck, art.layout = deck, size
+        art.deck = deck
         art.find(deck + atlas.STRIPS)
         readinto(art.strips, art.file, CARD_BITS)  # a shorter sheet leaves tiles never shown
-    return left
+    return (size.width - span * size.pitch // 2 - size.card_w) // 2
 
 
 def row_tops(size: Layout, variant: "Variant") -> "list[int]":
