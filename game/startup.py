@@ -23,6 +23,11 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     store, problem = load_progress(hardware, progress)
+    if hardware.runtime and hardware.description.panel:
+        from game.boards.setup.adjustments import restore_adjustments
+
+        restore_adjustments(hardware, progress.options)
+        art.display = hardware.display
     first: "Request" = Resume()
     name = progress.deal.name
     if name and progress.deal.session.table.is_won():

@@ -77,7 +77,7 @@ def test_only_the_screens_draw_and_only_boards_reach_the_firmware():
     for module in MODULES:
         part = module.split(".")[1]
         allowed = ON_EVERY_BOARD | {"game"} | (DRAWING if part == "ui" else set())
-        allowed |= {"os", "storage", "time"} if part == "boards" else set()
+        allowed |= {"os", "storage", "time", "adafruit_seesaw"} if part == "boards" else set()
         assert {name.split(".")[0] for name in imports(tree(module))} <= allowed, module
         if part not in ("boards", "fault"):
             assert "hardware.load(" not in MODULES[module].read_text(), module

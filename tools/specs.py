@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 
 _COMMON = (
     "analogio audiobusio audiocore board builtins busdisplay busio digitalio displayio fourwire "
-    "gc keypad microcontroller neopixel_write os pwmio storage supervisor time"
+    "gc keypad microcontroller neopixel_write os pwmio storage supervisor sys time"
 )
 _SAMD_MODULES = frozenset(f"{_COMMON} audioio".split())
 _RP2_MODULES = frozenset(f"{_COMMON} audiopwmio memorymap rp2pio".split())
 _BLINKA_MODULES = "board builtins busdisplay busio digitalio displayio fourwire gc keypad os time"
 
-_WAYS = ("up", "down", "left", "right")
+WAYS = ("up", "down", "left", "right")
+STICK, GAMEPAD, KEYBOARD = "stick", "gamepad", "keyboard"  # the last is one on `sys.stdin`
 _ADAFRUIT_PINS = "A6 BUTTON_CLOCK BUTTON_LATCH BUTTON_OUT LED LIGHT NEOPIXEL SPEAKER SPEAKER_ENABLE"
 
 # Free memory. The first three are the firmware's own counts, in emulators.
@@ -24,13 +25,15 @@ _RP2040_BYTES = _PICO_BYTES - (_PYBADGE_BYTES - _WIO_BYTES)
 _RP2350_BYTES = _RP2040_BYTES + 256 * 1024  # the chip has that much more
 # Up to 10.2.1 it has Wi-Fi, DVI and a USB host. An owner of such a build of 9 reported this much.
 _PICOPAD_BYTES = 126_100 - _NEWER_FIRMWARE_BYTES
+# An owner of an M5Stack Dial, which has the Cardputer's module, reported this much under 9.
+_CARDPUTER_BYTES = 162_900 - _NEWER_FIRMWARE_BYTES
 _PSRAM_BYTES = 8_000_000
 
 EXAMPLE_SETTINGS = """\
 PATIENCE_DISPLAY = "st7735r"
 PATIENCE_SIZE = "160x128"
 PATIENCE_ROTATION = "90"
-PATIENCE_DISPLAY_PINS = "sck=GP6,mosi=GP7,cs=GP5,dc=GP9"
+PATIENCE_DISPLAY_PINS = "sck=GP6,mosi=GP7,cs=GP5,dc=GP9,backlight=GP4"
 PATIENCE_BUTTONS = "up=GP16,down=GP17,left=GP18,right=GP19,a=GP20,b=GP21,start=GP22,select=GP15"
 """
 
@@ -42,9 +45,11 @@ class Spec:
     modules: frozenset[str]
     pins: dict[str, int | None]  # the ones a game might use, with their GPIO numbers on an RP2
     screen: tuple[int, int] | None  # of a built-in display
-    # Where each button is wired: a pin, a shift register's key number, or "stick".
+    # Where each button is wired: a pin, a scanner's key number, STICK, GAMEPAD or KEYBOARD.
     buttons: dict[str, str | int]
     free_bytes: int  # as code.py starts, with the release that leaves least; 0 for no limit
+    stick: tuple[str, ...] = ()  # the pins of x and y, after "-" if the left or the top reads high
+    names_display: bool = True  # as `board.DISPLAY`, and not only `supervisor.runtime.display`
     nvm_size: int = 4096
     backlight: bool = True
     dims: bool = True  # whether the built-in backlight's pin has PWM
@@ -52,7 +57,7 @@ class Spec:
     busy: frozenset[str] = field(default_factory=frozenset)  # pins that the system holds
     circuitpython: tuple[int, int] = (9, 0)  # the oldest that the game can use on this board
     settings: str | bytes = ""
-    glass: tuple[str, tuple[int, int]] | None = None  # a home-made display's chip and size
+    glass: tuple[str, tuple[int, int], int] | None = None  # the fields of a home-made `Glass`
 
 
 def _pins(text: str) -> dict[str, int | None]:
@@ -61,7 +66,7 @@ def _pins(text: str) -> dict[str, int | None]:
 
 
 def _pad(prefix: str, **others: str) -> dict[str, str | int]:
-    return {**{way: prefix + way.upper() for way in _WAYS}, **others}
+    return {**{way: prefix + way.upper() for way in WAYS}, **others}
 
 
 _PICO = Spec(
@@ -105,8 +110,9 @@ SPECS = {
         _SAMD_MODULES,
         _pins(f"{_ADAFRUIT_PINS} JOYSTICK_X JOYSTICK_Y"),
         (160, 128),
-        {**_FOUR_KEYS, **dict.fromkeys(_WAYS, "stick")},
+        {**_FOUR_KEYS, **dict.fromkeys(WAYS, STICK)},
         _PYBADGE_BYTES,
+        stick=("JOYSTICK_X", "JOYSTICK_Y"),
         nvm_size=8192,
         no_pwm=frozenset({"SPEAKER"}),
     ),
@@ -205,6 +211,29 @@ SPECS = {
         _RP2350_BYTES,
         no_pwm=frozenset({"SPEAKER"}),
         circuitpython=(10, 2),
+    ),
+    "m5stack_cardputer": Spec(
+        "m5stack_cardputer",
+        "ESP32S3",
+        frozenset(f"{_COMMON} cardputer_keyboard".split()),
+        _pins("NEOPIXEL I2S_BIT_CLOCK I2S_WORD_SELECT I2S_DATA BAT_ADC BUTTON"),
+        (240, 135),
+        dict(up=12, down=5, left=33, right=34, a=36, b=3, start=13, select=17),
+        _CARDPUTER_BYTES,
+        nvm_size=8192,
+        circuitpython=(10, 0),
+    ),
+    "adafruit_fruit_jam": Spec(
+        "adafruit_fruit_jam",
+        "rp2350b",
+        _RP2_MODULES,
+        _pins("BUTTON1=0 BUTTON2=4 BUTTON3=5 LED=29 NEOPIXEL=32"),
+        (640, 480),  # or 720x400, on a monitor that prefers it
+        {**dict.fromkeys((*WAYS, "start", "select"), KEYBOARD), "a": "BUTTON3", "b": "BUTTON2"},
+        _PSRAM_BYTES,
+        names_display=False,
+        backlight=False,
+        circuitpython=(10, 0),
     ),
     "pi_tft_bonnet": Spec(
         "RASPBERRY_PI_4B",

@@ -28,7 +28,7 @@ class Board:
             self.ticks = lambda: clock() // 1_000_000 & TICKS_MASK
 
     def pins(self, names: str) -> "list[Any]":
-        return [getattr(self.load("board"), name) for name in names.split()]
+        return [getattr(self.load("board"), name) for name in names.split() if name != "-"]
 
     def open(self, path: str, mode: str) -> "Any":
         return self.load("builtins").open(self.root + path, mode)

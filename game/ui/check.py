@@ -7,8 +7,10 @@ import gc
 
 from displayio import Bitmap, Group, Palette, TileGrid
 
-from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
-from game.boards.setup.trying import identify, reload, rewire
+from game.boards.keys import DOWN, HOLD, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
+from game.boards.setup.adjustments import FIRST_PLACE, FURTHEST
+from game.boards.setup.description import STDIN
+from game.boards.setup.trying import identify, reload
 from game.boards.sound.tunes import FANFARE, HOMED
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SWAP_A_B
@@ -54,7 +56,7 @@ _CORNER = const(5)  # pixels
 _VOLUME = const(2)
 _LEAVING_MS = const(1000)
 _STRIDE = const(5)  # of the offset, while a direction is held
-_FURTHEST = const(192)  # the smallest screen in the largest chip's memory
+_NO_OPTION = const(255)  # out of any option's range, so that a later one gets its usual value
 
 
 def _inks(paper: int, ink: int, capitals: int) -> Palette:
@@ -68,12 +70,20 @@ class Check:
     busy = False
 
     def __init__(self, context: "Context") -> None:
-        self.art, self.options = context.art, context.progress.options
+        self.art, self.progress = context.art, context.progress
         self.sound = sound = context.sound
         self.store = store = context.store
         self.hardware = hardware = context.hardware
         # Only a home-made handheld's panel has settings to try.
-        self.panel: "Any" = hardware.runtime and hardware.description.panel
+        self.described: "Any" = hardware.runtime and hardware.description.panel
+        self.panel: "Any" = None
+        if self.described:
+            from game.boards.setup.adjustments import adjusted
+
+            self.panel = adjusted(self.described, self.progress.options)
+        self.names = [name.encode() for name in hardware.description.printed]
+        # A keyboard cannot say that B is held, and on two buttons a held B is Select.
+        self.select_leaves = hardware.description.keyboard == STDIN or not self.is_button(SELECT)
         self.active = False  # whether the buttons are changing those
         self.stale = False  # whether the panel has yet to be told
         self.pressed: "set[int]" = set()
@@ -87,6 +97,10 @@ class Check:
         sound.volume = _VOLUME
         sound.play(FANFARE)
         self.report()
+
+    def is_button(self, key: int) -> bool:
+        """Whether it is a button of its own, and not a long press of another."""
+        return key < A or not self.names[key - A].startswith(HOLD.encode())
 
     def arrange(self) -> None:
         art, size, display = self.art, self.art.layout, self.hardware.display
@@ -113,12 +127,12 @@ class Check:
         for label, paper, ink in _SWATCHES:
             line(_SWATCH_ROW, column, label, _inks(paper, ink, ink))
             column += len(label)
-        self.names = [name.encode() for name in self.hardware.description.printed]
         self.buttons, column = [], 0
-        for label in signed("↑ ↓ ← →").split() + [name for name in self.names if name]:
-            label = b" %s " % label.lower()
-            self.buttons.append(line(_BUTTON_ROW, column, label, self.palettes[0]))
-            column += len(label)
+        for key, label in enumerate(signed("↑ ↓ ← →").split() + self.names, UP):
+            if label and self.is_button(key):
+                label = b" %s " % label.lower()
+                self.buttons.append(line(_BUTTON_ROW, column, label, self.palettes[0]))
+                column += len(label)
         self.frame(display.width, display.height)
 
     def frame(self, width: int, height: int) -> None:
@@ -137,7 +151,9 @@ class Check:
 
     def press(self, key: int) -> "Request":
         stride, key = _STRIDE if key & REPEAT else 1, key & ~REPEAT
-        if key in (A, B) and self.options[SWAP_A_B]:  # this screen is about the true buttons
+        if (
+            key in (A, B) and self.progress.options[SWAP_A_B]
+        ):  # this screen is about the true buttons
             key = A + B - key
         if stride == 1:
             self.pressed.add(key)
@@ -146,15 +162,34 @@ class Check:
         if key == START and self.panel:
             self.active = not self.active
             if not self.active:
+                self.keep()
                 print(b"\n".join(self.settings()).decode())
                 self.report()
-        elif self.active and key != SELECT:
+        elif self.active:
             self.adjust(key, stride)
+        elif key == SELECT and self.select_leaves:
+            return self.finish()
         return REDRAW
+
+    def keep(self) -> None:
+        from game.boards.setup.adjustments import to_keep
+
+        kept, options = to_keep(self.described, self.panel), self.progress.options
+        while len(options) < FIRST_PLACE + len(kept):
+            options.append(_NO_OPTION)
+        for place, value in enumerate(kept, FIRST_PLACE):
+            self.progress.choose(place, value)
+
+    def finish(self) -> "Request":
+        self.report()
+        self.sound.hush()
+        return Resume()
 
     def adjust(self, key: int, stride: int) -> None:
         panel = self.panel
-        if key == A:
+        if key == SELECT:
+            panel.update(self.described)
+        elif key == A:
             panel["rotation"] = (panel["rotation"] + 90) % 360
         elif key == B:  # through all four pairs
             panel["invert"] ^= panel["swap"]
@@ -164,7 +199,7 @@ class Check:
             for _ in range(panel["rotation"] // 90):  # so that the picture goes the way pressed
                 x, y = -y, x
             moved = zip(panel["offset"], (x * stride, y * stride))
-            panel["offset"] = tuple([max(0, min(at + by, _FURTHEST)) for at, by in moved])
+            panel["offset"] = tuple([max(0, min(at + by, FURTHEST)) for at, by in moved])
         self.stale = True
 
     def idle(self, elapsed_ms: int) -> "Request":
@@ -172,15 +207,15 @@ class Check:
         if self.held and hardware.buttons.held:
             self.wait_ms += elapsed_ms
             if self.held == B and self.wait_ms >= _LEAVING_MS and not self.active:
-                self.report()
-                self.sound.hush()
-                return Resume()
+                return self.finish()
             return STAY
         if self.held:
             self.held = 0
         elif self.stale and not self.sound.tune:  # the wait for the panel would draw out a note
+            from game.boards.setup.adjustments import rewire
+
             self.stale = False
-            rewire(hardware)
+            rewire(hardware, self.panel)
             self.art.display = hardware.display
         elif self.saving == WAITS and not self.store.wants_file:
             self.saving = probe(self.store)
@@ -218,7 +253,7 @@ class Check:
             print(text.decode())
 
     def draw(self) -> None:
-        display, (a, b, start, _) = self.hardware.display, self.names
+        display, (a, b, start, select) = self.hardware.display, self.names
         board, firmware = identify(self.hardware)
         lines = [signed("↑ this edge is the top ↑"), board]
         lines += [b"firmware %s, %dx%d" % (firmware, display.width, display.height), b"", b""]
@@ -226,13 +261,14 @@ class Check:
         lines.append(b"%d bytes of memory free" % self.free if self.free else b"memory: no limit")
         lines.append(_SAVING[self.saving][1])
         if self.panel:
-            lines += [b"for settings.toml:"] + self.settings()
+            lines += [b"the picture's settings:"] + self.settings()
         lines += [b""] * (_ROWS - 2 - len(lines))
         if self.active:
-            lines += [signed("←↑↓→ move  %s turn") % a, b"%s colours  %s done" % (b, start)]
+            lines.append(signed("←↑↓→ move  %s turn  %s colours") % (a, b))
+            lines.append(start + b" keep" + (b"  %s undo all" % select if select else b""))
         else:
             lines.append(start + b" adjust the picture" if self.panel else b"press each button")
-            lines.append(b"hold %s to leave" % b)
+            lines.append((select if self.select_leaves else b"hold " + b) + b" to leave")
         for row, text in zip(self.rows, lines):
             write_text(row, text, max(0, _COLUMNS - len(text)) // 2)
         for key, button in enumerate(self.buttons, UP):

@@ -85,7 +85,8 @@ def bundle_of(module: str) -> Bundle | None:
     short = module.removeprefix(_GAME)
     rows = [row for row in bundles.BUNDLES if short in row.modules.split()]
     if not is_ours(module):
-        rows = [row for row in bundles.BUNDLES if row.name == bundles.LIBRARIES_ROW]
+        name = bundles.LIBRARY_ROWS.get(module.partition(".")[0])
+        rows = [row for row in bundles.BUNDLES if row.name == name]
     if len(rows) > 1:
         raise BuildError(
             f"{short} is in the rows {rows[0].name} and {rows[1].name} of {TABLE_FILE}"

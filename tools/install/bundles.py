@@ -37,7 +37,7 @@ BUNDLES = (
         RESIDENT,
         """late signs engine.cards engine.moves engine.shuffle engine.variant engine.tableau
         engine.table engine.session boards.board boards.hardware boards.power
-        boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
+        boards.setup.description boards.input.buttons boards.input.latch
         boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
     ),
@@ -48,6 +48,8 @@ BUNDLES = (
         progress.deal progress.statistics progress.progress save.store save.ring save.record
         app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
+    Row("gamepad", RESIDENT, "boards.input.gamepad"),
+    Row("input_*", RESIDENT, "boards.input.*"),
     # Starting, dealing and building a table.
     Row(
         "boot",
@@ -55,7 +57,12 @@ BUNDLES = (
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
         ui.gfx.finding coach.workspace""",
     ),
-    Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
+    Row("inputs", STARTING, "boards.setup.inputs"),
+    Row(
+        "home_made",
+        STARTING,
+        "boards.setup.settings boards.setup.recipes boards.setup.panels boards.setup.adjustments",
+    ),
     Row("version_1", STARTING, "save.version_1"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue book.reader"),
@@ -104,7 +111,12 @@ BUNDLES = (
     Row("bench_*", RESIDENT, "bench.*"),
 )
 MAIN = "game.main"  # the bundle that code.py imports
-LIBRARIES_ROW = "menus"  # it takes in Adafruit's modules
+# The row that takes in each of Adafruit's libraries.
+LIBRARY_ROWS = {
+    "adafruit_display_text": "menus",
+    "adafruit_displayio_layout": "menus",
+    "adafruit_seesaw": "gamepad",
+}
 
 # What a bundle of each lifetime may import as it loads. Anything else could be unloaded from under
 # it, and so has to be imported inside the function that uses it.
@@ -122,8 +134,14 @@ MAY_IMPORT = {
 
 # A board gets each of these modules only if it has that part.
 PART_NEEDED = {
+    "boards.input.gamepad": "settings",
+    "boards.input.holds": "settings",
+    "boards.input.joined": "stdin",
+    "boards.input.keyboard": "stdin",
     "boards.input.latch": "rp2",
     "boards.input.stick": "stick",
+    "boards.setup.adjustments": "settings",
+    "boards.setup.inputs": "inputs",
     "boards.setup.panels": "panel",
     "boards.setup.settings": "settings",
     "boards.sound.dac": "dac",

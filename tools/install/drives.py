@@ -103,7 +103,7 @@ def _why_not_circuitpython(path: Path) -> str:
 def _home_made(path: Path, board_id: str, version: str, expected: bool) -> Drive:
     file = path / "settings.toml"
     wiring = read_wiring(file.read_bytes() if file.is_file() else b"", board_id)
-    if not wiring.buttons:
+    if not wiring.description:
         advice = f"Describe its display and buttons in {file}, like this:\n\n{EXAMPLE_SETTINGS}"
         advice += "\n".join(wiring.warnings)
         if expected:

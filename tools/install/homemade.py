@@ -7,7 +7,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.boards.hardware import SetupError
-from game.boards.setup.settings import BUTTON_ROLES, NOT_PLAIN, NOT_WHOLE, PANEL_ROLES, Settings
+from game.boards.setup.description import Description
+from game.boards.setup.settings import (
+    BUTTON_ROLES,
+    GAMEPAD_ROLES,
+    NOT_PLAIN,
+    NOT_WHOLE,
+    PANEL_ROLES,
+    RICH_TEXT,
+    Settings,
+)
 
 from ..errors import UserError
 from ..specs import ALIASES, HOME_MADE, SPECS
@@ -20,6 +29,7 @@ _ADVICE = {
     NOT_PLAIN: "Look for curly quotes, wide letters, long dashes, hard spaces or a times sign, "
     "and retype the line in a plain-text editor",
     NOT_WHOLE: "Put each setting on one line, with its quotes closed, and begin a comment with #",
+    RICH_TEXT: "In TextEdit, choose Format and then Make Plain Text. On Windows, use Notepad",
 }
 # What modules have printed beside their pins.
 _PRINTED = {
@@ -37,18 +47,24 @@ _PICO_SPI = (
     ("GP2 GP6 GP18 GP22", "GP3 GP7 GP19 GP23"),
     ("GP10 GP14 GP26 GP26_A0 A0", "GP11 GP15 GP27 GP27_A1 A1"),
 )
+# The same for its two I2C units.
+_PICO_I2C = (
+    ("GP1 GP5 GP9 GP13 GP17 GP21", "GP0 GP4 GP8 GP12 GP16 GP20 GP28 GP28_A2 A2"),
+    ("GP3 GP7 GP11 GP15 GP19 GP27 GP27_A1 A1", "GP2 GP6 GP10 GP14 GP18 GP22 GP26 GP26_A0 A0"),
+)
+PICO_ANALOG = "GP26 GP27 GP28 GP26_A0 GP27_A1 GP28_A2 A0 A1 A2 A3"
 
 
 @dataclass(frozen=True)
 class Wiring:
     panel: dict[str, Any] | None  # the arguments of the game's `Panel`
-    buttons: dict[str, str]
+    description: Description | None  # of the rest, unless the file has no settings of ours
     pins: list[str]
     warnings: list[str]
 
 
-def read_wiring(data: bytes, board_id: str) -> Wiring:
-    """A file with no settings of ours gives no buttons. What would stop the game is an error."""
+def read_wiring(data: bytes, board_id: str, has_boot_py: bool = False) -> Wiring:
+    """What would stop the game is an error. An owner's boot.py may make the display."""
     is_pico = ALIASES.get(board_id, board_id) == HOME_MADE
     settings = Settings(data, _pin_check(board_id) if is_pico else str.isidentifier)
     for key in (*settings.others, *settings.values):
@@ -56,16 +72,16 @@ def read_wiring(data: bytes, board_id: str) -> Wiring:
     try:
         settings.check_keys()
         if not settings.values:
-            return Wiring(None, {}, [], _warnings(settings, None))
-        panel = settings.panel() if is_pico or "PATIENCE_DISPLAY" in settings.values else None
-        buttons = dict(zip(BUTTON_ROLES.lower().split(), settings.buttons().split(), strict=False))
-        settings.speaker()
+            return Wiring(None, None, [], _warnings(settings, None))
+        needs_panel = (is_pico and not has_boot_py) or "PATIENCE_DISPLAY" in settings.values
+        panel = settings.panel() if needs_panel else None
+        description = settings.describe("", panel is not None, dims=False)
     except SetupError as error:
         advice = [text for fault, text in _ADVICE.items() if str(error).endswith(fault)]
         raise UserError(". ".join([str(error), *advice, *_guesses(settings)])) from None
-    if panel and is_pico:
-        _check_spi(*panel["pins"].split()[:2])
-    return Wiring(panel, buttons, settings.used_pins, _warnings(settings, panel))
+    if is_pico:
+        _check_pico_pins(panel, description)
+    return Wiring(panel, description, settings.used_pins, _warnings(settings, panel))
 
 
 def _warnings(settings: Settings, panel: dict[str, Any] | None) -> list[str]:
@@ -110,7 +126,11 @@ def _bare_keys(settings: Settings) -> Iterator[str]:
 
 def _guesses(settings: Settings) -> Iterator[str]:
     yield from _bare_keys(settings)
-    for key, roles in (("DISPLAY_PINS", PANEL_ROLES), ("BUTTONS", BUTTON_ROLES)):
+    for key, roles in (
+        ("DISPLAY_PINS", PANEL_ROLES),
+        ("BUTTONS", BUTTON_ROLES),
+        ("GAMEPAD", GAMEPAD_ROLES),
+    ):
         known = roles.lower().split()
         for typed in re.findall(r"(\w+)=", settings.values.get(f"{_PREFIX}_{key}", "").lower()):
             meant = _PRINTED.get(typed)
@@ -119,8 +139,27 @@ def _guesses(settings: Settings) -> Iterator[str]:
                     yield f'For "{typed}", write "{role}"'
 
 
+def _check_pico_pins(panel: dict[str, Any] | None, description: Description) -> None:
+    if panel:
+        _check_spi(*panel["pins"].split()[:2])
+    for pin in description.stick.replace("-", "").split():
+        if pin not in PICO_ANALOG.split():
+            raise UserError(
+                f"settings.toml: a Pico cannot read a stick on {pin}. Use GP26, GP27 or GP28"
+            )
+    if description.gamepad and not _on_one_unit(_PICO_I2C, *description.gamepad.split()):
+        raise UserError(
+            "settings.toml: a Pico cannot read a gamepad on those pins. Use an even one for sda, "
+            "and the next for scl, as in scl=GP1,sda=GP0"
+        )
+
+
+def _on_one_unit(units: tuple[tuple[str, str], ...], clock: str, data: str) -> bool:
+    return any(clock in clocks.split() and data in datas.split() for clocks, datas in units)
+
+
 def _check_spi(clock: str, data: str) -> None:
-    if not any(clock in clocks.split() and data in datas.split() for clocks, datas in _PICO_SPI):
+    if not _on_one_unit(_PICO_SPI, clock, data):
         raise UserError(
             f"settings.toml: a Pico cannot drive a display with sck={clock} and mosi={data}. Use "
             "sck GP2, GP6, GP18 or GP22 with mosi GP3, GP7 or GP19; or sck GP10, GP14 or GP26 "

@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.boards.hardware import RP2
-from game.boards.setup.description import Description
+from game.boards.setup.description import STDIN, Description
 from game.boards.setup.models import MODELS
 
 from .. import DRIVE
@@ -79,10 +79,15 @@ def _is_for(module: str, parts: set[str]) -> bool:
 def _parts_of(board: str) -> set[str]:
     """Wiring imports a part's driver only if the board's description has that part."""
     description = description_of(board)
-    parts = {description.speaker.partition(" ")[0]}
-    has = {"rp2": description.chip == RP2, "panel": description.panel, "stick": description.stick}
-    parts |= {part for part in has if has[part]}
-    return parts | ({"settings", "panel", "pwm"} if board in (HOME_MADE, SPRIG) else set())
+    has = {
+        "rp2": description.chip == RP2,
+        "panel": description.panel,
+        "stick": description.stick,
+        "stdin": description.keyboard == STDIN,
+        "inputs": description.stick or description.keyboard,
+    }
+    parts = {description.speaker.partition(" ")[0], *(part for part in has if has[part])}
+    return parts | ({"settings", "pwm", *has} if board in (HOME_MADE, SPRIG) else set())
 
 
 @functools.cache

@@ -12,8 +12,8 @@ from typing import Any
 import displayio
 
 from .. import DRIVE
-from ..specs import Spec
-from . import parts
+from ..specs import GAMEPAD, KEYBOARD, STICK, Spec
+from . import inputs, parts
 from .drive import Mount, RunReason, SpareRam
 from .glass import Glass
 from .panel import Display, Panel
@@ -23,11 +23,14 @@ TICKS_PERIOD = 1 << 29
 _FIRST_TICK = TICKS_PERIOD - 65_000  # as on a board, the clock wraps soon after power-on
 _CLUSTER = 512
 _ROOMY_DRIVE = 8 << 20  # free bytes, unless the storage has its own `free_bytes`
-_STICK_MIDDLE = 32768
-_STICK = {"left": ("X", 2000), "right": ("X", 63000), "up": ("Y", 2000), "down": ("Y", 63000)}
-_BATTERY_LEVELS = {"A6": 39700, "VOLTAGE_MONITOR": 39700, "BAT_SENSE": 26500}  # 4 V
+_BATTERY_LEVELS = {
+    "A6": 39700,
+    "VOLTAGE_MONITOR": 39700,
+    "BAT_ADC": 39700,
+    "BAT_SENSE": 26500,
+}  # 4 V
 _REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
-_RAW_INTERRUPTS = {"rp2040": 0x400140F0, "rp2350a": 0x40028230}
+_RAW_INTERRUPTS = {"rp2040": 0x400140F0, "rp2350a": 0x40028230, "rp2350b": 0x40028230}
 
 
 class Reload(BaseException):
@@ -49,16 +52,16 @@ class Firmware:
         self.runtime = self.mount  # of which the game reads only `usb_connected` and `run_reason`
         self.ram = SpareRam()
         self.interrupts = True  # the key scanner stops while an RP2 erases flash
-        self.scanner: parts.Scanner | None = None
+        self.scanner: parts.Scanner | inputs.CardputerKeys | None = None
         self.neopixels = b""
         self._spi: weakref.ref[parts.SPI] | None = None
         self.pins = {
             name: parts.Pin(name, name in spec.busy, _BATTERY_LEVELS.get(name, 0))
             for name in spec.pins
         }
-        for axis in "XY":
-            if "JOYSTICK_" + axis in self.pins:
-                self.pins["JOYSTICK_" + axis].level = _STICK_MIDDLE
+        self.gamepad, self.stdin = inputs.Gamepad(), inputs.Stdin(self.runtime)
+        self._stick = inputs.AnalogStick(spec.stick, self.pins)
+        self._cardputer_keys = inputs.CardputerKeys()
         self._down: set[str | int] = set()
         self._wires = parts.ButtonWires(self._down)
         self._scanned: set[str | int] = set()
@@ -72,7 +75,7 @@ class Firmware:
         if spec.screen:
             backlight = parts.Pin("backlight") if spec.backlight else None
             self._new_display(
-                Panel(lambda: self.ms),
+                Panel(lambda: self.ms, max(spec.screen)),
                 width=spec.screen[0],
                 height=spec.screen[1],
                 backlight_pin=backlight,
@@ -97,9 +100,13 @@ class Firmware:
 
     def set_button(self, button: str, pressed: bool) -> None:
         wire = self.spec.buttons[button]
-        if wire == "stick":
-            axis, level = _STICK[button]
-            self.pins["JOYSTICK_" + axis].level = level if pressed else _STICK_MIDDLE
+        others: dict[str | int, Any] = {
+            STICK: self._stick,
+            GAMEPAD: self.gamepad,
+            KEYBOARD: self.stdin,
+        }
+        if wire in others:
+            others[wire].set_button(button, pressed)
             return
         (self._down.add if pressed else self._down.discard)(wire)
         gpio = self.spec.pins.get(str(wire))
@@ -124,8 +131,10 @@ class Firmware:
     def _make_modules(self) -> dict[str, Any]:
         spec, module = self.spec, SimpleNamespace
         board = module(board_id=spec.board_id, **self.pins)
-        if self.display:
+        if self.display and spec.names_display:
             board.DISPLAY = self.display
+        if self.display and not spec.names_display:
+            self.runtime.display = self.display  # type: ignore[attr-defined]
         gpios = {f"GPIO{n}": self.pins[name] for name, n in spec.pins.items() if n is not None}
         event = parts.Event if "supervisor" in spec.modules else parts.UntimedEvent
         return {
@@ -136,7 +145,12 @@ class Firmware:
             "board": board,
             "builtins": module(open=self._open),
             "busdisplay": module(BusDisplay=self._new_display),
-            "busio": module(SPI=parts.SPI),
+            "busio": module(
+                SPI=parts.SPI, I2C=lambda *pins: inputs.I2C(*pins, gamepad=self.gamepad)
+            ),
+            "cardputer_keyboard": module(
+                KEYBOARD=self._cardputer_keys, detach_serial=self._detach_serial
+            ),
             "digitalio": module(DigitalInOut=self._digital, Pull=module(UP="up")),
             "displayio": module(release_displays=self._release_displays),
             "fourwire": module(FourWire=self._new_bus),
@@ -162,6 +176,7 @@ class Firmware:
                 reload=self._reload,
                 set_next_code_file=self.ram.set_next_code_file,
             ),
+            "sys": module(stdin=self.stdin),
             "time": module(
                 sleep=lambda seconds: self.sleep(seconds),
                 monotonic_ns=lambda: int(self.ms * 1_000_000),
@@ -259,6 +274,10 @@ class Firmware:
         self.scanner = parts.Scanner([clock, data, latch], list(range(key_count)), max_events)
         self._scanned = set(self._down)  # a key that is down already makes no event
         return self.scanner
+
+    def _detach_serial(self) -> None:
+        """Until then, the firmware takes the keyboard's events for itself."""
+        self.scanner, self._scanned = self._cardputer_keys, set(self._down)
 
     def _digital(self, pin: Any) -> parts.DigitalInOut:
         return parts.DigitalInOut(pin, self._wires)

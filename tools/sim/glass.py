@@ -21,10 +21,9 @@ _ORIGINS = {
 
 @dataclass(frozen=True)
 class Glass:
-    """It is mounted so that rotation 0 is upright, or 90 if it has to lie on its side."""
-
     chip: str
     size: tuple[int, int]  # as the player sees it
+    upright: int  # the rotation that suits the way that it is mounted
 
     def shows(
         self, memory: Image.Image, inversion: int, registers: dict[int, bytes]
@@ -37,4 +36,4 @@ class Glass:
             seen = ImageOps.invert(seen)
         if bool(registers[_ADDRESSING][0] & _BLUE_FIRST) != blue_first:
             seen = Image.merge("RGB", seen.split()[::-1])
-        return seen if seen.size == self.size else seen.rotate(90, expand=True)
+        return seen.rotate(self.upright, expand=True)

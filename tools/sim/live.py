@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from game.boards.keys import SELECT
+from game.boards.keys import SELECT, START
 
+from ..specs import GAMEPAD, STICK
 from ..window.device import NAMED_BUTTONS, Outputs
 from .machine import Machine
 
@@ -19,7 +20,7 @@ class LiveSimulator:
         """`warnings` is read afresh at each turn."""
         self._machine, self._warnings = machine, warnings
         printed = zip(NAMED_BUTTONS, machine.app.hardware.description.printed, strict=True)
-        self.names = {button: name for button, name in printed if name}
+        self.names = {button: name for button, name in printed if button in machine.spec.buttons}
         self._began = time.monotonic() - machine.firmware.ms / 1000
 
     def set_button(self, button: str, pressed: bool) -> None:
@@ -27,11 +28,11 @@ class LiveSimulator:
         wire = machine.spec.buttons.get(button)
         if wire is not None:
             machine.firmware.set_button(button, pressed)
-        elif pressed:  # Select, on a board that has none: the game is handed the key itself
-            machine.app.hardware.buttons.waiting.append(SELECT)
+        elif pressed:  # on a board that lacks the button, the game is handed the key itself
+            machine.app.hardware.buttons.waiting.append(START if button == "start" else SELECT)
         self.run()
         if not pressed:
-            machine.firmware.ms += _AFTER_STICK_MS if wire == "stick" else _AFTER_BUTTON_MS
+            machine.firmware.ms += _AFTER_STICK_MS if wire in (STICK, GAMEPAD) else _AFTER_BUTTON_MS
 
     def run(self) -> bool:
         firmware = self._machine.firmware

@@ -19,14 +19,15 @@ _MEMORY = 512  # pixels each way, which covers any offset
 
 
 class Panel(fourwire.FourWire):
-    def __init__(self, clock: Callable[[], float]) -> None:
+    def __init__(self, clock: Callable[[], float], side: int = 0) -> None:
+        """`side` is the screen's longer one, in case that is more than a usual chip has."""
         self._clock = clock
         self._reset_at = float("-inf")
         self.baudrate = self.mode = 0
         self.in_step = True
         self.awake = True  # a built-in panel is started by the firmware
         self.registers: dict[int, bytes] = {}  # the last arguments of each setting-up command
-        self.memory = PanelMemory(_MEMORY, _MEMORY)
+        self.memory = PanelMemory(max(side, _MEMORY), max(side, _MEMORY))
         self.inversion = _INVERSIONS[0]
 
     @property

@@ -18,7 +18,7 @@ class Device(Protocol):
     names: dict[str, str]  # what the case calls each of the NAMED_BUTTONS that it has
 
     def set_button(self, button: str, pressed: bool) -> None:
-        """Select must undo even on a board that lacks the button."""
+        """Start and Select must work even on a board that lacks the button."""
 
     def run(self) -> bool:
         """Run for a moment, keeping to real time. Returns False if there is time to rest."""

@@ -14,8 +14,10 @@ _SPRING_BACK_MS = const(40)  # a released stick overshoots the middle
 
 
 class Stick:
-    def __init__(self, x: "Any", y: "Any") -> None:
+    def __init__(self, x: "Any", y: "Any", x_sign: int = 1, y_sign: int = 1) -> None:
+        """An axis reads low at the left or the top, unless its sign is -1."""
         self._x, self._y = x, y
+        self._x_sign, self._y_sign = x_sign, y_sign
         self._rest_x, self._rest_y = (
             axis.value if abs(axis.value - _MIDDLE) <= _MOST_DRIFT else _MIDDLE for axis in (x, y)
         )
@@ -24,8 +26,8 @@ class Stick:
 
     def read(self, elapsed_ms: int) -> int:
         """The direction held. It changes only by way of the middle, so a roll is one step."""
-        x = self._x.value - self._rest_x
-        y = self._y.value - self._rest_y
+        x = (self._x.value - self._rest_x) * self._x_sign
+        y = (self._y.value - self._rest_y) * self._y_sign
         reach = max(abs(x), abs(y))
         self._settling_ms = max(0, self._settling_ms - elapsed_ms)
         if self.direction:

@@ -1,9 +1,13 @@
 """What a board has. Unlike the rest of this folder, a description outlives start-up."""
 
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from typing import Any
+
+NO_KEYBOARD = const(0)
+STDIN = const(1)
+CARDPUTER = const(2)
 
 
 class Description:
@@ -18,6 +22,8 @@ class Description:
         buttons: str = "",
         shift_register: str = "",
         stick: str = "",
+        gamepad: str = "",
+        keyboard: int = NO_KEYBOARD,
         printed: "tuple[str, str, str, str]" = ("A", "B", "START", "SEL"),
         speaker: str = "",
         amplifier: str = "",
@@ -30,12 +36,14 @@ class Description:
         self.chip = chip  # one of the families in hardware.py
         self.panel = panel  # without a built-in display: the arguments of `Panel`
         self.dims = dims  # False for a backlight without PWM, which dimming would put out
-        # The pins of up, down, left, right, A, B, Start and, if there is one, Select. Each button
-        # pulls its pin low.
+        # The pins of up, down, left, right, A, B, Start and Select, with "-" for one that is not
+        # on a pin. Those at the end may be left out. Each button pulls its pin low.
         self.buttons = buttons
         # Or a shift register: its clock, data and latch pins, then the buttons in its order.
         self.shift_register = shift_register
-        self.stick = stick  # analog x and y
+        self.stick = stick  # analog x and y, after "-" if the left or the top reads high
+        self.gamepad = gamepad  # the I2C clock and data of Adafruit's
+        self.keyboard = keyboard
         # What the case calls A, B, Start and Select. To fit the screen, the first two have one
         # character each, and the others at most eight between them.
         self.printed = printed

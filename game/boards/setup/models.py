@@ -4,7 +4,7 @@ Each entry is a function, so that start-up makes only the description that it ne
 """
 
 from game.boards.hardware import ESP32, LINUX, RP2, SAMD51
-from game.boards.setup.description import Description
+from game.boards.setup.description import CARDPUTER, STDIN, Description
 
 _SWITCHES = "SW_UP SW_DOWN SW_LEFT SW_RIGHT SW_A SW_B SW_X SW_Y"
 _UGAME = "BUTTON_UP BUTTON_DOWN BUTTON_LEFT BUTTON_RIGHT BUTTON_O BUTTON_X BUTTON_Z"
@@ -87,6 +87,25 @@ MODELS = {
         leds="LED_R LED_G LED_B",
         lit=False,
         battery="VOLTAGE_MONITOR",
+    ),
+    "m5stack_cardputer": lambda: Description(
+        chip=ESP32,
+        keyboard=CARDPUTER,
+        printed=("A", "B", "ENTER", "U"),
+        speaker="i2s I2S_BIT_CLOCK I2S_WORD_SELECT I2S_DATA",
+        leds="NEOPIXEL",
+        pixels=1,
+        battery="BAT_ADC",
+    ),
+    # A monitor and a USB keyboard. Its sound chip needs a driver of its own, so it is silent.
+    "adafruit_fruit_jam": lambda: Description(
+        chip=RP2,
+        dims=False,
+        buttons="- - - - BUTTON3 BUTTON2",  # the other one selects the bootloader
+        keyboard=STDIN,
+        printed=("A", "B", "ENTER", "U"),
+        leds="NEOPIXEL",
+        pixels=5,
     ),
     # A Raspberry Pi with Adafruit's 1.3" Color TFT Bonnet, under Blinka. The kernel drives
     # the panel's chip select, CE0, and lets nobody else have it.

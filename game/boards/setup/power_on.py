@@ -17,12 +17,15 @@ _LOOK_SECONDS = 0.05
 _REGISTER_PINS = const(3)
 
 
-def is_held(board: "Board", description: "Description") -> bool:
-    """Any button will do, since they may be miswired. The key scanner must not have the pins yet.
+def is_power_on(board: "Board") -> bool:
+    """A reload does not count, or a button that is stuck down would never let the game start."""
+    runtime = board.runtime
+    return not runtime or runtime.run_reason == board.load("supervisor").RunReason.STARTUP
 
-    A reload does not count, or a button that is stuck down would never let the game start.
-    """
-    if board.runtime and board.runtime.run_reason != board.load("supervisor").RunReason.STARTUP:
+
+def is_held(board: "Board", description: "Description") -> bool:
+    """Any button will do, since they may be miswired. The key scanner must not have the pins yet."""
+    if not is_power_on(board):
         return False
     words, pins = description.shift_register.split(), []
     try:

@@ -6,7 +6,9 @@ it stands is named, never repaired. `patience flash` adds advice, and guesses at
 """
 
 from game.boards.hardware import ESP32, RP2, SAMD51, SetupError
-from game.boards.setup.description import Description
+from game.boards.keys import HOLD
+from game.boards.setup.description import NO_KEYBOARD, STDIN, Description
+from game.boards.setup.recipes import RECIPES
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -16,9 +18,14 @@ if TYPE_CHECKING:
     from game.boards.board import Board
 
 _PANEL_KEYS = "SIZE ROTATION DISPLAY_PINS OFFSET SWAP_RED_BLUE INVERT SPI_SPEED SPI_MODE"
-_OTHER_KEYS = "DISPLAY BUTTONS SPEAKER "
+_OTHER_KEYS = "DISPLAY BUTTONS STICK GAMEPAD KEYBOARD SPEAKER RECIPE "
 PANEL_ROLES = "SCK MOSI CS DC RESET BACKLIGHT"
 BUTTON_ROLES = "UP DOWN LEFT RIGHT A B START SELECT"
+STICK_ROLES = "X Y"
+GAMEPAD_ROLES = "SCL SDA"
+# Each driver, and how its chips' names begin. Shops add letters, as in ST7735S and ST7789V2.
+_CHIPS = (("ST7735R", "ST7735"), ("ST7789", "ST7789"), ("ILI9341", "ILI9341"))
+RICH_TEXT = "is rich text. Save it as plain text"
 NOT_PLAIN = "has a character that is not plain ASCII"
 NOT_WHOLE = "is not a whole setting"
 _WIDE = "\x7f"  # stands for an East Asian wide letter or sign, and "?" for the rest beyond ASCII
@@ -51,6 +58,10 @@ def _plain_lines(data: bytes) -> "list[str]":
     return plain.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def _bare(name: str) -> str:
+    return name.replace("-", "").replace("_", "")
+
+
 def _hertz(value: str) -> int:
     """From "24000000", "24_000_000", "24,000,000", "62.5MHZ" or "800KHZ"; otherwise 0."""
     places = 0
@@ -74,6 +85,9 @@ class Settings:
         self.values: "dict[str, str]" = {}
         self.error: "SetupError | None" = None  # kept until there is a display to show it on
         self.others: "list[str]" = []  # other programs' keys, which `patience flash` looks over
+        self.printed: "tuple[str, str, str, str] | None" = None  # on a recipe's buttons
+        if data.startswith(b"{\\rtf"):
+            self.refuse("the file", RICH_TEXT)
         ours = ""  # the last statement, if it was one of ours
         quoted = False  # within another program's string of several lines
         for number, whole in enumerate(_plain_lines(data), 1):
@@ -95,6 +109,17 @@ class Settings:
                 quoted = value.startswith(_TRIPLE) and whole.count(_TRIPLE) == 1
         if quoted:
             self.refuse("a string in triple quotes", "never ends")
+        if self.values.get("PATIENCE_RECIPE"):
+            self.follow_recipe(self.values["PATIENCE_RECIPE"])
+
+    def follow_recipe(self, typed: str) -> None:
+        """The file's own settings take the place of the recipe's."""
+        for name, (values, printed) in RECIPES.items():
+            if _bare(typed).endswith(_bare(name)):  # its maker's name may come first
+                self.printed = None if "PATIENCE_BUTTONS" in self.values else printed
+                self.values = dict(values, **self.values)
+                return
+        self.refuse("PATIENCE_RECIPE", "must be one of: " + ", ".join(sorted(RECIPES)).lower())
 
     def refuse(self, what: str, text: str) -> None:
         """The first fault is kept, since it may have caused the rest."""
@@ -136,7 +161,7 @@ class Settings:
 
     def panel(self) -> "dict[str, Any]":
         try:
-            driver = self.choice("PATIENCE_DISPLAY", None, "ST7735R ST7789 ILI9341")
+            driver = self.driver()
             size = self.pair("PATIENCE_SIZE", None, 'must be like "160x128"')
             if not _SMALLEST <= min(size) <= max(size) <= _LARGEST:
                 raise problem("PATIENCE_SIZE", "must be 128 to 320 each way")
@@ -159,6 +184,14 @@ class Settings:
             self.check_keys()  # a misspelt key is the likelier fault
             raise
 
+    def driver(self) -> str:
+        typed = _bare(self.get("PATIENCE_DISPLAY", None))
+        drivers = [driver for driver, chip in _CHIPS if chip in typed]
+        if len(drivers) != 1:
+            text = "must be one of: st7735r, st7789, ili9341. Start any other in boot.py"
+            raise problem("PATIENCE_DISPLAY", text)
+        return drivers[0]
+
     def describe(self, system: str, has_panel: bool, dims: bool) -> Description:
         """All but the panel. `system` is the firmware's name for the chip."""
         self.check_keys()
@@ -167,15 +200,31 @@ class Settings:
                 print("patience: %s does nothing without PATIENCE_DISPLAY" % key)
         # An unfamiliar chip is treated like the one whose flash needs most care.
         chip = RP2 if "rp2" in system else ESP32 if "esp" in system else SAMD51
-        buttons = self.buttons()
-        has_select = len(buttons.split()) == len(BUTTON_ROLES.split())
-        printed = ("A", "B", "START", "SEL" if has_select else "")
+        stick = self.any_pins("PATIENCE_STICK", STICK_ROLES)
+        gamepad = self.any_pins("PATIENCE_GAMEPAD", GAMEPAD_ROLES)
+        if stick and gamepad:
+            raise problem("PATIENCE_STICK", "cannot be used beside a gamepad's own")
+        keyboard = STDIN if self.yes("PATIENCE_KEYBOARD") else NO_KEYBOARD
+        if gamepad or keyboard:
+            buttons = self.any_pins("PATIENCE_BUTTONS", BUTTON_ROLES, BUTTON_ROLES)
+            printed = ("A", "B", "START", "SEL") if gamepad else ("A", "B", "ENTER", "U")
+        else:
+            spare = "START SELECT" + (" UP DOWN LEFT RIGHT" if stick else "")
+            buttons = self.pins("PATIENCE_BUTTONS", BUTTON_ROLES, spare)
+            printed = _names_for(buttons)
         return Description(
-            chip, dims=dims, buttons=buttons, printed=printed, speaker=self.speaker()
+            chip,
+            dims=dims,
+            buttons=buttons,
+            stick=stick,
+            gamepad=gamepad,
+            keyboard=keyboard,
+            printed=self.printed or printed,
+            speaker=self.speaker(),
         )
 
-    def buttons(self) -> str:
-        return self.pins("PATIENCE_BUTTONS", BUTTON_ROLES, "SELECT").rstrip("-").rstrip()
+    def any_pins(self, key: str, roles: str, spare: str = "") -> str:
+        return self.pins(key, roles, spare) if self.values.get(key) else ""
 
     def speaker(self) -> str:
         name = self.get("PATIENCE_SPEAKER", "")
@@ -224,7 +273,8 @@ class Settings:
                 raise problem(key, 'has an unexpected "' + role.lower() + '"')
             if item:
                 absent = name == "NONE" and role in spare.split()
-                pins[role] = "-" if absent else self.pin(key, name)
+                sign = "-" if roles == STICK_ROLES and name.startswith("-") else ""
+                pins[role] = "-" if absent else sign + self.pin(key, name[len(sign) :])
         for role in roles.split():
             if role not in pins and role not in spare.split():
                 raise problem(key, "needs a pin for " + role.lower())
@@ -237,6 +287,15 @@ class Settings:
             raise problem(key, "uses %s, which is used already" % name)
         self.used_pins.append(name)
         return name
+
+
+def _names_for(buttons: str) -> "tuple[str, str, str, str]":
+    has_start, has_select = [pin != "-" for pin in buttons.split()[-2:]]
+    if has_start:
+        return "A", "B", "START", "SEL" if has_select else ""
+    if has_select:
+        raise problem("PATIENCE_BUTTONS", "needs a pin for start, before it has one for select")
+    return "A", "B", HOLD + "A", HOLD + "B"
 
 
 def read_settings(board: "Board", data: bytes) -> Settings:

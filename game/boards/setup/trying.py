@@ -11,18 +11,7 @@ def identify(hardware: "Hardware") -> "tuple[bytes, bytes]":
     return hardware.load("board").board_id.encode(), hardware.load("os").uname().release.encode()
 
 
-def rewire(hardware: "Hardware") -> None:
-    """Start a home-made panel again, as its description now says. An offset needs no less."""
-    from game.boards.setup.panels import Panel
-
-    hardware.display.root_group = None
-    hardware.load("displayio").release_displays()
-    hardware.bus.deinit()
-    panel = Panel(hardware, **hardware.description.panel)  # type: ignore[arg-type]
-    hardware.display, hardware.bus = panel.finish(), panel.spi
-
-
 def reload(hardware: "Hardware") -> None:
-    """Start afresh, with the panel as settings.toml has it. Linux has no need."""
+    """Start afresh, and free the names that the check screen took. Linux has no need."""
     if hardware.runtime:
         hardware.load("supervisor").reload()

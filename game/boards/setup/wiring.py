@@ -3,9 +3,10 @@
 from game.boards.board import UNAVAILABLE, Board
 from game.boards.hardware import RP2, SAMD51, Hardware, SetupError
 from game.boards.input.buttons import Buttons
+from game.boards.keys import START, UP
 from game.boards.setup.description import Description
 from game.boards.setup.models import MODELS
-from game.boards.setup.power_on import is_held
+from game.boards.setup.power_on import is_held, is_power_on
 from game.boards.storage.drive import Drive
 from game.portable import TYPE_CHECKING, const
 
@@ -31,7 +32,8 @@ def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardwa
     A SetupError from here has `hardware`, with a display if there is one to show it on.
     """
     board = Board(load, root, free_bytes)
-    display = getattr(load("board"), "DISPLAY", None)
+    # The second is one that the firmware has found, or that an owner's boot.py has made.
+    display = getattr(load("board"), "DISPLAY", None) or getattr(board.runtime, "display", None)
     if display is not None:
         display.auto_refresh = False
     panel = bus = None
@@ -45,6 +47,8 @@ def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardwa
         else:
             description = MODELS[model]()
             arguments = description.panel
+            if display is None and not arguments:
+                raise SetupError("There is no display. Connect one, and press reset.")
         # The display comes first, so that it can show what is wrong with the rest.
         if arguments:
             from game.boards.setup.panels import Panel
@@ -60,7 +64,16 @@ def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardwa
                 description = settings.describe(system, panel is not None, dims)
                 description.panel = arguments  # for the check screen
             checking = is_held(board, description)
-            buttons = _connect_buttons(board, description)
+            scanner, keys = _start_scanner(board, description)
+            if START in list(keys) and not (
+                description.stick or description.gamepad or description.keyboard
+            ):
+                buttons = Buttons(scanner, load("keypad").Event(), keys, None)
+            else:
+                from game.boards.setup.inputs import connect_inputs
+
+                buttons, gamepad_held = connect_inputs(board, description, scanner, keys)
+                checking = checking or (gamepad_held and is_power_on(board))
             latch = _connect_latch(board, description, buttons)
             drive = Drive(board, latch, needs_cache=description.chip == SAMD51)
         finally:
@@ -90,8 +103,8 @@ def _settings_for(board: Board, model: str) -> "Settings | None":
     return read_settings(board, data)
 
 
-def _connect_buttons(board: Board, description: Description) -> Buttons:
-    """Start the firmware scanning them."""
+def _start_scanner(board: Board, description: Description) -> "tuple[Any, bytes]":
+    """The firmware's scanner of any buttons on pins, and the logical button for each of its keys."""
     keypad = board.load("keypad")
     interval = _SCAN_SECONDS if board.runtime else _BLINKA_SCAN_SECONDS
     if description.shift_register:
@@ -108,11 +121,12 @@ def _connect_buttons(board: Board, description: Description) -> Buttons:
             max_events=_MOST_EVENTS,
         )
     else:
-        pins = board.pins(description.buttons)
-        keys = bytes(range(1, len(pins) + 1))
+        keys = bytes([key for key, pin in enumerate(description.buttons.split(), UP) if pin != "-"])
+        if not keys:
+            return None, keys
         try:
             scanner = keypad.Keys(
-                pins,
+                board.pins(description.buttons),
                 value_when_pressed=False,
                 pull=True,
                 interval=interval,
@@ -120,18 +134,11 @@ def _connect_buttons(board: Board, description: Description) -> Buttons:
             )
         except (ValueError, TypeError) as error:
             raise SetupError("The buttons (PATIENCE_BUTTONS) cannot be used: " + str(error))
-    stick = None
-    if description.stick:
-        from game.boards.input.stick import Stick
-
-        stick = Stick(
-            *[board.load("analogio").AnalogIn(pin) for pin in board.pins(description.stick)]
-        )
-    return Buttons(scanner, keypad.Event(), keys, stick)
+    return scanner, keys
 
 
 def _connect_latch(board: Board, description: Description, buttons: Buttons) -> "Latch | None":
-    if description.chip != RP2:
+    if description.chip != RP2 or not buttons.keys:
         return None
     try:
         from game.boards.input.latch import REGISTER_BYTES, Latch
