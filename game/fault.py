@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
 
-_POLL_SECONDS = 0.05
+_POLL_MS = const(20)
 _BRIGHTNESS = const(3)
 
 
@@ -61,10 +61,10 @@ def _answer(hardware: "Hardware", other: int) -> int:
     while hardware.buttons.poll(0):
         pass  # presses made before the question are not answers
     while True:
-        key = hardware.buttons.poll(0)
+        key = hardware.buttons.poll(_POLL_MS)  # Start may be a long press
         if key in (A, other):
             return key
-        hardware.sleep(_POLL_SECONDS)
+        hardware.sleep(_POLL_MS / 1000)
 
 
 def _tell(hardware: "Hardware", text: str) -> None:

@@ -221,7 +221,7 @@ SPECS = {
         dict(up=12, down=5, left=33, right=34, a=36, b=3, start=13, select=17),
         _CARDPUTER_BYTES,
         nvm_size=8192,
-        circuitpython=(10, 0),
+        circuitpython=(9, 2),
     ),
     "adafruit_fruit_jam": Spec(
         "adafruit_fruit_jam",

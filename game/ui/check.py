@@ -10,7 +10,7 @@ from displayio import Bitmap, Group, Palette, TileGrid
 from game.boards.keys import DOWN, HOLD, LEFT, REPEAT, RIGHT, SELECT, START, UP, A, B
 from game.boards.setup.adjustments import FIRST_PLACE, FURTHEST
 from game.boards.setup.description import STDIN
-from game.boards.setup.trying import identify, reload
+from game.boards.setup.trying import hold_reloads, identify, reload
 from game.boards.sound.tunes import FANFARE, HOMED
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SWAP_A_B
@@ -74,6 +74,7 @@ class Check:
         self.sound = sound = context.sound
         self.store = store = context.store
         self.hardware = hardware = context.hardware
+        self.autoreload = hold_reloads(hardware)
         # Only a home-made handheld's panel has settings to try.
         self.described: "Any" = hardware.runtime and hardware.description.panel
         self.panel: "Any" = None
@@ -147,14 +148,12 @@ class Check:
                 self.group.append(tiles(dot, yellow, _CORNER, _CORNER, 1, 1, x, y))
 
     def leave(self) -> None:
-        reload(self.hardware)
+        reload(self.hardware, self.autoreload)
 
     def press(self, key: int) -> "Request":
         stride, key = _STRIDE if key & REPEAT else 1, key & ~REPEAT
-        if (
-            key in (A, B) and self.progress.options[SWAP_A_B]
-        ):  # this screen is about the true buttons
-            key = A + B - key
+        if key in (A, B) and self.progress.options[SWAP_A_B]:
+            key = A + B - key  # this screen is about the true buttons
         if stride == 1:
             self.pressed.add(key)
             self.held, self.wait_ms = key, 0

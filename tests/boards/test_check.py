@@ -45,7 +45,7 @@ def is_framed(picture):
 
 @pytest.mark.parametrize("board", SPECS)
 def test_a_button_held_at_power_on_opens_it_and_each_button_lights_and_sounds(board, capsys):
-    handheld = Handheld(board=board, holding="start")
+    handheld = Handheld(board=board, holding="a")
     assert handheld.showing == "check"
     (report,) = reports(capsys)
     assert (report["board"], report["save"]) == (SPECS[board].board_id, "ok")

@@ -5,6 +5,7 @@ import pytest
 from game.boards.setup.models import MODELS
 from game.save.ring import FILE_NAME, SLOTS, file_size
 from game.ui.gfx import making
+from tests.boards.wired import WITH_SPEAKERS
 from tests.handheld import Handheld
 from tests.records import arrange, first_win
 from tools.sim.machine import Machine
@@ -79,7 +80,7 @@ def test_making_the_save_file_during_play_says_so_and_returns_to_the_same_table(
     handheld.power_off()
 
 
-@pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))
+@pytest.mark.parametrize("board", WITH_SPEAKERS)
 def test_sounds_play_without_waiting_and_can_be_turned_off(board):
     handheld = Handheld("klondike", board=board)
     handheld.firmware.set_button("b", True)

@@ -18,7 +18,7 @@ BUTTONS = TIDY.splitlines()[-1].split('"')[1]
 MEANING = {
     "driver": "ST7735R",
     "size": (160, 128),
-    "pins": "GP6 GP7 GP5 GP9 - -",
+    "pins": "GP6 GP7 GP5 GP9 - GP4",
     "rotation": 90,
     "offset": (0, 0),
     "swap": False,
@@ -34,7 +34,7 @@ def meaning(text):
     settings = Settings(data, SPECS[HOME_MADE].pins.__contains__)
     panel = settings.panel()
     settings.check_keys()
-    return {**panel, "buttons": settings.buttons()}
+    return {**panel, "buttons": settings.describe("rp2040", True, True).buttons}
 
 
 def with_buttons(value):

@@ -12,11 +12,10 @@ from game.boards.keys import A
 from game.boards.lights import Lights
 from game.boards.power import DIM_AFTER_MS, NO_BATTERY, SLEEP_AFTER_MS, Power
 from game.boards.sound import tunes as sound
-from tests.boards.wired import wired
+from tests.boards.wired import WITH_SPEAKERS, wired
 from tools import DRIVE
 from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
-WITH_BACKLIGHT = EXAMPLE_SETTINGS.replace("GP9", "GP9,backlight=GP10")
 WIO = SPECS["seeeduino_wio_terminal"]
 WIO_BUTTONS = ",".join(f"{button}={pin}" for button, pin in WIO.buttons.items())
 OPTIONAL = "analogio audiobusio audiocore audioio memorymap neopixel_write pwmio rp2pio digitalio"
@@ -41,7 +40,7 @@ def lights(hardware):
 
 @pytest.mark.parametrize(
     ("board", "changes"),
-    [("pybadge", {}), ("pi_tft_bonnet", {}), (HOME_MADE, {"settings": WITH_BACKLIGHT})],
+    [("pybadge", {}), ("pi_tft_bonnet", {}), (HOME_MADE, {})],
 )
 def test_a_backlight_with_pwm_dims(board, changes):
     assert lights(wired(board, **changes)[1]) == [0.15, 0.3, 0.5, 0.75, 1, 0.06, 0, 1]
@@ -52,7 +51,7 @@ def test_a_backlight_with_pwm_dims(board, changes):
     [
         (WIO.board_id, {}),
         (WIO.board_id, {"board_id": "unheard_of", "settings": f"PATIENCE_BUTTONS={WIO_BUTTONS}"}),
-        (HOME_MADE, {"settings": WITH_BACKLIGHT, "no_pwm": {"GP10"}}),
+        (HOME_MADE, {"no_pwm": {"GP4"}}),
     ],
 )
 def test_a_backlight_without_pwm_is_lit_at_every_brightness(board, changes):
@@ -106,7 +105,7 @@ def test_an_st7789_needs_no_chip_select(instead):
     assert panel.awake and panel.mode == 3
 
 
-@pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))
+@pytest.mark.parametrize("board", WITH_SPEAKERS)
 def test_every_note_is_heard_in_tune_at_every_volume(board):
     firmware, hardware = wired(board)
     hardware.voice.start()

@@ -36,7 +36,7 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     libraries, licences = ({}, {}) if runs_cpython(board) else _libraries()  # pip provides them
     sources = ours | libraries
     paths = {module_at(path): path for path in sources}
-    constants = _constants(tuple(ours.items()))
+    constants = _constants(tuple(sources.items()))
     reached: dict[str, str] = {}
     entries = [ENTRY] if runs_cpython(board) else [n for n in RUN_BY_FIRMWARE if n in ours]
     waiting = [module_at(name) for name in entries]

@@ -23,11 +23,11 @@ NUMBERED = tuple(_NUMBERED.split())
 
 # What the game may use of the firmware's objects. An attribute of ours that has one of these names
 # keeps it, since a use of it could be a use of the firmware's.
-_FIRMWARE = """auto_refresh bitmap board_id brightness deinit duty_cycle events fill flush frequency
-    get_into height hidden key_number nvm overflowed pin pixel_shader play playing pressed readonly
-    refresh release released reload remount rename reset root_group rotation run_reason runtime
-    sample_rate scale send sleep stop sync tile_height tile_width timestamp unlock usb_connected
-    value width x y"""
+_FIRMWARE = """auto_refresh autoreload bitmap board_id brightness deinit duty_cycle events fill
+    flush frequency get_into height hidden key_number nvm overflowed pin pixel_shader play playing
+    pressed readonly refresh release released reload remount rename reset root_group rotation
+    run_reason runtime sample_rate scale send sleep stop sync tile_height tile_width timestamp
+    unlock usb_connected value width x y"""
 _BUILT_IN_TYPES = (
     *(array.array, bytearray, bytes, dict, int, list, memoryview, range, set, str, tuple),
     *(OSError, StopIteration, io.FileIO, types.GeneratorType),

@@ -23,10 +23,7 @@ _UNPARSED_INDENT = 4
 
 
 def slim(source: str, module: str, constants: Constants) -> str:
-    """A module that `constants` does not know, such as a library's, keeps its own `const`s."""
-    tree = _Stripper().visit(ast.parse(source))
-    if module in constants.sources:
-        tree = _Inliner(module, constants).visit(tree)
+    tree = _Inliner(module, constants).visit(_Stripper().visit(ast.parse(source)))
     return on_their_lines(ast.fix_missing_locations(tree), source)
 
 
@@ -73,6 +70,8 @@ class _Stripper(Remover):
             case ast.Try([ast.ImportFrom("typing"), *_], [ast.ExceptHandler(body=[ast.Pass()])]):
                 if not node.finalbody:
                     return None
+            case ast.Try([ast.ImportFrom("micropython", [ast.alias("const")])]):
+                return None  # with its stand-in for desktops, since every use is written in
         return self.generic_visit(node)
 
     def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.AST | None:

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
+RunReason = Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD")
 
 _CACHE_BYTES = 17 * 4 + 64 + 4096  # a table and sixteen pages, each with the allocator's header
 _NEXT_CODE_BYTES = 8
@@ -17,6 +17,7 @@ class Mount:
         self.readonly = readonly  # for the game
         self.usb_connected = False
         self.run_reason = RunReason.STARTUP
+        self.autoreload = True
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
         self._orphaned = False  # the lock is for a connection that has gone

@@ -23,12 +23,8 @@ TICKS_PERIOD = 1 << 29
 _FIRST_TICK = TICKS_PERIOD - 65_000  # as on a board, the clock wraps soon after power-on
 _CLUSTER = 512
 _ROOMY_DRIVE = 8 << 20  # free bytes, unless the storage has its own `free_bytes`
-_BATTERY_LEVELS = {
-    "A6": 39700,
-    "VOLTAGE_MONITOR": 39700,
-    "BAT_ADC": 39700,
-    "BAT_SENSE": 26500,
-}  # 4 V
+# The readings of a battery at 4 V.
+_BATTERY_LEVELS = {"A6": 39700, "VOLTAGE_MONITOR": 39700, "BAT_ADC": 39700, "BAT_SENSE": 26500}
 _REGISTER_PINS = ("BUTTON_CLOCK", "BUTTON_OUT", "BUTTON_LATCH")
 _RAW_INTERRUPTS = {"rp2040": 0x400140F0, "rp2350a": 0x40028230, "rp2350b": 0x40028230}
 
@@ -49,7 +45,7 @@ class Firmware:
         self._drawing = drawing
         self.ms = 0.0
         self.mount = Mount(spec.circuitpython[0], readonly="storage" in spec.modules)
-        self.runtime = self.mount  # of which the game reads only `usb_connected` and `run_reason`
+        self.runtime = self.mount  # which stands for `supervisor.runtime` too
         self.ram = SpareRam()
         self.interrupts = True  # the key scanner stops while an RP2 erases flash
         self.scanner: parts.Scanner | inputs.CardputerKeys | None = None
@@ -61,7 +57,7 @@ class Firmware:
         }
         self.gamepad, self.stdin = inputs.Gamepad(), inputs.Stdin(self.runtime)
         self._stick = inputs.AnalogStick(spec.stick, self.pins)
-        self._cardputer_keys = inputs.CardputerKeys()
+        self._cardputer_keys = inputs.CardputerKeys(self._scan_afresh)
         self._down: set[str | int] = set()
         self._wires = parts.ButtonWires(self._down)
         self._scanned: set[str | int] = set()
@@ -120,6 +116,10 @@ class Firmware:
                 if (wire in self._down) != (wire in self._scanned):
                     self.scanner.events.put(number, wire in self._down, self.ticks_ms())
             self._scanned = set(self._down)
+
+    def _scan_afresh(self) -> None:
+        self._scanned = set()
+        self.scan()
 
     def tone(self) -> tuple[int, float]:
         """The pitch and loudness of whatever is sounding."""

@@ -1,6 +1,7 @@
 """Stand-ins for inputs that are not buttons on pins: sticks, a gamepad and keyboards."""
 
 import errno
+from collections.abc import Callable
 from typing import Any
 
 from .parts import EventQueue, Part, Pin
@@ -128,6 +129,7 @@ class Stdin:
 class CardputerKeys:
     """Follows ports/espressif/module/cardputer_keyboard.c, whose scanner is always running."""
 
-    def __init__(self) -> None:
+    def __init__(self, reset: Callable[[], None]) -> None:
         self.wires: list[str | int] = list(range(56))
         self.events = EventQueue(20)
+        self.reset = reset

@@ -23,8 +23,11 @@ _X_PIN = const(14)
 _Y_PIN = const(15)
 _TO_16_BITS = const(6)  # from the stick's ten
 _CENTRE = const(32768)
-_REQUESTS = (b"\x01\x04", b"\x09\x15", b"\x09\x16")  # all its pins, and the two of the stick
-_BUTTONS_TURN = const(0)
+_LEVELS = b"\x01\x04"  # the register of all its pins
+_X_READING = b"\x09\x15"
+_Y_READING = b"\x09\x16"
+# A tap is briefer than a push of the stick, so the buttons are asked about twice as often.
+_REQUESTS = (_LEVELS, _X_READING, _LEVELS, _Y_READING)
 _ANSWER_MS = const(5)
 _RETRY_MS = const(500)
 
@@ -42,12 +45,12 @@ class Gamepad:
         self.seesaw = seesaw = Seesaw(bus, _ADDRESS, reset=False)  # which would take half a second
         self.pin_levels, self.reading = bytearray(4), bytearray(2)
         self.answering = False
-        self.turn = _BUTTONS_TURN
+        self.turn = 0
         self.asked_at = board.ticks()
         self.pull_up()
         # As with `keypad`, a button that is down already makes no press.
         self.down = self.reported = ~seesaw.digital_read_bulk(_ALL_BUTTONS) & _ALL_BUTTONS
-        self.axes = [Axis(seesaw.analog_read(pin) << _TO_16_BITS) for pin in (_X_PIN, _Y_PIN)]
+        self.x, self.y = [Axis(seesaw.analog_read(pin) << _TO_16_BITS) for pin in (_X_PIN, _Y_PIN)]
         self.ask()
 
     def pull_up(self) -> None:
@@ -81,7 +84,7 @@ class Gamepad:
         except OSError:
             self.answering, self.asked_at = False, self.board.ticks()
             self.down = 0
-            self.axes[0].value = self.axes[1].value = _CENTRE
+            self.x.value = self.y.value = _CENTRE
 
     def ask(self) -> None:
         with self.seesaw.i2c_device as device:
@@ -89,10 +92,12 @@ class Gamepad:
         self.answering, self.asked_at = True, self.board.ticks()
 
     def take_answer(self) -> None:
-        answer = self.pin_levels if self.turn == _BUTTONS_TURN else self.reading
+        asked = _REQUESTS[self.turn]
+        answer = self.pin_levels if asked == _LEVELS else self.reading
         with self.seesaw.i2c_device as device:
             device.readinto(answer)
-        if self.turn == _BUTTONS_TURN:
+        if asked == _LEVELS:
             self.down = ~(answer[1] << 16 | answer[2] << 8 | answer[3]) & _ALL_BUTTONS
         else:
-            self.axes[self.turn - 1].value = (answer[0] << 8 | answer[1]) << _TO_16_BITS
+            axis = self.x if asked == _X_READING else self.y
+            axis.value = (answer[0] << 8 | answer[1]) << _TO_16_BITS

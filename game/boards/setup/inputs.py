@@ -4,6 +4,7 @@ from game.boards.hardware import SetupError
 from game.boards.input.buttons import Buttons
 from game.boards.keys import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
 from game.boards.setup.description import CARDPUTER, STDIN
+from game.boards.setup.power_on import may_check
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 _GAMEPAD_BYTES = const(6000)  # that its code and its library take
 _CARDPUTER_KEY_COUNT = const(56)
+_CARDPUTER_SCAN_SECONDS = 0.025  # it must see a key twice, and looks every 10 ms
 # The window's keys, as the firmware numbers them. The arrows need no Fn.
 _CARDPUTER_KEYS = (
     (UP, (12,)),
@@ -32,12 +34,15 @@ _CARDPUTER_KEYS = (
 def connect_inputs(
     board: "Board", description: "Description", scanner: "Any", keys: bytes
 ) -> "tuple[Buttons, bool]":
-    """`scanner` and `keys` are those of any buttons on pins. Also returns whether a button of a
-    gamepad is down."""
+    """`scanner` and `keys` are those of any buttons on pins.
+
+    Also returns whether any other button is asking for the check screen.
+    """
     event = board.load("keypad").Event()
     stick = _connect_stick(board, description.stick.split()) if description.stick else None
     if description.keyboard == CARDPUTER:
         scanner, keys = _take_cardputer_keys(board)
+        return Buttons(scanner, event, keys, stick), may_check(board) and _any_down(board, scanner)
     if description.gamepad or description.keyboard == STDIN:
         from game.boards.input.joined import JoinedButtons
 
@@ -48,7 +53,7 @@ def connect_inputs(
             joined.keyboard = Keyboard(board)
         if description.gamepad:
             joined.gamepad, joined.stick = _connect_gamepad(board, description.gamepad)
-        return joined, bool(joined.gamepad and joined.gamepad.down)
+        return joined, bool(joined.gamepad and joined.gamepad.down) and may_check(board)
     if START in list(keys):
         return Buttons(scanner, event, keys, stick), False
     from game.boards.input.holds import HeldButtons
@@ -76,15 +81,24 @@ def _connect_gamepad(board: "Board", pins: str) -> "tuple[Gamepad, Stick]":
         raise SetupError("The gamepad (PATIENCE_GAMEPAD) cannot be used: " + str(error))
     if board.free_bytes:
         board.free_bytes -= _GAMEPAD_BYTES
-    return gamepad, Stick(gamepad.axes[0], gamepad.axes[1], x_sign=-1)
+    return gamepad, Stick(gamepad.x, gamepad.y, x_sign=-1)
 
 
 def _take_cardputer_keys(board: "Board") -> "tuple[Any, bytes]":
     """On `sys.stdin` they would neither repeat nor say when they are let go."""
-    module = board.load("cardputer_keyboard")
+    try:
+        module = board.load("cardputer_keyboard")
+    except ImportError:
+        raise SetupError("A Cardputer needs CircuitPython 9.2 or later.")
     module.detach_serial()
     keys = bytearray(_CARDPUTER_KEY_COUNT)
     for key, numbers in _CARDPUTER_KEYS:
         for number in numbers:
             keys[number] = key
     return module.KEYBOARD, bytes(keys)
+
+
+def _any_down(board: "Board", scanner: "Any") -> bool:
+    scanner.reset()  # so that it reports the keys that were down already
+    board.sleep(_CARDPUTER_SCAN_SECONDS)
+    return bool(scanner.events)

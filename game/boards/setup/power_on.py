@@ -17,15 +17,18 @@ _LOOK_SECONDS = 0.05
 _REGISTER_PINS = const(3)
 
 
-def is_power_on(board: "Board") -> bool:
-    """A reload does not count, or a button that is stuck down would never let the game start."""
+def may_check(board: "Board") -> bool:
+    """Not after the game's own reload, or a button that is stuck down would never let it start.
+
+    A computer can cause one just after power-on, by mounting the drive, so any other counts.
+    """
     runtime = board.runtime
-    return not runtime or runtime.run_reason == board.load("supervisor").RunReason.STARTUP
+    return not runtime or runtime.run_reason != board.load("supervisor").RunReason.SUPERVISOR_RELOAD
 
 
 def is_held(board: "Board", description: "Description") -> bool:
-    """Any button will do, since they may be miswired. The key scanner must not have the pins yet."""
-    if not is_power_on(board):
+    """Any button will do, as they may be miswired. The key scanner must not have the pins yet."""
+    if not may_check(board):
         return False
     words, pins = description.shift_register.split(), []
     try:

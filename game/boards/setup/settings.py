@@ -58,6 +58,12 @@ def _plain_lines(data: bytes) -> "list[str]":
     return plain.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
+def chip_called(system: str) -> int:
+    """An unfamiliar chip is treated like the one whose flash needs most care."""
+    name = system.lower()
+    return RP2 if "rp2" in name else ESP32 if "esp" in name else SAMD51
+
+
 def _bare(name: str) -> str:
     return name.replace("-", "").replace("_", "")
 
@@ -198,8 +204,6 @@ class Settings:
         for key in self.values:
             if not has_panel and key.partition("_")[2] in _PANEL_KEYS.split():
                 print("patience: %s does nothing without PATIENCE_DISPLAY" % key)
-        # An unfamiliar chip is treated like the one whose flash needs most care.
-        chip = RP2 if "rp2" in system else ESP32 if "esp" in system else SAMD51
         stick = self.any_pins("PATIENCE_STICK", STICK_ROLES)
         gamepad = self.any_pins("PATIENCE_GAMEPAD", GAMEPAD_ROLES)
         if stick and gamepad:
@@ -213,7 +217,7 @@ class Settings:
             buttons = self.pins("PATIENCE_BUTTONS", BUTTON_ROLES, spare)
             printed = _names_for(buttons)
         return Description(
-            chip,
+            chip_called(system),
             dims=dims,
             buttons=buttons,
             stick=stick,

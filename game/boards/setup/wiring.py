@@ -6,7 +6,7 @@ from game.boards.input.buttons import Buttons
 from game.boards.keys import START, UP
 from game.boards.setup.description import Description
 from game.boards.setup.models import MODELS
-from game.boards.setup.power_on import is_held, is_power_on
+from game.boards.setup.power_on import is_held
 from game.boards.storage.drive import Drive
 from game.portable import TYPE_CHECKING, const
 
@@ -60,20 +60,19 @@ def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardwa
                 # Nothing tells whether a built-in display's light can be dimmed, and one that
                 # cannot would go out.
                 dims = panel is not None and panel.dims
-                system = load("os").uname().sysname.lower()
+                system = load("os").uname().sysname
                 description = settings.describe(system, panel is not None, dims)
                 description.panel = arguments  # for the check screen
             checking = is_held(board, description)
             scanner, keys = _start_scanner(board, description)
-            if START in list(keys) and not (
-                description.stick or description.gamepad or description.keyboard
-            ):
+            more = description.stick or description.gamepad or description.keyboard
+            if START in list(keys) and not more:
                 buttons = Buttons(scanner, load("keypad").Event(), keys, None)
             else:
                 from game.boards.setup.inputs import connect_inputs
 
-                buttons, gamepad_held = connect_inputs(board, description, scanner, keys)
-                checking = checking or (gamepad_held and is_power_on(board))
+                buttons, other_held = connect_inputs(board, description, scanner, keys)
+                checking = checking or other_held
             latch = _connect_latch(board, description, buttons)
             drive = Drive(board, latch, needs_cache=description.chip == SAMD51)
         finally:
@@ -96,15 +95,20 @@ def _settings_for(board: Board, model: str) -> "Settings | None":
             data = file.read()
     except OSError:
         data = b""
-    if model in MODELS and b"PATIENCE_BUTTONS" not in data.replace(b"\0", b"").upper():
+    if model in MODELS and not names_buttons(data):
         return None
     from game.boards.setup.settings import read_settings
 
     return read_settings(board, data)
 
 
+def names_buttons(settings: bytes) -> bool:
+    """Whether a Sprig's settings.toml describes it. This spares it the code that reads one."""
+    return b"PATIENCE_BUTTONS" in settings.replace(b"\0", b"").upper()
+
+
 def _start_scanner(board: Board, description: Description) -> "tuple[Any, bytes]":
-    """The firmware's scanner of any buttons on pins, and the logical button for each of its keys."""
+    """The firmware's scanner of any buttons on pins, and the logical button for each key."""
     keypad = board.load("keypad")
     interval = _SCAN_SECONDS if board.runtime else _BLINKA_SCAN_SECONDS
     if description.shift_register:
