@@ -3,37 +3,14 @@
 import pytest
 
 from game.boards.keys import DOWN, KEY_NAMES, LEFT, NO_KEY, REPEAT, RIGHT, SELECT, B
-from tests.boards.wired import wired
-from tools.specs import SPECS
-
-
-class Pad:
-    def __init__(self, board="raspberry_pi_pico"):
-        self.firmware, self.hardware = wired(board)
-        self.buttons = self.hardware.buttons
-        self.set = self.firmware.set_button
-
-    def keys(self, ms):
-        """What is reported over so long, polling every 10 ms."""
-        keys = []
-        for _ in range(ms // 10):
-            self.firmware.ms += 10
-            keys.append(self.buttons.poll(10))
-        return [key for key in keys if key]
-
-    def lean(self, *path):
-        keys = []
-        for x, y in path:
-            pins = self.firmware.pins
-            pins["JOYSTICK_X"].level, pins["JOYSTICK_Y"].level = x * 1000, y * 1000
-            keys += self.keys(20)
-        return keys
+from tests.boards.wired import Pad
+from tools.specs import KEYBOARD, SPECS
 
 
 @pytest.mark.parametrize("board", SPECS)
 def test_every_button_is_held_until_let_go_and_only_directions_repeat(board):
     pad = Pad(board)
-    for name in SPECS[board].buttons:
+    for name in [name for name, wire in SPECS[board].buttons.items() if wire != KEYBOARD]:
         key = KEY_NAMES.split().index(name) + 1
         pad.set(name, True)
         assert pad.keys(500) == [key] + [key | REPEAT] * (2 if key <= RIGHT else 0)

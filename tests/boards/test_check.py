@@ -5,6 +5,7 @@ import random
 import pytest
 from PIL import Image, ImageOps
 
+from game.boards.keys import KEY_NAMES
 from game.boards.storage.drive import Drive
 from game.progress.options import SWAP_A_B, VOLUME
 from game.save.probe import WORKS, probe
@@ -15,7 +16,7 @@ from tools.sim.described import described_by
 from tools.sim.drive import RunReason
 from tools.sim.reading import text_of
 from tools.sim.storage import FolderStorage
-from tools.specs import EXAMPLE_SETTINGS, SPECS
+from tools.specs import EXAMPLE_SETTINGS, KEYBOARD, SPECS
 
 WHITE, YELLOW = (255, 255, 255), (255, 255, 0)
 SQUARE = EXAMPLE_SETTINGS.replace("st7735r", "st7789").replace("160x128", "240x240")
@@ -49,18 +50,21 @@ def test_a_button_held_at_power_on_opens_it_and_each_button_lights_and_sounds(bo
     assert handheld.showing == "check"
     (report,) = reports(capsys)
     assert (report["board"], report["save"]) == (SPECS[board].board_id, "ok")
-    screen, order = handheld.screen, "up down left right a b start select"
-    buttons = [button for button in order.split() if button in SPECS[board].buttons]
+    screen, pressed = handheld.screen, handheld.screen.pressed
+    buttons = [button for button in KEY_NAMES.split() if button in SPECS[board].buttons]
     handheld.wait(1500)
     for place, button in enumerate(buttons):
         handheld.hold(button, 45)
         lit = [grid.pixel_shader is screen.palettes[2] for grid in screen.buttons]
-        assert lit == [other == place for other in range(len(buttons))]
+        stays_down = SPECS[board].buttons[button] != KEYBOARD
+        assert lit == [stays_down and other == place for other in range(len(buttons))]
+        assert KEY_NAMES.split().index(button) + 1 in pressed
         assert bool(handheld.firmware.tone()[0]) == (report["speaker"] == "yes")
         handheld.firmware.set_button(button, False)
         handheld.wait(200)
-    handheld.press("start")  # on a home-made handheld, the first began the adjusting
-    handheld.press("b", 1200)
+    if SPECS[board].buttons["start"] != KEYBOARD:  # where Select has left it already
+        handheld.press("start")  # on a home-made handheld, the first began the adjusting
+        handheld.press("b", 1200)
     assert handheld.showing == "title" and reports(capsys)[-1]["pressed"] == ",".join(buttons)
 
 
@@ -81,6 +85,15 @@ def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
     handheld = Handheld(holding="select")
     handheld.power_on("select", RunReason.SUPERVISOR_RELOAD)
     assert handheld.showing == "title"
+
+
+def test_a_computer_that_mounts_the_drive_does_not_take_it_away():
+    handheld = Handheld()
+    handheld.power_on("a", RunReason.AUTO_RELOAD)
+    runtime = handheld.firmware.runtime
+    assert handheld.showing == "check" and not runtime.autoreload
+    handheld.press("b", 1200)
+    assert handheld.showing == "title" and runtime.autoreload
 
 
 @pytest.mark.parametrize("board", ["pybadge", "raspberry_pi_pico", "pi_tft_bonnet"])
@@ -165,3 +178,38 @@ def test_the_buttons_mend_a_wrong_panel_and_give_lines_that_keep_it_mended(capsy
     mended = home_made(SQUARE.replace('PATIENCE_ROTATION = "90"', "\n".join(lines)), holding="a")
     top = (0, 0, 240, 60)
     assert mended.picture().crop(top) == handheld.picture().crop(top)
+
+
+def adjusted():
+    """A handheld whose picture has been turned twice, moved, and given other colours."""
+    handheld = Handheld(spec=described_by(EXAMPLE_SETTINGS.encode())[0], holding="a")
+    handheld.keys("start a a b b left start")
+    return handheld
+
+
+def shown(handheld):
+    display = handheld.app.hardware.display
+    offset = (display._core.colstart, display._core.rowstart)
+    return display.rotation, offset, display.panel.inversion
+
+
+@pytest.mark.parametrize("leave", [lambda h: h.press("b", 1200), Handheld.settle_and_cut])
+def test_adjustments_are_kept_by_leaving_or_by_switching_off(leave):
+    handheld = adjusted()
+    wanted = shown(handheld)
+    assert all(a != b for a, b in zip(wanted, shown(Handheld()), strict=True))
+    leave(handheld)
+    assert handheld.showing == "title" and shown(handheld) == wanted
+    handheld.power_on("a")
+    assert 'PATIENCE_ROTATION = "270"' in words(handheld) and shown(handheld) == wanted
+
+
+def test_select_gives_up_the_adjustments_and_so_does_a_change_of_settings():
+    handheld = adjusted()
+    handheld.keys("start select start")
+    handheld.settle_and_cut()
+    assert shown(handheld) == shown(Handheld())
+    handheld = adjusted()
+    handheld.spec = described_by(EXAMPLE_SETTINGS.replace('"90"', '"180"').encode())[0]
+    handheld.settle_and_cut()
+    assert shown(handheld) == (180, *shown(Handheld())[1:])

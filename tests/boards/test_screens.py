@@ -4,10 +4,15 @@ import dataclasses
 
 import pytest
 
+from game.boards.hardware import SetupError
 from game.ui.gfx.finding import LARGE_ART_BYTES, art_choices
+from tests.boards.wired import wired
 from tests.handheld import Handheld
+from tools.errors import UserError
 from tools.install.contents import art_size, files_for
-from tools.specs import HOME_MADE, LEAST_FREE_BYTES, SPECS
+from tools.install.homemade import read_wiring
+from tools.sim.described import described_by
+from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, LEAST_FREE_BYTES, SPECS
 
 PICOPAD = "pajenicko_picopad"
 PLENTY = SPECS[HOME_MADE].free_bytes
@@ -78,3 +83,46 @@ def test_ten_columns_get_wider_cards_on_a_wide_screen():
     wide, usual = (Handheld("spider-1", spec=with_screen(s)) for s in ((240, 135), (160, 128)))
     widths = [each.app.navigator.context.art.layout.card_w for each in (wide, usual)]
     assert widths[0] > widths[1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "driver"),
+    [
+        *(("st7735s", "ST7735R"), ("ST7735", "ST7735R"), ("ST-7789", "ST7789")),
+        *(("ST7789V2", "ST7789"), ("st7789vw", "ST7789"), ("ILI9341 TFT", "ILI9341")),
+    ],
+)
+def test_a_chip_may_be_named_as_a_shop_names_it(typed, driver):
+    settings = EXAMPLE_SETTINGS.replace("st7735r", typed)
+    assert read_wiring(settings.encode(), HOME_MADE).panel["driver"] == driver
+
+
+@pytest.mark.parametrize(
+    ("recipe", "size"), [("pico-lcd-1.3", (240, 240)), ("Waveshare Pico LCD 1.14", (240, 135))]
+)
+def test_a_recipe_is_one_line_and_shows_upright_and_whole(recipe, size):
+    spec, warnings = described_by(f'PATIENCE_RECIPE = "{recipe}"'.encode())
+    handheld = Handheld(spec=spec, drawing=True)
+    assert not warnings
+    assert handheld.picture() == Handheld(spec=with_screen(size), drawing=True).picture()
+
+
+def test_a_setting_takes_the_place_of_its_recipes_and_an_unknown_recipe_is_named():
+    settings = b"PATIENCE_ROTATION = 90\nPATIENCE_RECIPE = pico-lcd-1.3"
+    panel = read_wiring(settings, HOME_MADE).panel
+    assert (panel["rotation"], panel["offset"]) == (90, (0, 80))
+    with pytest.raises(UserError, match="one of: pico-lcd-1.14, pico-lcd-1.3"):
+        read_wiring(settings + b"5", HOME_MADE)
+
+
+def test_a_display_that_boot_py_has_made_is_used_unless_the_settings_name_another():
+    def display_with(settings):
+        return wired(screen=(480, 320), names_display=False, settings=settings)[1].display
+
+    assert display_with(EXAMPLE_SETTINGS.splitlines()[-1]).width == 480
+    assert display_with(EXAMPLE_SETTINGS).width == 160
+
+
+def test_a_fruit_jam_with_no_monitor_says_so():
+    with pytest.raises(SetupError, match="no display"):
+        wired("adafruit_fruit_jam", screen=None)
