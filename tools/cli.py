@@ -14,7 +14,7 @@ from .errors import UserError, describe
 _INTERRUPTED = 130
 # They are imported late, where a Ctrl+C that comes meanwhile is caught.
 _COMMANDS = (
-    *("play", "emulate", "flash", "bundle"),
+    *("play", "emulate", "flash", "bundle", "uninstall"),
     *("deal", "replay", "rescue", "autoplay", "solve", "book"),
     *("bench", "art", "pictures"),
 )

@@ -18,9 +18,10 @@ from tests.tools.drives import (
     unzipped,
 )
 from tools import DRIVE
+from tools.cli import main
 from tools.install.contents import art_size, art_sizes
 from tools.install.drives import read_drive
-from tools.specs import HOME_MADE
+from tools.specs import HOME_MADE, SPECS
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 SAVE = "patience.sav"
@@ -41,6 +42,27 @@ def test_a_zip_is_the_folder_and_neither_holds_anything_of_the_players(tmp_path,
     assert files == contents(tmp_path / "folder") and not {SAVE, "settings.toml"} & set(files)
     assert ("game/main.py" in files) == (board == "pi_tft_bonnet") != ("game/main.mpy" in files)
     assert read_drive(tmp_path / "folder", bundle_will_do=True).board == board
+
+
+@pytest.mark.slow
+def test_all_writes_a_zip_for_every_board_that_names_a_safe_button(tmp_path):
+    assert main(["bundle", "--all", str(tmp_path)]) == 0
+    zips = {path.stem.removeprefix("pocket-patience-"): path for path in tmp_path.iterdir()}
+    assert zips.keys() == SPECS.keys()
+    assert unzipped(zips["pybadge"]) == zipped(tmp_path, "pybadge")
+    read_mes = {board: unzipped(path)["README.txt"].decode() for board, path in zips.items()}
+    assert all(f"is for: {board}\n" in text for board, text in read_mes.items())
+    assert "hold button O" in read_mes["deshipu_ugame_s3"]
+    assert "hold button A" in read_mes["pimoroni_picosystem"]
+    assert [board for board, text in read_mes.items() if "cp -RX" in text] == ["pajenicko_picopad"]
+
+
+@pytest.mark.parametrize(
+    "words", [["all.zip"], ["zips", "--size", "160x128"], ["zips", "--source"]]
+)
+def test_all_refuses_what_cannot_be_for_every_board(patience, tmp_path, words):
+    status, _, said = patience("bundle", "--all", *words)
+    assert status == 1 and said and not any(tmp_path.iterdir())
 
 
 def test_a_save_in_a_bundles_folder_is_kept_with_a_warning(tmp_path, capsys):

@@ -1,6 +1,8 @@
 """`patience flash`, on folders that stand for drives."""
 
 import errno
+import itertools
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -8,12 +10,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.save.ring import file_size
+from game.boards.hardware import ESP32, RP2
+from game.save.ring import SLOTS, file_size
 from tests.tools.drives import KB, bundle, contents, flash, limit, make_drive, older, put
 from tools import ASSETS
 from tools.cli import main
+from tools.errors import UserError
 from tools.install import mpy, writing
 from tools.install.contents import art_size, art_sizes
+from tools.install.drives import read_drive
 from tools.install.ledger import LIST, digest
 from tools.specs import EXAMPLE_SETTINGS
 
@@ -185,7 +190,7 @@ def test_an_interrupted_update_is_mended_by_the_next(tmp_path, monkeypatch, writ
     flash(whole)
     left, write = [survivors % len(writes)], writing._write
 
-    def failing(root, name, data):
+    def failing(root, name, data, *_):
         left[0] -= 1
         write(root, name, data[:7] if left[0] < 0 else data)
         if left[0] < 0:
@@ -202,17 +207,31 @@ def mounted(monkeypatch, *places):
     monkeypatch.setattr("psutil.disk_partitions", lambda all: partitions)
 
 
+def test_the_bar_moves_only_as_the_drive_takes_each_piece(drive, monkeypatch):
+    events = []
+    monkeypatch.setattr(os, "fsync", lambda _: events.append("waited"))
+    monkeypatch.setattr(writing.tqdm, "update", lambda _, size: events.append(size))
+    assert flash(drive) == 0
+    steps = [(before, size) for before, size in itertools.pairwise(events) if size != "waited"]
+    assert all(before == "waited" and size <= 32 * KB for before, size in steps)
+    written = {name: data for name, data in contents(drive).items() if name != LIST}
+    del written["boot_out.txt"]
+    assert sum(size for _, size in steps) == sum(map(len, written.values()))
+
+
 def test_the_drive_is_found_by_its_label_or_on_windows_by_its_contents(
     tmp_path, drive, monkeypatch, capsys
 ):
     lettered = make_drive(tmp_path / "E")
-    for place in ((drive, "vfat"), (drive, "msdos"), (lettered, "FAT")):
+    for place in ((drive, "vfat"), (drive, "msdos"), (lettered, "FAT"), (lettered, "9p")):
         mounted(monkeypatch, (tmp_path, "ext4"), (tmp_path, "FAT32"), place)
         assert flash("--dry-run") == 0 and str(place[0]) in capsys.readouterr().out
     mounted(monkeypatch, (drive, "vfat"), (lettered, "FAT"))
     assert flash() == 1 and "2 drives" in capsys.readouterr().err
     mounted(monkeypatch, (tmp_path, "ext4"))
     assert flash() == 1 and "no CIRCUITPY drive" in capsys.readouterr().err
+    mounted(monkeypatch, (tmp_path, "drvfs"))
+    assert flash() == 1 and "Under WSL, mount it" in capsys.readouterr().err
 
 
 def pico(drive, old="", new="", board="raspberry_pi_pico"):
@@ -244,6 +263,8 @@ TROUBLES = {
     "PATIENSE": lambda drive, _: pico(drive, "PATIENCE", "PATIENSE"),
     "GP99": lambda drive, _: pico(drive, "GP16", "GP99"),
     "GP25": lambda drive, _: pico(drive, "GP16", "GP25", "raspberry_pi_pico_w"),
+    "plain text": lambda drive, _: pico(drive, "PATIENCE_DISPLAY =", "{\\rtf1\\ansi\n\\f0 A ="),
+    "BUTTON_Q": lambda drive, _: pico(drive, "GP16", "BUTTON_Q", "hack_club_sprig"),
     "in the way": lambda drive, _: (drive / "game").write_text("a file"),
 }
 
@@ -271,6 +292,37 @@ def test_doubtful_settings_get_warnings_and_the_game_all_the_same(drive, capsys)
         said = capsys.readouterr().out
         assert "write PATIENCE_ROTATION" in said and "cannot show all of 160x128" in said
     assert "code.py" in contents(drive)
+
+
+@pytest.mark.parametrize("name", ["settings.toml.txt", "Settings.txt", "settings.toml.rtf"])
+def test_settings_under_an_editors_name_for_them_are_noticed(drive, capsys, name):
+    put(drive, {name: EXAMPLE_SETTINGS.encode(), "settings.toml": b""})
+    for board, status in (("raspberry_pi_pico", 0), ("other", 1)):
+        assert flash(make_drive(drive, board), "--dry-run") == status
+        assert f"does not read {name}" in "".join(capsys.readouterr())
+
+
+def test_a_sprig_gets_the_art_for_a_screen_of_its_owners_or_says_what_it_ignores(drive, capsys):
+    pico(drive, "160x128", "128x128", "hack_club_sprig")
+    assert read_drive(drive).screen == (128, 128)
+    pico(drive, "PATIENCE_BUTTONS", "#", "hack_club_sprig")
+    assert read_drive(drive).screen is None and "Sprig ignores" in read_drive(drive).advice
+
+
+def test_a_pico_needs_no_display_in_its_settings_if_its_owners_boot_py_may_make_one(drive):
+    pico(drive, EXAMPLE_SETTINGS.partition("PATIENCE_BUTTONS")[0])
+    with pytest.raises(UserError, match="PATIENCE_DISPLAY is missing"):
+        read_drive(drive)
+    put(drive, {"own_boot.py": b"import my_display"})
+    assert read_drive(drive).screen is None
+
+
+@pytest.mark.parametrize(("system", "chip"), [("ESP32S3", ESP32), ("rp2350a", RP2)])
+def test_a_home_made_board_gets_the_save_file_that_its_chip_wants(drive, system, chip):
+    pico(drive, board="other")
+    boot_out = drive / "boot_out.txt"
+    boot_out.write_text(boot_out.read_text().replace("A board", f"One with Wi-Fi with {system}"))
+    assert flash(drive) == 0 and (drive / SAVE).stat().st_size == file_size(SLOTS[chip])
 
 
 def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monkeypatch, capsys):

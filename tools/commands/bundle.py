@@ -17,36 +17,23 @@ from ..install.form import add_options, in_chosen_form
 from ..install.ledger import LIST, list_text
 from ..install.modules import runs_cpython
 from ..install.mpy import Files
+from ..install.papers import EXAMPLE, LICENCE, READ_ME, papers_for
 from ..install.plan import make_plan
-from ..install.room import fit_bundle
+from ..install.room import Fit, fit_bundle
 from ..install.writing import carry_out
 from ..specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
-_EXAMPLE = "settings.example.toml"
-_READ_ME, _LICENCE = "README.txt", "LICENSE.txt"
-_ON_A_BOARD = """\
-1. Install CircuitPython {version} or later, from https://circuitpython.org/downloads
-2. If the game is on the CIRCUITPY drive already, delete its game and assets
-   folders. Leave patience.sav, which holds your games.
-3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py of
-   your own. You can leave out this file and LICENSE.txt.
-4. Eject the drive.
-"""
-_ON_A_PI = """\
-Run code.py with a Python that has Pocket Patience and its `bonnet` extra.
-"""
-_WIRING = f"5. Describe your wiring in settings.toml on the drive, as {_EXAMPLE} does.\n"
-_IF_IN_TROUBLE = """\
-If the screen or the buttons seem wrong, hold any button while you switch on.
-That opens the check screen.
-"""
+_ZIP_NAME = "pocket-patience-{board}.zip"
+_FROM_A_MAC = "A Mac's Finder would overfill this drive with hidden files: copy with `cp -RX`."
 
 
 def register(commands: Commands) -> None:
     parser = commands.add_parser("bundle", help="write a board's files to a folder or a zip")
     add = parser.add_argument
     add("target", metavar="DIR|FILE.zip", type=Path)
-    add("--board", metavar="ID", type=board_id, required=True, help=", ".join(SPECS))
+    which = parser.add_mutually_exclusive_group(required=True).add_argument
+    which("--board", metavar="ID", type=board_id, help=", ".join(SPECS))
+    which("--all", action="store_true", help="write a zip for every board into DIR")
     add("--size", metavar="WxH", type=_size, help="a home-made board's screen, for its art alone")
     add_options(parser)
     parser.set_defaults(run=run)
@@ -60,50 +47,68 @@ def _size(text: str) -> Size:
 
 
 def run(args: argparse.Namespace) -> int:
-    target, board = args.target, args.board
-    settings = EXAMPLE_SETTINGS if board == HOME_MADE else ""
-    if args.size and board != HOME_MADE:
-        raise UserError(f"a {board} has its own screen; --size is for {HOME_MADE}")
+    if args.size and args.board != HOME_MADE:
+        raise UserError(f"--size is for --board {HOME_MADE}; the others have their own screens")
+    (_bundle_all if args.all else _bundle_one)(args)
+    return 0
+
+
+def _bundle_all(args: argparse.Namespace) -> None:
+    folder = args.target
+    if folder.is_file() or _is_zip(folder):
+        raise UserError(f"--all writes a zip for each board, so give a folder and not {folder}")
+    # All are made before any is written, so that a failure leaves no mixture of versions.
+    made = {board: _fitted(board, args, zipped=True)[0] for board in SPECS}
+    for board, fit in made.items():
+        target = folder / _ZIP_NAME.format(board=board)
+        _write_zip(target, fit.files, board)
+        print(" ".join([f"Wrote {target}.", *fit.notes("use `patience flash`")]))
+
+
+def _is_zip(target: Path) -> bool:
+    return target.suffix.lower() == ".zip"
+
+
+def _fitted(board: str, args: argparse.Namespace, zipped: bool) -> tuple[Fit, bool]:
+    """Also returns whether it leaves room for the hidden files that a Mac adds."""
     files = in_chosen_form(files_for(board, args.size, source=True), args, board)
-    if settings:  # under another name, so that dragging it across replaces nobody's own
-        files[_EXAMPLE] = settings.encode()
-    # A zip may go to anyone, so it leaves room for a Mac's hidden files if the drive has it.
-    zipped = target.suffix.lower() == ".zip"
+    if board == HOME_MADE:
+        files[EXAMPLE] = EXAMPLE_SETTINGS.encode()
     if zipped:  # they count towards the room, since people copy everything
-        files |= _papers_for(board)
+        files |= papers_for(board)
+    # A zip may go to anyone, so it leaves room for a Mac's hidden files if the drive has it.
     from_mac = fit_bundle(files, board, from_mac=True)
     fit = (zipped and from_mac) or fit_bundle(files, board, from_mac=False)
     if not fit:
         raise UserError(f"the game does not fit the drive of a {board} in this form")
-    (_write_zip if zipped else _write_folder)(target, fit.files, board)
+    if zipped and not from_mac:
+        fit.files[READ_ME] += f"\n{_FROM_A_MAC}\n".encode()
+    return fit, fit == from_mac
+
+
+def _bundle_one(args: argparse.Namespace) -> None:
+    target, board = args.target, args.board
+    fit, suits_a_mac = _fitted(board, args, _is_zip(target))
+    (_write_zip if _is_zip(target) else _write_folder)(target, fit.files, board)
     if runs_cpython(board):
         print(f"Wrote {target}. To play, run its code.py with Python.")
     else:
         print(f"Wrote {target}. Copy what is in it to CIRCUITPY, code.py last.")
         print("If the game is there already, first delete its game and assets folders.")
-    if settings:
-        print(f"Then describe the wiring in settings.toml, as {_EXAMPLE} does.")
+    if board == HOME_MADE:
+        print(f"Then describe the wiring in settings.toml, as {EXAMPLE} does.")
     for note in fit.notes("make the bundle with --size"):
         print(note)
     if fit.percent < 100 and board == HOME_MADE and not args.size:
         print("With --size, a bundle has one screen's art and more room for proofs.")
-    if fit != from_mac:
-        print("A Mac's Finder would overfill this drive with hidden files: copy with `cp -RX`.")
-    return 0
-
-
-def _papers_for(board: str) -> Files:
-    spec = SPECS[board]
-    steps = _ON_A_BOARD.format(version=".".join(map(str, spec.circuitpython)))
-    steps = _ON_A_PI if runs_cpython(board) else steps + _WIRING * bool(spec.settings)
-    text = f"Pocket Patience, a solitaire for handhelds. This copy is for: {board}\n\n{steps}\n"
-    return {_READ_ME: (text + _IF_IN_TROUBLE).encode(), _LICENCE: (DRIVE / "LICENSE").read_bytes()}
+    if not suits_a_mac:
+        print(_FROM_A_MAC)
 
 
 def _write_zip(target: Path, files: Files, board: str) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
-        listed = {name: data for name, data in files.items() if name not in (_READ_ME, _LICENCE)}
+        listed = {name: data for name, data in files.items() if name not in (READ_ME, LICENCE)}
         archive.writestr(LIST, list_text(listed, board))
         for name in sorted(files, key=lambda name: name == "code.py"):
             archive.writestr(name, files[name])

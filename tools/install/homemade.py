@@ -19,7 +19,7 @@ from game.boards.setup.settings import (
 )
 
 from ..errors import UserError
-from ..specs import ALIASES, HOME_MADE, SPECS
+from ..specs import ALIASES, HOME_MADE, SPECS, SPRIG
 
 # The columns and rows of each chip's memory, as the game addresses it at rotation 0.
 CHIP_MEMORY = {"ST7735R": (132, 162), "ST7789": (240, 320), "ILI9341": (320, 240)}
@@ -42,6 +42,7 @@ _PRINTED = {
 # Other names for pins, and pins with a job on the board, that a Pico's `board` module also has.
 _PICO_EXTRAS = "A0 A1 A2 A3 GP26_A0 GP27_A1 GP28_A2 LED SMPS_MODE VBUS_SENSE VOLTAGE_MONITOR"
 _WITHOUT_WIFI = "GP23 GP24 GP25"
+_SPRIG_EXTRAS = "SCK MOSI MISO CARD_CS TFT_DC TFT_CS TFT_RESET TFT_BACKLIGHT TFT_LITE"
 # The clock and data pins of each of a Pico's two SPI units.
 _PICO_SPI = (
     ("GP2 GP6 GP18 GP22", "GP3 GP7 GP19 GP23"),
@@ -52,7 +53,7 @@ _PICO_I2C = (
     ("GP1 GP5 GP9 GP13 GP17 GP21", "GP0 GP4 GP8 GP12 GP16 GP20 GP28 GP28_A2 A2"),
     ("GP3 GP7 GP11 GP15 GP19 GP27 GP27_A1 A1", "GP2 GP6 GP10 GP14 GP18 GP22 GP26 GP26_A0 A0"),
 )
-PICO_ANALOG = "GP26 GP27 GP28 GP26_A0 GP27_A1 GP28_A2 A0 A1 A2 A3"
+_PICO_ANALOG = "GP26 GP27 GP28 GP26_A0 GP27_A1 GP28_A2 A0 A1 A2 A3"
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,8 @@ class Wiring:
 def read_wiring(data: bytes, board_id: str, has_boot_py: bool = False) -> Wiring:
     """What would stop the game is an error. An owner's boot.py may make the display."""
     is_pico = ALIASES.get(board_id, board_id) == HOME_MADE
-    settings = Settings(data, _pin_check(board_id) if is_pico else str.isidentifier)
+    has_pico_pins = is_pico or board_id == SPRIG
+    settings = Settings(data, _pin_check(board_id) if has_pico_pins else str.isidentifier)
     for key in (*settings.others, *settings.values):
         _refuse_if_misspelt(key, settings.keys)
     try:
@@ -84,6 +86,10 @@ def read_wiring(data: bytes, board_id: str, has_boot_py: bool = False) -> Wiring
     return Wiring(panel, description, settings.used_pins, _warnings(settings, panel))
 
 
+def has_settings(data: bytes) -> bool:
+    return bool(Settings(data, str.isidentifier).values)
+
+
 def _warnings(settings: Settings, panel: dict[str, Any] | None) -> list[str]:
     doubts = (*_bare_keys(settings), *(_beyond_the_chip(panel) if panel else ()))
     return [f"Warning: in settings.toml, {doubt}." for doubt in doubts]
@@ -93,6 +99,8 @@ def _pin_check(board_id: str) -> Callable[[str], bool]:
     pins = {*SPECS[HOME_MADE].pins, *_PICO_EXTRAS.split()}
     if not board_id.endswith("_w"):
         pins.update(_WITHOUT_WIFI.split())
+    if board_id == SPRIG:
+        pins.update(SPECS[SPRIG].pins, _SPRIG_EXTRAS.split())
     return pins.__contains__
 
 
@@ -143,7 +151,7 @@ def _check_pico_pins(panel: dict[str, Any] | None, description: Description) -> 
     if panel:
         _check_spi(*panel["pins"].split()[:2])
     for pin in description.stick.replace("-", "").split():
-        if pin not in PICO_ANALOG.split():
+        if pin not in _PICO_ANALOG.split():
             raise UserError(
                 f"settings.toml: a Pico cannot read a stick on {pin}. Use GP26, GP27 or GP28"
             )

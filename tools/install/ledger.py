@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from .mpy import Files
 
 LIST = "game/installed.txt"
+NEXT_LIST = "game/installed.new"  # while a list is being replaced
 _UNFINISHED = "# unfinished"  # the list's first line while files are being copied
 _BOARD = "# board "
 _OUR_FOLDERS = ("game", "assets", "lib")

@@ -15,7 +15,6 @@ from ..book.contents import trimmed
 from ..errors import UserError
 from .contents import Size, art_size
 from .ledger import LIST, list_text
-from .modules import description_of
 from .mpy import Files
 from .plan import Plan, folders_of, make_plan
 
@@ -57,7 +56,7 @@ class Fit:
         return notes
 
 
-def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
+def fit_drive(root: Path, files: Files, board: str, chip: int) -> tuple[Plan, Fit]:
     cluster = _cluster_size(root)
     whole = make_plan(root, files, board)
     replaced = [name for name in (*files, LIST, *whole.stale) if name not in whole.backups]
@@ -71,7 +70,7 @@ def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
         if short <= 0:
             plan = whole if fit.files == files else make_plan(root, fit.files, board)
             if not any((root / name).exists() for name in (SAVE, UNFINISHED_NAME)):
-                plan.save_size = file_size(slots_for(description_of(board).chip, left))
+                plan.save_size = file_size(slots_for(chip, left))
             return plan, fit
     raise UserError(f"{root} is too full: the game needs at least {-(-short // KB)} KB more")
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from tqdm import tqdm
@@ -9,15 +10,21 @@ from tqdm import tqdm
 from game.save.ring import FILE_NAME as SAVE
 
 from ..errors import UserError
-from .ledger import LIST, list_text
+from .ledger import LIST, NEXT_LIST, list_text
 from .plan import Plan, companion, folders_of, read
+from .set_aside import RECORD, add_to_record
 
-_NEXT_LIST = "game/installed.new"
+# Each piece is waited for, so that the bar follows the drive and not the computer's cache. Every
+# wait costs the drive a few more erases, so they are not smaller.
+_PIECE = 32 * 1024
 
 
 def carry_out(plan: Plan) -> None:
     root = plan.root
+    record = add_to_record(root, plan.backups) if plan.backups else b""
     _remove_stale(plan)  # first, since it makes room
+    if record:
+        _replace(root, RECORD, record)
     for name, backup in plan.backups.items():
         (root / name).rename(root / backup)
         print(f"Your {name} is kept as {backup}")
@@ -27,11 +34,9 @@ def carry_out(plan: Plan) -> None:
     quiet = None if total else True  # None shows the bar only on a terminal
     with tqdm(total=total, unit="B", unit_scale=True, leave=False, disable=quiet) as progress:
         if plan.save_size:
-            _write(root, SAVE, bytes(plan.save_size), mode="xb")  # never over a save
-            progress.update(plan.save_size)
+            _write(root, SAVE, bytes(plan.save_size), progress.update, "xb")  # never over a save
         for name in plan.copies:
-            _write(root, name, plan.files[name])
-            progress.update(len(plan.files[name]))
+            _write(root, name, plan.files[name], progress.update)
     wrong = [name for name, data in plan.files.items() if read(root / name) != data]
     if wrong:
         raise UserError(f"{root / wrong[0]} did not read back as it was written; run this again")
@@ -46,26 +51,39 @@ def _remove_stale(plan: Plan) -> None:
             folders.update(path.relative_to(plan.root).as_posix() for path in inside)
         else:
             (plan.root / name).unlink(missing_ok=True)  # macOS removes a companion with its file
+    remove_empty_folders(plan.root, folders)
+
+
+def remove_empty_folders(root: Path, folders: set[str]) -> None:
     for folder in sorted(folders - {"lib"}, reverse=True):  # the innermost first
         with contextlib.suppress(OSError):  # it still holds something
-            (plan.root / folder).rmdir()
+            (root / folder).rmdir()
 
 
 def _write_list(root: Path, text: bytes) -> None:
-    """By way of another file, because half a list would disown the rest of our files."""
     if read(root / LIST) != text:
-        _write(root, _NEXT_LIST, text)
-        (root / _NEXT_LIST).replace(root / LIST)
+        _replace(root, LIST, text)
 
 
-def _write(root: Path, name: str, data: bytes, mode: str = "wb") -> None:
+def _replace(root: Path, name: str, text: bytes) -> None:
+    """By way of another file, because half a list would disown the rest of what it lists."""
+    _write(root, NEXT_LIST, text)
+    (root / NEXT_LIST).replace(root / name)
+
+
+def _write(
+    root: Path, name: str, data: bytes, written: Callable[[int], object] = int, mode: str = "wb"
+) -> None:
+    """`written` is told the size of each piece that has reached the drive."""
     path = root / name
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open(mode) as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
+        for at in range(0, len(data), _PIECE):
+            size = file.write(data[at : at + _PIECE])
+            file.flush()
+            os.fsync(file.fileno())
+            written(size)
         if hasattr(os, "posix_fadvise"):  # so that the check reads the drive, not the cache
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
-    for written in (name, *folders_of({name})):
-        (root / companion(written)).unlink(missing_ok=True)
+    for touched in (name, *folders_of({name})):
+        (root / companion(touched)).unlink(missing_ok=True)

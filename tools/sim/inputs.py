@@ -93,7 +93,9 @@ class I2C(Part):
     def writeto(self, address: int, data: Any, *, start: int = 0, end: int | None = None) -> None:
         self._device_at(address).receive(bytes(data[start:end]))
 
-    def readfrom_into(self, address: int, buffer: bytearray, *, start: int, end: int) -> None:
+    def readfrom_into(
+        self, address: int, buffer: bytearray, *, start: int = 0, end: int | None = None
+    ) -> None:
         memoryview(buffer)[start:end] = self._device_at(address).answer()
 
     def _device_at(self, address: int) -> Gamepad:
