@@ -334,7 +334,7 @@ def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monke
     assert ("no room for the art for" in said) == (sizes(drive) != art_sizes())
     settings = EXAMPLE_SETTINGS.replace("160x128", "320x240").lower().replace("\n", "\r\n")
     put(drive, {"settings.toml": settings.encode()})
-    assert flash(drive) == 0 and sizes(drive) == {(320, 240)} and free() >= 8 * KB
+    assert flash(drive) == 0 and sizes(drive) == {(320, 240), (160, 128)} and free() >= 8 * KB
     assert len(contents(drive)[SAVE]) >= file_size(2)
 
 

@@ -145,9 +145,7 @@ class Firmware:
             "board": board,
             "builtins": module(open=self._open),
             "busdisplay": module(BusDisplay=self._new_display),
-            "busio": module(
-                SPI=parts.SPI, I2C=lambda *pins: inputs.I2C(*pins, gamepad=self.gamepad)
-            ),
+            "busio": module(SPI=parts.SPI, I2C=lambda scl, sda: inputs.I2C(scl, sda, self.gamepad)),
             "cardputer_keyboard": module(
                 KEYBOARD=self._cardputer_keys, detach_serial=self._detach_serial
             ),
