@@ -148,6 +148,10 @@ class Check:
                 self.group.append(tiles(dot, yellow, _CORNER, _CORNER, 1, 1, x, y))
 
     def leave(self) -> None:
+        drive = self.hardware.drive
+        if drive.ours and drive.is_wanted(0):  # a computer has waited for this screen to end
+            self.store.finish(self.progress)
+            drive.reset()
         reload(self.hardware, self.autoreload)
 
     def press(self, key: int) -> "Request":
@@ -216,7 +220,7 @@ class Check:
             self.stale = False
             rewire(hardware, self.panel)
             self.art.display = hardware.display
-        elif self.saving == WAITS and not self.store.wants_file:
+        elif self.saving == WAITS:
             self.saving = probe(self.store)
             if self.saving == WAITS:
                 return STAY

@@ -16,7 +16,7 @@ from ..errors import UserError
 from ..specs import ALIASES, EXAMPLE_SETTINGS, HOME_MADE, SPECS, SPRIG
 from .homemade import Wiring, has_settings, read_wiring
 from .ledger import read_ledger
-from .modules import description_of
+from .modules import BOOT, OWN_BOOT, description_of
 from .plan import read
 
 _OLDEST_MAJOR_VERSION = 9
@@ -24,7 +24,6 @@ _FAT_NAMES = ("fat", "msdos")
 _WSL_NAMES = ("9p", "drvfs")  # how Windows' Linux subsystem shows any of Windows' drives
 _UNDER_WSL = ". Under WSL, mount it first, as in: sudo mount --mkdir -t drvfs E: /mnt/e"
 _SETTINGS = "settings.toml"
-_BOOT_FILES = ("boot.py", "own_boot.py")  # where an owner may start a display
 _BOOTLOADER_FILE = "INFO_UF2.TXT"
 _PROBE = "patience.tmp"
 # Windows reports a write-protected drive as EACCES. A computer that mounted the drive before the
@@ -125,8 +124,7 @@ def _why_not_circuitpython(path: Path) -> str:
 
 
 def _home_made(path: Path, board_id: str, version: str, system: str = "") -> Drive:
-    has_boot_py = any((path / name).is_file() for name in _BOOT_FILES)
-    wiring = read_wiring(read(path / _SETTINGS), board_id, has_boot_py)
+    wiring = read_wiring(read(path / _SETTINGS), board_id, _has_owners_boot(path))
     advice = [*_misnamed_settings(path), *wiring.warnings]
     if not wiring.description:
         advice += [
@@ -136,6 +134,11 @@ def _home_made(path: Path, board_id: str, version: str, system: str = "") -> Dri
         if ALIASES.get(board_id, board_id) != HOME_MADE:
             raise UserError(f"{board_id} is not a board that the game knows. " + "\n".join(advice))
     return Drive(path, board_id, version, HOME_MADE, _screen(wiring), "\n".join(advice), system)
+
+
+def _has_owners_boot(path: Path) -> bool:
+    boot = read(path / BOOT)
+    return (path / OWN_BOOT).is_file() or bool(boot and not read_ledger(path).knows(BOOT, boot))
 
 
 def _sprig(path: Path, version: str) -> Drive:

@@ -19,7 +19,8 @@ from .scopes import imports_in, module_at
 from .slim import slim
 
 ENTRY = "code.py"
-RUN_BY_FIRMWARE = (ENTRY, "safemode.py")  # it wants these as source
+BOOT, OWN_BOOT = "boot.py", "own_boot.py"  # the first runs the second, which is an owner's
+RUN_BY_FIRMWARE = (ENTRY, BOOT, "safemode.py")  # it wants these as source
 
 
 def description_of(board: str) -> Description:

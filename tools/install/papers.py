@@ -14,9 +14,10 @@ _HEADING = "Pocket Patience, a solitaire for handhelds."
 _ON_A_BOARD = """\
 1. Install CircuitPython {version} or later, from https://circuitpython.org/downloads
 2. If the game is on the CIRCUITPY drive already, delete its game and assets
-   folders. Leave patience.sav, which holds your games.
-3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py of
-   your own. You can leave out this file and LICENSE.txt.
+   folders. Leave patience.sav, which holds your games, and do not copy
+   patience.new, which is only for a board that has none.
+3. Copy everything here to CIRCUITPY, code.py last. It replaces any code.py or
+   boot.py of your own. You can leave out this file and LICENSE.txt.
 4. Eject the drive.
 """
 _ON_A_PI = """\
