@@ -40,13 +40,15 @@ _SWATCHES = (
     (b" black", _BLACK, _WHITE),
 )
 _KEYS = b"up down left right a b start select"
-# For each result of `probe`: its word in the report, and what the screen says.
+_TO_COPY = b"copy these to settings.toml:"
+# For each result of `probe`: its word in the report, what the screen says, and what then becomes of
+# a panel's adjustments.
 _SAVING = (
-    (b"ok", b"save written and read back"),
-    (b"failed", b"THE SAVE DID NOT READ BACK"),
-    (b"untested", b"EJECT THE DRIVE TO TEST SAVING"),
-    (b"no-room", b"NO ROOM FOR A SAVE FILE"),
-    (b"off", b"SAVING IS OFF"),
+    (b"ok", b"save written and read back", b"these are kept:"),
+    (b"failed", b"THE SAVE DID NOT READ BACK", _TO_COPY),
+    (b"untested", b"EJECT THE DRIVE TO TEST SAVING", b"EJECT IT TO KEEP THESE:"),
+    (b"no-room", b"NO ROOM FOR A SAVE FILE", _TO_COPY),
+    (b"off", b"SAVING IS OFF", _TO_COPY),
 )
 _COLUMNS = const(31)
 _ROWS = const(15)
@@ -262,9 +264,10 @@ class Check:
         lines += [b"firmware %s, %dx%d" % (firmware, display.width, display.height), b"", b""]
         lines.append(b"each press plays a tone" if self.sound.voice else b"there is no speaker")
         lines.append(b"%d bytes of memory free" % self.free if self.free else b"memory: no limit")
-        lines.append(_SAVING[self.saving][1])
+        _, saving, keeping = _SAVING[self.saving]
+        lines.append(saving)
         if self.panel:
-            lines += [b"the picture's settings:"] + self.settings()
+            lines += [keeping] + self.settings()
         lines += [b""] * (_ROWS - 2 - len(lines))
         if self.active:
             lines.append(signed("←↑↓→ move  %s turn  %s colours") % (a, b))

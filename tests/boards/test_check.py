@@ -88,7 +88,7 @@ def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
 
 def test_a_computer_that_mounts_the_drive_does_not_take_it_away():
     handheld = Handheld()
-    handheld.power_on("a", RunReason.AUTO_RELOAD)
+    handheld._run(handheld.firmware.chip, RunReason.AUTO_RELOAD, "a")
     runtime = handheld.firmware.runtime
     assert handheld.showing == "check" and not runtime.autoreload
     handheld.press("b", 1200)
@@ -178,9 +178,9 @@ def test_the_buttons_mend_a_wrong_panel_and_give_lines_that_keep_it_mended(capsy
     assert mended.picture().crop(top) == handheld.picture().crop(top)
 
 
-def adjusted():
+def adjusted(**options):
     """A handheld whose picture has been turned twice, moved, and given other colours."""
-    handheld = Handheld(spec=described_by(EXAMPLE_SETTINGS.encode())[0], holding="a")
+    handheld = Handheld(spec=described_by(EXAMPLE_SETTINGS.encode())[0], holding="a", **options)
     handheld.keys("start a a b b left start")
     return handheld
 
@@ -200,6 +200,18 @@ def test_adjustments_are_kept_by_leaving_or_by_switching_off(leave):
     assert handheld.showing == "title" and shown(handheld) == wanted
     handheld.power_on("a")
     assert 'PATIENCE_ROTATION = "270"' in words(handheld) and shown(handheld) == wanted
+
+
+def test_adjustments_wait_for_a_computer_to_let_go_of_the_drive_and_say_so():
+    handheld = adjusted(usb=True)
+    wanted = shown(handheld)
+    handheld.wait(5000)
+    assert "EJECT IT TO KEEP THESE:" in words(handheld)
+    handheld.eject()
+    assert "these are kept:" in words(handheld)
+    handheld.press("b", 1200)
+    handheld.cut()
+    assert shown(handheld) == wanted
 
 
 def test_select_gives_up_the_adjustments_and_so_does_a_change_of_settings():

@@ -225,7 +225,9 @@ def test_a_cardputer_with_old_firmware_says_which_it_needs():
         ("adafruit_fruit_jam", {"buttons", "latch", "joined", "keyboard"}),
     ],
 )
-def test_a_board_is_given_only_the_inputs_that_it_has(board, parts):
+def test_a_board_is_given_only_its_own_description_and_inputs(board, parts):
     files = files_for(board, source=True)
     assert {name.split("/")[-1][:-3] for name in files if "/input/" in name} == parts
     assert not [name for name in files if "seesaw" in name]
+    models = files["game/boards/setup/models.py"].decode()
+    assert [name for name in SPECS if name in models] == [board]

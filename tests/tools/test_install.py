@@ -20,6 +20,7 @@ from tools.install import mpy, writing
 from tools.install.contents import art_size, art_sizes
 from tools.install.drives import read_drive
 from tools.install.ledger import LIST, digest
+from tools.install.set_aside import RECORD
 from tools.specs import EXAMPLE_SETTINGS
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
@@ -49,6 +50,13 @@ def writes(monkeypatch):
 
     monkeypatch.setattr(writing, "_write", recorded)
     return names
+
+
+def without_record(drive):
+    """Of a drive on which something has been set aside."""
+    files = contents(drive)
+    del files[RECORD]
+    return files
 
 
 def sources(drive):
@@ -143,19 +151,18 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
     put(drive, files | in_the_way | beside)
     assert flash(drive) == 0
     kept = {f"{name}.bak": data for name, data in in_the_way.items()}
-    assert contents(drive) == fresh | beside | kept
+    assert without_record(drive) == fresh | beside | kept
     said = capsys.readouterr().out
     assert all(f"Your {name} is kept as {name}.bak" in said for name in in_the_way)
     put(drive, {"code.py": b"again"})
-    assert flash(drive) == 0 and contents(drive) == fresh | beside | kept | {
-        "code.py.bak2": b"again"
-    }
+    assert flash(drive) == 0
+    assert without_record(drive) == fresh | beside | kept | {"code.py.bak2": b"again"}
 
 
 def test_a_folder_of_the_users_that_would_hide_a_module_is_kept_whole(drive, fresh):
     put(drive, older() | {"game/main/mine.py": b"mine"})
     assert flash(drive) == 0
-    assert contents(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
+    assert without_record(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
 
 
 def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh):
@@ -309,6 +316,10 @@ def test_a_pico_needs_no_display_in_its_settings_if_its_owners_boot_py_may_make_
     pico(drive, EXAMPLE_SETTINGS.partition("PATIENCE_BUTTONS")[0])
     with pytest.raises(UserError, match="PATIENCE_DISPLAY is missing"):
         read_drive(drive)
+    put(drive, {"boot.py": b"import my_display"})
+    assert flash(drive) == 0
+    with pytest.raises(UserError, match="PATIENCE_DISPLAY is missing"):
+        read_drive(drive)  # the game's own makes none
     put(drive, {"own_boot.py": b"import my_display"})
     assert read_drive(drive).screen is None
 
@@ -335,7 +346,7 @@ def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monke
 
 
 def test_without_settings_a_crowded_drive_gets_the_smaller_art(drive, monkeypatch, capsys):
-    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 380 * KB)
+    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 400 * KB)
     assert flash(drive) == 0 and sizes(drive) == {(128, 128), (160, 128)}
     assert "no room for the art for 240x240 and 320x240" in capsys.readouterr().out
 

@@ -34,7 +34,7 @@ def uninstall(*words):
 @pytest.fixture
 def drive(tmp_path):
     drive = make_drive(tmp_path / "CIRCUITPY")
-    put(drive, OWNERS | {SAVE: b"games"})
+    put(drive, OWNERS | {SAVE: b"games"})  # the installer lengthens no save of this size
     return drive
 
 
@@ -57,6 +57,13 @@ def test_a_zip_that_was_copied_by_hand_goes_with_its_folders_and_papers(tmp_path
     assert bundle(tmp_path / "game.zip", "pybadge") == 0
     put(drive, unzipped(tmp_path / "game.zip"))
     assert uninstall(drive) == 0 and [path.name for path in drive.iterdir()] == ["boot_out.txt"]
+
+
+def test_a_boot_py_that_ran_beside_the_games_runs_by_itself_again(drive):
+    before = contents(drive) | {"boot.py": b"my boot, improved"}
+    flash(drive)
+    (drive / "boot.py.bak").rename(drive / "own_boot.py").write_bytes(before["boot.py"])
+    assert uninstall(drive) == 0 and contents(drive) == before
 
 
 def test_what_the_owner_has_changed_since_stays_and_is_named(drive, capsys):

@@ -21,6 +21,7 @@ from .slim import slim
 ENTRY = "code.py"
 BOOT, OWN_BOOT = "boot.py", "own_boot.py"  # the first runs the second, which is an owner's
 RUN_BY_FIRMWARE = (ENTRY, BOOT, "safemode.py")  # it wants these as source
+_MODELS = "game.boards.setup.models"
 
 
 def description_of(board: str) -> Description:
@@ -46,7 +47,8 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
         module = waiting.pop()
         path = paths.get(module)
         if path and path not in reached and _is_for(module, parts):
-            reached[path] = _slimmed(sources[path], module, constants)
+            source = _only_model(board, sources[path]) if module == _MODELS else sources[path]
+            reached[path] = _slimmed(source, module, constants)
             waiting.append(module.rpartition(".")[0])
             waiting += (name for each in imports_in(reached[path]) for name in each.candidates())
     if not runs_cpython(board):
@@ -56,6 +58,22 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
         if any(path.startswith(folder) for path in files):
             files[folder + "LICENSE"] = licence
     return files
+
+
+def _only_model(board: str, source: str) -> str:
+    """The other boards' rows are blanked, since loading their pins' names would slow its start.
+
+    A home-made board's files suit any board that has the same parts, so they keep every row.
+    """
+    if board == HOME_MADE:
+        return source
+    lines = source.splitlines()
+    table = next(node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Dict))
+    for key, row in zip(table.keys, table.values, strict=True):
+        if isinstance(key, ast.Constant) and key.value != board:
+            for number in range(key.lineno - 1, row.end_lineno or 0):
+                lines[number] = ""
+    return "\n".join(lines)
 
 
 def _with_lifetimes(sources: Mapping[str, str]) -> dict[str, str]:

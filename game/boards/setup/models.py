@@ -1,6 +1,7 @@
 """The handhelds that the game knows by their board id. `Description` explains each field.
 
-Each entry is a function, so that start-up makes only the description that it needs.
+Each entry is a function, so that start-up makes only the description that it needs. The installer
+gives a listed board only its own.
 """
 
 from game.boards.hardware import ESP32, LINUX, RP2, SAMD51

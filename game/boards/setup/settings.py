@@ -194,7 +194,7 @@ class Settings:
         typed = _bare(self.get("PATIENCE_DISPLAY", None))
         drivers = [driver for driver, chip in _CHIPS if chip in typed]
         if len(drivers) != 1:
-            text = "must be one of: st7735r, st7789, ili9341. Start any other in boot.py"
+            text = "must be one of: st7735r, st7789, ili9341. Start any other in own_boot.py"
             raise problem("PATIENCE_DISPLAY", text)
         return drivers[0]
 

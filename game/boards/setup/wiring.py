@@ -32,7 +32,7 @@ def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardwa
     A SetupError from here has `hardware`, with a display if there is one to show it on.
     """
     board = Board(load, root, free_bytes)
-    # The second is one that the firmware has found, or that an owner's boot.py has made.
+    # The second is one that the firmware has found, or that own_boot.py has made and put there.
     display = getattr(load("board"), "DISPLAY", None) or getattr(board.runtime, "display", None)
     if display is not None:
         display.auto_refresh = False
