@@ -23,9 +23,14 @@ if TYPE_CHECKING:
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
     checking, hardware.checking = hardware.checking, False
-    art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
+    art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     loader = Loader(hardware, progress)
     store, drive, name = loader.store, hardware.drive, progress.deal.name
+    if hardware.runtime and hardware.description.panel:
+        from game.boards.setup.adjustments import restore_adjustments
+
+        restore_adjustments(hardware, progress.options)
+        art.display = hardware.display
     context = Context(hardware, store, progress, art, workspace)
     if store.ring.slots < FEWEST_SLOTS and not store.problem and drive.take():
         from game.ui.gfx.making import make_save_file

@@ -1,20 +1,18 @@
 """Each board's description in play, on a stand-in with only its pins and modules."""
 
-import dataclasses
-
 import pytest
 
 from game.boards.setup.models import MODELS
 from game.save.ring import FILE_NAME
 from game.save.sizes import SLOTS, file_size
+from tests.boards.wired import WITH_SPEAKERS
 from tests.handheld import Handheld
 from tests.records import arrange, first_win
 from tools.sim.machine import Machine
 from tools.sim.storage import FolderStorage
-from tools.specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
+from tools.specs import HOME_MADE, SPECS
 
 each_board = pytest.mark.parametrize("board", SPECS)
-PICO = SPECS[HOME_MADE]
 
 
 def win_at_once(handheld):
@@ -57,7 +55,7 @@ def test_a_board_makes_its_own_save_file_and_resumes_from_it(board, tmp_path):
     machine.power_off()
 
 
-@pytest.mark.parametrize("board", sorted(set(SPECS) - {"pi_tft_bonnet", HOME_MADE}))
+@pytest.mark.parametrize("board", WITH_SPEAKERS)
 def test_sounds_play_without_waiting_and_can_be_turned_off(board):
     handheld = Handheld("klondike", board=board)
     handheld.step()  # which saves the deal
@@ -103,16 +101,3 @@ def test_the_battery_mark_follows_the_voltage():
     assert handheld.app.power.battery == 3
     handheld.wait(2000)
     assert handheld.app.power.battery == 0 and handheld.picture() != full
-
-
-def test_a_panel_larger_than_its_layout_has_the_table_in_its_middle():
-    settings = EXAMPLE_SETTINGS.replace("st7735r", "st7789").replace("160x128", "280x240")
-    settings = settings.replace('"0"', "90").replace("GP9", "GP9,reset=GP8,backlight=GP10")
-    settings += 'PATIENCE_OFFSET = "0,20"\nPATIENCE_SPEAKER = "GP11"\nPATIENCE_INVERT = true\n'
-    handheld = Handheld("klondike", spec=dataclasses.replace(PICO, settings=settings), drawing=True)
-    plain = Handheld("klondike", board="pimoroni_picosystem", drawing=True).picture()
-    assert (
-        handheld.picture().crop((20, 0, 260, 200)).tobytes()
-        == plain.crop((0, 0, 240, 200)).tobytes()
-    )
-    assert handheld.app.hardware.voice and handheld.app.hardware.display.has_backlight

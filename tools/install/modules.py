@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.boards.hardware import RP2
-from game.boards.setup.description import Description
+from game.boards.setup.description import STDIN, Description
 from game.boards.setup.models import MODELS
 
 from .. import DRIVE
@@ -19,7 +19,9 @@ from .scopes import imports_in, module_at
 from .slim import slim
 
 ENTRY = "code.py"
-RUN_BY_FIRMWARE = (ENTRY, "boot.py", "safemode.py")  # it wants these as source
+BOOT, OWN_BOOT = "boot.py", "own_boot.py"  # the first runs the second, which is an owner's
+RUN_BY_FIRMWARE = (ENTRY, BOOT, "safemode.py")  # it wants these as source
+_MODELS = "game.boards.setup.models"
 
 
 def description_of(board: str) -> Description:
@@ -36,7 +38,7 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     libraries, licences = ({}, {}) if runs_cpython(board) else _libraries()  # pip provides them
     sources = ours | libraries
     paths = {module_at(path): path for path in sources}
-    constants = _constants(tuple(ours.items()))
+    constants = _constants(tuple(sources.items()))
     reached: dict[str, str] = {}
     entries = [ENTRY] if runs_cpython(board) else [n for n in RUN_BY_FIRMWARE if n in ours]
     waiting = [module_at(name) for name in entries]
@@ -45,7 +47,8 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
         module = waiting.pop()
         path = paths.get(module)
         if path and path not in reached and _is_for(module, parts):
-            reached[path] = _slimmed(sources[path], module, constants)
+            source = _only_model(board, sources[path]) if module == _MODELS else sources[path]
+            reached[path] = _slimmed(source, module, constants)
             waiting.append(module.rpartition(".")[0])
             waiting += (name for each in imports_in(reached[path]) for name in each.candidates())
     if not runs_cpython(board):
@@ -55,6 +58,22 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
         if any(path.startswith(folder) for path in files):
             files[folder + "LICENSE"] = licence
     return files
+
+
+def _only_model(board: str, source: str) -> str:
+    """The other boards' rows are blanked, since loading their pins' names would slow its start.
+
+    A home-made board's files suit any board that has the same parts, so they keep every row.
+    """
+    if board == HOME_MADE:
+        return source
+    lines = source.splitlines()
+    table = next(node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Dict))
+    for key, row in zip(table.keys, table.values, strict=True):
+        if isinstance(key, ast.Constant) and key.value != board:
+            for number in range(key.lineno - 1, row.end_lineno or 0):
+                lines[number] = ""
+    return "\n".join(lines)
 
 
 def _with_lifetimes(sources: Mapping[str, str]) -> dict[str, str]:
@@ -79,10 +98,15 @@ def _is_for(module: str, parts: set[str]) -> bool:
 def _parts_of(board: str) -> set[str]:
     """Wiring imports a part's driver only if the board's description has that part."""
     description = description_of(board)
-    parts = {description.speaker.partition(" ")[0]}
-    has = {"rp2": description.chip == RP2, "panel": description.panel, "stick": description.stick}
-    parts |= {part for part in has if has[part]}
-    return parts | ({"settings", "panel", "pwm"} if board in (HOME_MADE, SPRIG) else set())
+    has = {
+        "rp2": description.chip == RP2,
+        "panel": description.panel,
+        "stick": description.stick,
+        "stdin": description.keyboard == STDIN,
+        "inputs": description.stick or description.keyboard,
+    }
+    parts = {description.speaker.partition(" ")[0], *(part for part in has if has[part])}
+    return parts | ({"settings", "pwm", *has} if board in (HOME_MADE, SPRIG) else set())
 
 
 @functools.cache
