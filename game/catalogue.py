@@ -12,13 +12,17 @@ if TYPE_CHECKING:
     from game.second_chance.search import WinSearch
 
 _FOLLOWER = late("game.second_chance.follower", "Follower")  # it serves any game
+_SHEET_GAME = late("game.rules.sheet_game", "SheetGame")
 
 
 class Game:
-    def __init__(self, name: str, title: bytes, summary: bytes, rules: "Late") -> None:
-        """The summary has at most 30 letters."""
+    def __init__(
+        self, name: str, title: bytes, summary: bytes, rules: "Late", sheet: bytes = b""
+    ) -> None:
+        """The summary has at most 30 letters. A game that is only a sheet has it here, packed."""
         self.name, self.title = name, title
         self.summary, self.rules = summary, rules
+        self.sheet = sheet
 
 
 class Family:
@@ -38,7 +42,7 @@ class Family:
         self.coach_is_better = coach_is_better
 
 
-FAMILIES = (  # in the title screen's order
+FAMILIES = (  # of the games that are written in Python, in the title screen's order
     Family(
         Game(
             "klondike",
@@ -135,17 +139,58 @@ FAMILIES = (  # in the title screen's order
 )
 
 
+def families(mistakes: "list[str] | None" = None) -> "list[Family]":
+    """To list every game: sheets join the family that they name, or start one after the rest.
+
+    Each of the owner's sheets that cannot be played adds a line to `mistakes`.
+    """
+    from game.sheets.listing import all_sheets
+
+    listed = [Family(*family.games) for family in FAMILIES]
+    homes = {game.name: family for family in listed for game in family.games}
+    sheets = all_sheets(homes, [] if mistakes is None else mistakes)
+    for name in list(homes):  # so that "spider" will do for "spider-1"
+        homes[name.split("-")[0]] = homes[name]
+    heads = [sheet for sheet in sheets if sheet[0] == sheet[3]]
+    for name, title, summary, under, packed in heads + [s for s in sheets if s not in heads]:
+        if under not in homes:
+            homes[under] = Family()
+            listed.append(homes[under])
+        homes[name] = homes[under]
+        homes[name].games += (Game(name, title, summary, _SHEET_GAME, packed),)
+    return listed
+
+
 def games() -> "list[Game]":
-    return [game for family in FAMILIES for game in family.games]
+    return [game for family in families() for game in family.games]
+
+
+def written_game(name: str) -> "Game | None":
+    """One that is written in Python. Finding it loads nothing."""
+    for game in family_of(name).games:
+        if game.name == name:
+            return game
+    return None
+
+
+def game_named(name: str) -> "Game | None":
+    game = written_game(name)
+    if game or not name:
+        return game
+    from game.sheets.listing import sheet_named
+
+    sheet = sheet_named(name)
+    return Game(name, sheet[1], sheet[2], _SHEET_GAME, sheet[4]) if sheet else None
 
 
 def title_of(name: str) -> bytes:
     """The title; or nothing, for a name that this version does not know."""
-    return b"".join([game.title for game in games() if game.name == name])
+    game = game_named(name)
+    return game.title if game else b""
 
 
 def family_of(name: str) -> Family:
-    """A game that is not listed has a family of no games, with the general coach."""
+    """The one whose coach and search a game has. A sheet's has no games, and the general ones."""
     for family in FAMILIES:
         for game in family.games:
             if game.name == name:
@@ -153,15 +198,13 @@ def family_of(name: str) -> Family:
     return Family(has_books=False)
 
 
-def rules_of(name: str) -> "type[Variant]":
-    for game in games():
-        if game.name == name:
-            return fetch(game.rules)
-    raise ValueError("no game is called " + name)
-
-
 def variant_named(name: str, house_rules: int = 0) -> "Variant":
-    return rules_of(name)(house_rules)
+    game = game_named(name)
+    if not game:
+        raise ValueError("no game is called " + name)
+    rules = fetch(game.rules)
+    variant: "Variant" = rules(name, game.sheet) if game.sheet else rules(house_rules)
+    return variant
 
 
 def coach_of(variant: "Variant") -> "type[Coach]":

@@ -6,6 +6,7 @@ from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
 from game.progress.dealer import Dealer
 from game.save.loader import load_progress
+from game.sheets.folder import drives
 from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
+    drives[:] = [hardware]
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
     store, problem = load_progress(hardware, progress)

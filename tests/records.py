@@ -5,11 +5,11 @@ from pathlib import Path
 
 from game.catalogue import variant_named
 from game.engine.cards import ONE_RANK
-from game.engine.moves import MOST_MOVES
 from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.session import Session
 from game.engine.table import new_table
 from tools.notation import move_name, parse_move
+from tools.solver.position import legal_moves
 
 DATA = Path(__file__).parent / "data"
 # The games of release 2.0.
@@ -45,11 +45,6 @@ def moves_of(record):
         moves.append(parse_move(name, table))
         table.play(moves[-1])
     return moves
-
-
-def legal_moves(table):
-    moves = [0] * MOST_MOVES
-    return moves[: table.list_moves(moves)]
 
 
 def named_moves(table):

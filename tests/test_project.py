@@ -12,7 +12,7 @@ MODULES = {
     if path.stem != "__init__"
 }
 # What each part of game/ may import, beside itself, `portable` and `late`.
-_BELOW_SCREENS = "boards engine rules book coach second_chance catalogue progress save signs"
+_BELOW_SCREENS = "boards engine sheets rules book coach second_chance catalogue progress save signs"
 MAY_IMPORT = {
     "portable": "",
     "signs": "",
@@ -20,11 +20,12 @@ MAY_IMPORT = {
     "tracing": "",
     "boards": "",
     "engine": "",
-    "rules": "engine",
+    "sheets": "engine",
+    "rules": "engine sheets",
     "coach": "engine rules signs",
-    "book": "engine",
+    "book": "engine sheets",
     "second_chance": "engine rules coach",
-    "catalogue": "engine rules book coach second_chance",
+    "catalogue": "engine sheets rules book coach second_chance",
     "progress": "boards engine book catalogue",
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
@@ -91,7 +92,8 @@ def test_only_late_loads_a_module_by_a_name_in_a_string():
 
 def test_a_family_of_games_is_named_only_in_the_catalogue_and_its_own_files():
     families = re.compile(r"[\"'](klondike|junction|freecell|golf|tripeaks|spider|pyramid)\b")
-    own = ("game.rules.", "game.coach.", "game.second_chance.")
+    own = ("game.rules.", "game.coach.", "game.second_chance.", "game.sheets.shipped")
+    own += ("game.save.version_2",)  # that format gave one family's steps a meaning of their own
     naming = {module for module, path in MODULES.items() if families.search(path.read_text())}
     assert {module for module in naming if not module.startswith(own)} == {"game.catalogue"}
 

@@ -11,7 +11,7 @@ from game.engine.variant import STANDARD
 from game.progress.journal import UNDO
 from game.ui import routes
 from tests.coach.following import settle
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
 from tools.commands.autoplay import follow_hints
 
@@ -31,7 +31,7 @@ def tour(board, seed, patient=True):
     the tour is `patient`, it stops each second chance early.
     """
     chance = random.Random(seed)
-    ordinary = [g for g in GAME_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
+    ordinary = [g for g in MEASURED_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
     chance.shuffle(ordinary)
     first, *rest, last = ordinary
     nearly_won = rest[:_WINS]

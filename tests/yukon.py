@@ -6,8 +6,9 @@ from game.engine.variant import Variant
 
 class Yukon(Variant):
     name = family = "yukon"
-    deal_down = bytes([column for row in range(1, 7) for column in range(row, 7)])
-    deal_up = bytes(range(7)) + bytes(range(1, 7)) * 4
+    dealing = bytes([column for row in range(1, 7) for column in range(row, 7)])
+    dealing += bytes(range(7)) + bytes(range(1, 7)) * 4
+    dealt_down = bytes(range(7))
     any_on_empty = False
 
     def piles(self):

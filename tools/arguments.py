@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import TypeAlias
 
-from game.catalogue import games
+from game.catalogue import FAMILIES, game_named, games
 
 from .errors import quoted
 from .specs import ALIASES, SPECS
@@ -12,14 +12,20 @@ from .specs import ALIASES, SPECS
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 GAME_NAMES = [game.name for game in games()]
+# What measurements cover: the games written in Python, and the largest sheet of each kind.
+MEASURED_NAMES = [
+    *(game.name for family in FAMILIES for game in family.games),
+    *("forty-thieves", "gypsy", "scorpion", "seahaven", "canfield"),
+]
 _LARGEST_SCALE = 12
 
 
 def game_name(text: str) -> str:
     name = text.strip().lower()
-    if name not in GAME_NAMES:
+    if not game_named(name):
         raise argparse.ArgumentTypeError(
-            f"no game {quoted(text)}; choose from {', '.join(GAME_NAMES)}"
+            f"no game {quoted(text)}; choose from {', '.join(game.name for game in games())}, "
+            "or give your own with --sheet"
         )
     return name
 

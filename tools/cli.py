@@ -16,7 +16,7 @@ _INTERRUPTED = 130
 _COMMANDS = (
     *("play", "emulate", "flash", "bundle"),
     *("deal", "replay", "rescue", "autoplay", "solve", "book"),
-    *("bench", "art", "pictures"),
+    *("bench", "art", "sheets", "pictures"),
 )
 
 
@@ -62,7 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    args = build_parser().parse_args(words)
+    from .sheets import with_sheets
+
+    words, sheet_names = with_sheets(words)
+    args = build_parser().parse_args(words, argparse.Namespace(sheet_names=sheet_names))
     if checkout := ignored_checkout():
         print(
             f"patience: this is an installed copy, and ignores the changes in {checkout}. To use "

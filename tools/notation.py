@@ -2,7 +2,6 @@
 
 import functools
 import re
-import string
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK, SUITS
 from game.engine.moves import (
@@ -15,9 +14,10 @@ from game.engine.moves import (
     target_of,
 )
 from game.engine.pairs import PairTable
-from game.engine.piles import CELL, COLUMN, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, FOUNDATION, RESERVE, SPOT, STOCK, WASTE
 from game.engine.table import Table
 from game.engine.variant import Variant
+from game.sheets.dealing import CELL_LETTERS
 
 _HOME = "f"
 _PAIR = re.compile(r"(\w+)\+(\w+)|(\w+)f")
@@ -34,7 +34,8 @@ def _pile_names(kinds: bytes, open_stock: bool) -> list[str]:
     names = {
         COLUMN: (number.replace("10", "0") for number in numbers),
         SPOT: numbers,
-        CELL: iter(string.ascii_lowercase),
+        CELL: iter(CELL_LETTERS.decode()),
+        RESERVE: iter("r"),
         WASTE: iter("w"),
         FOUNDATION: iter(SUITS),
         STOCK: iter(["s" if open_stock else ""]),

@@ -4,14 +4,12 @@ import argparse
 import difflib
 import json
 import re
-from array import array
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
-from game.engine.moves import MOST_MOVES
 from game.engine.session import Session
 from game.engine.variant import Variant
 
@@ -19,6 +17,7 @@ from .arguments import game_name
 from .deals import deal_number
 from .errors import UserError, quoted
 from .notation import move_name, parse_move
+from .solver.position import legal_moves
 
 _OPTIONS: dict[str, dict[str, int]] = {
     "passes": {"unlimited": 0, "1": 1, "3": 3},
@@ -121,9 +120,8 @@ def _house_rules(options: Any) -> int:
 def _play(record: Record, names: list[Any]) -> Record:
     session = Session(record.variant, record.deal)
     table = session.table
-    room = array("H", [0] * MOST_MOVES)
     for number, name in enumerate(names, 1):
-        legal = sorted(move_name(move, table.variant) for move in room[: table.list_moves(room)])
+        legal = sorted(move_name(move, table.variant) for move in legal_moves(table))
         try:
             move = parse_move(str(name), table)
         except ValueError:

@@ -29,5 +29,8 @@ class Board:
     def pins(self, names: str) -> "list[Any]":
         return [getattr(self.load("board"), name) for name in names.split()]
 
+    def listdir(self, path: str) -> "list[str]":
+        return self.load("os").listdir(self.root + path)
+
     def open(self, path: str, mode: str) -> "Any":
         return self.load("builtins").open(self.root + path, mode)

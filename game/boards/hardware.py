@@ -35,6 +35,7 @@ class Hardware:
         """Only the hardware of a `SetupError` lacks buttons and a drive."""
         self.load, self.root, self.open, self.pins = board.load, board.root, board.open, board.pins
         self.sleep, self.ticks, self.runtime = board.sleep, board.ticks, board.runtime
+        self.listdir = board.listdir
         self.description = description
         self.display = display
         self.bus = bus  # the display's, where the game made it, so that it is not collected

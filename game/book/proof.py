@@ -11,7 +11,7 @@ within it.
 from array import array
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import DRAW, MOST_MOVES, count_of, partner_of, source_of, target_of
+from game.engine.moves import DRAW, count_of, partner_of, source_of, target_of
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 
@@ -57,7 +57,7 @@ def classes(table: "Table", moves: "Sequence[int]", count: int, last: int) -> "l
             found.append(variant.kinds[source] << _KIND_BITS | variant.kinds[partner_of(move)])
             continue
         kind = _SOURCE_UNCOVERED if source == left else _MOVED_AGAIN if source == reached else 0
-        if table.deals_rows:
+        if variant.runs_leave:
             kind += _suit_and_order(table, move)
         elif variant.kinds[source] == COLUMN:
             kind += _FROM_COLUMN
@@ -91,12 +91,14 @@ def _suit_and_order(table: "Table", move: int) -> int:
 
 def decode(table: "Table", weights: bytes, code: int, count: int) -> "Iterator[int]":
     """Yield `count` moves. Those of a damaged book are still legal, but may not win."""
-    moves = array("H", range(MOST_MOVES))  # any values will do, and a range needs no second block
+    moves = array("H")
     move = DRAW
     for _ in range(count):
-        shares = [
-            weights[kind] ** 2 + 1 for kind in classes(table, moves, table.list_moves(moves), move)
-        ]
+        legal = table.list_moves()
+        if legal > len(moves):
+            moves = array("H", range(legal))  # any values will do; a range needs no second block
+        table.list_moves(moves)
+        shares = [weights[kind] ** 2 + 1 for kind in classes(table, moves, legal, move)]
         if not shares:
             return
         code, place = divmod(code, sum(shares))

@@ -12,6 +12,7 @@ The entries run easy, medium, hard, easy and so on, so a book can be cut after a
 Within a grade the deals ascend, so finding one takes three binary searches.
 """
 
+from game.engine.house_rules import PASSES_MASK
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -115,4 +116,4 @@ def read_proof(
 
 def covers(variant: "Variant") -> bool:
     """Whether the proofs hold. Of the house rules, only a limit on passes forbids any move."""
-    return variant.passes == type(variant).passes
+    return not variant.house_rules & PASSES_MASK

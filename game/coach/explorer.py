@@ -13,7 +13,7 @@ that. A dead end is claimed only from exact keys.
 """
 
 from game.coach.coach import THINKING, Coach
-from game.engine.moves import NO_MOVE
+from game.engine.moves import NO_MOVE, STEP_BITS
 from game.engine.table import Table, new_table
 from game.portable import TYPE_CHECKING, const
 
@@ -26,7 +26,7 @@ WON = const(1 << 24)
 # searched, last of all, since a dead end must be proved with every move.
 BARRED = const(-(1 << 20))
 
-_PARENT_SHIFT = const(16)  # a node's link holds its parent above its move, or its step once played
+_PARENT_SHIFT = const(STEP_BITS)  # a node's link has its parent above its move, or its step
 _KEY_BITS = const(30)
 _LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 

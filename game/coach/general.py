@@ -7,7 +7,7 @@ hints cannot loop.
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.phrases import LONGER_PLAN, SHOWS_A_CARD
-from game.engine.moves import DRAW, MOST_MOVES, NO_MOVE, count_of, partner_of, source_of, target_of
+from game.engine.moves import DRAW, NO_MOVE, count_of, partner_of, source_of, target_of
 from game.engine.piles import NO_PILE, WASTE
 from game.portable import TYPE_CHECKING, const
 
@@ -34,9 +34,9 @@ _MOVE_WORK = const(3)
 
 class GeneralCoach(Explorer):
     most_nodes = 180
-    most_moves = MOST_MOVES
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        self.most_moves = table.variant.most_moves_from_a_pile()
         super().__init__(table, scoring, workspace)
         self.unseen_before = self.progress_before = 0  # on the player's table
 
@@ -63,7 +63,7 @@ class GeneralCoach(Explorer):
         variant, sizes = sketch.variant, sketch.sizes
         self._work += _VALUE_WORK
         unseen, progress = _count_unseen(sketch), sketch.cards_home()
-        if sketch.deals_rows or sketch.takes_pairs:
+        if variant.discard != NO_PILE:
             progress += sizes[variant.discard]
         if variant.waste != NO_PILE:
             talon = sizes[variant.stock] + sizes[variant.waste]

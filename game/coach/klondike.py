@@ -5,7 +5,7 @@ right gives the kinds that can lie on them.
 """
 
 from game.coach.planner import Planner
-from game.coach.sketch import BEFORE_SHIFT, REDEAL_SHIFT, SIZE_MASK, Sketch
+from game.coach.sketch import REDEAL_SHIFT, Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, TWIN_SHIFT, held_by
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.variant import STANDARD
@@ -93,7 +93,7 @@ class KlondikeSketch(Sketch):
             total += played + left * sizes[STOCK]
             if self.redeal_cost or self.style == _FEW_PASSES:  # otherwise drawing is free
                 total += turn * (compound >> REDEAL_SHIFT)
-                total += passed * (sizes[WASTE] - (compound >> BEFORE_SHIFT & SIZE_MASK))
+                total += passed * (sizes[WASTE] - self.waste_before())
             if not self.stock_seen:
                 total += early
             if not homed:

@@ -10,7 +10,7 @@ every compound move, and plans a way to the first progress, if there is any.
 
 from array import array
 
-from game.coach.sketch import BEFORE_SHIFT, DRAWN_SHIFT, NODES, SIZE_MASK
+from game.coach.sketch import DRAWN_SHIFT, NODES, SIZE_MASK
 from game.engine.cards import TWIN
 from game.engine.moves import (
     COUNT_MASK,
@@ -144,7 +144,7 @@ class Search:
             size = compound >> DRAWN_SHIFT & SIZE_MASK
             card = sketch.waste_top_at(size)
             if sketch.variant.passes:  # otherwise the place in the pass matters little
-                key += (size - 1 - (compound >> BEFORE_SHIFT & SIZE_MASK)) * 100003
+                key += (size - 1 - sketch.sizes[WASTE]) * 100003
         elif source < COLUMNS:
             size = sketch.sizes[source] - (compound >> COUNT_SHIFT & COUNT_MASK)
             card = sketch.cards[sketch.variant.starts[source] + size]

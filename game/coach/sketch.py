@@ -7,7 +7,7 @@ to the top of the waste. Drawing alone is never one, so a search cannot get lost
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
-from game.engine.moves import COUNT_SHIFT, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
+from game.engine.moves import COUNT_SHIFT, ONE_CARD, SOURCE_MASK, STEP_BITS, TARGET_SHIFT
 from game.engine.piles import COLUMN
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
@@ -17,10 +17,9 @@ if TYPE_CHECKING:
     from game.engine.variant import Variant
 
 # Above its move or step, a compound move from the waste holds the waste's size once the drawing
-# is done, the size before it, and whether the waste was turned over on the way.
-DRAWN_SHIFT = const(15)
-BEFORE_SHIFT = const(22)
-REDEAL_SHIFT = const(29)
+# is done, and whether the waste was turned over on the way.
+DRAWN_SHIFT = const(STEP_BITS)
+REDEAL_SHIFT = const(DRAWN_SHIFT + 7)
 SIZE_MASK = const(127)
 
 NODES = const(170)  # of a search. At most 181, so that four numbers below it fit in 30 bits
@@ -45,6 +44,8 @@ class Sketch(Table):
         self.waiting = bytearray(_CARD_CODES)
         self.wanted = [0] * COLUMNS  # the rank and colour that each column takes
         self.first_empty = -1  # of the columns
+        # The waste's size before each compound move from it, by the cards that this left to draw.
+        self.waste_sizes = bytearray(variant.rooms[WASTE])
 
     if TYPE_CHECKING:  # what a subclass must add
 
@@ -75,15 +76,23 @@ class Sketch(Table):
     def play_compound(self, compound: int) -> int:
         """Play a compound move, and return it with its step in place of its move."""
         if compound & SOURCE_MASK == WASTE:
+            self.waste_sizes[self.sizes[WASTE] + self.sizes[STOCK] - 1] = self.sizes[WASTE]
             self.draw((compound >> DRAWN_SHIFT & SIZE_MASK) - self.sizes[WASTE])
             self.redeals += compound >> REDEAL_SHIFT
         return compound >> DRAWN_SHIFT << DRAWN_SHIFT | self.play(self.move_of(compound))
 
     def undo(self, compound: int) -> None:
+        if compound & SOURCE_MASK != WASTE:
+            self.revert(compound)
+            return
+        before = self.waste_before()
         self.revert(compound)
-        if compound & SOURCE_MASK == WASTE:
-            self.draw((compound >> BEFORE_SHIFT & SIZE_MASK) - self.sizes[WASTE])
-            self.redeals -= compound >> REDEAL_SHIFT
+        self.draw(before - self.sizes[WASTE])
+        self.redeals -= compound >> REDEAL_SHIFT
+
+    def waste_before(self) -> int:
+        """The waste's size before the latest compound move that took a card from it."""
+        return self.waste_sizes[self.sizes[WASTE] + self.sizes[STOCK]]
 
     def waste_top_at(self, size: int) -> int:
         """The card that is on top when the waste has this size."""
@@ -135,7 +144,7 @@ class Sketch(Table):
         draw = self.variant.draw
         before = size = self.sizes[WASTE]
         total = size + self.sizes[STOCK]
-        compound = before << BEFORE_SHIFT | ONE_CARD | WASTE
+        compound = ONE_CARD | WASTE
         last = total if self.stock_seen else before
         while True:
             if size:

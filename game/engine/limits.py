@@ -1,29 +1,30 @@
 """Refusing a game that the engine cannot hold, at the moment when it is defined."""
 
 from game.engine.cards import SUIT_MASK, SUITS
+from game.engine.moves import COUNT_MASK
 from game.engine.piles import (
     CELL,
     COLUMN,
     DISCARD,
     FOUNDATION,
-    LONGEST_COLUMN,
+    LONGEST_NAME,
+    MOST_ABREAST,
     MOST_CARDS,
+    MOST_DECKS,
+    MOST_DRAWN,
     MOST_PILES,
-    MOST_TARGETS,
     SPOT,
     STOCK,
     WASTE,
 )
+from game.engine.vocabulary import FIRST_DEALT, STARTED
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-_LONGEST_NAME = const(16)
-_MOST_DECKS = const(4)
-_MOST_DRAWN = const(3)
-_WIDEST = const(18)  # the place of the last of ten cards abreast
+_WIDEST = const(2 * MOST_ABREAST - 2)  # the place of the last card
 _LOWEST_ROW = const(4)
 _LOWEST_SPOT = const(6)  # rows of spots overlap
 
@@ -32,19 +33,22 @@ def check(game: "Any") -> None:
     """`game` is a subclass of `Variant`."""
     try:
         variant = game()
-        problems = [need for need, met in _needs(variant) if not met]
-    except (ValueError, IndexError, KeyError, NotImplementedError) as error:
+        problems = [need for need, met in needs(variant) if not met]
+    except (ValueError, IndexError, KeyError, AttributeError) as error:
         problems = ["its piles and its deal must be declared in full (%r)" % error]
     if problems:
         raise ValueError("the engine cannot hold %s: %s" % (game.name, "; ".join(problems)))
 
 
-def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
+def needs(game: "Any") -> "Iterator[tuple[str, bool]]":
+    """What the engine needs of a variant, and whether it has it."""
     kinds, rooms = list(game.kinds), game.rooms
     piles = range(len(kinds))
-    dealt = list(game.deal_down + game.deal_up)
+    dealt = list(game.dealing)
     left = game.size - len(dealt)
-    yield "a save holds names of up to 16 letters", len(game.name.encode()) <= _LONGEST_NAME
+    if game.sheet:
+        left -= {STARTED: len(SUITS) * game.decks, FIRST_DEALT: 1}.get(game.homes_begin, 0)
+    yield "a save holds names of up to 16 letters", len(game.name.encode()) <= LONGEST_NAME
     yield (
         "ranks are different letters of A23456789TJQK, for which there are pictures",
         len(set(game.ranks) & set("A23456789TJQK")) == len(game.ranks),
@@ -52,7 +56,7 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
     yield "a save and the coach have room for 128 cards", game.size <= MOST_CARDS
     yield (
         "a suit shows at most four foundations",
-        game.open_foundations <= game.decks <= _MOST_DECKS,
+        game.open_foundations <= game.decks <= MOST_DECKS,
     )
     deck = game.deck()
     suits = SUITS if FOUNDATION in kinds else {SUITS[card & SUIT_MASK] for card in deck}
@@ -63,11 +67,6 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         and sorted(deck) == sorted(every_card * (game.size // len(every_card))),
     )
     yield "a move can name only 31 piles", len(kinds) <= MOST_PILES
-    yield (
-        "a move can go only to the first 16 piles",
-        max(list(game.targets) + [game.discard, len(kinds) - 1 if FOUNDATION in kinds else 0])
-        < MOST_TARGETS,
-    )
     yield (
         "cards are played on columns, cells or the waste",
         set(game.played_on) <= {COLUMN, CELL, WASTE},
@@ -83,12 +82,16 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
     yield "only one deck's foundations give cards back", game.decks == 1 or not game.take_back
     deals_rows, takes_pairs = game.deals_rows, game.takes_pairs
     yield (
-        "a move carries at most 31 cards, so no column has room for more unless whole runs leave",
-        deals_rows or all([rooms[p] <= LONGEST_COLUMN for p in piles if kinds[p] == COLUMN]),
+        "a move carries at most 63 cards, and only a sheet's moves are known to be shorter",
+        bool(game.sheet) or all([rooms[p] <= COUNT_MASK for p in piles if kinds[p] == COLUMN]),
+    )
+    yield (
+        "rows and finished runs need their kind of table",
+        game.table_kind is not None or not (deals_rows or game.runs_leave),
     )
     yield (
         "finished runs and pairs need one discard with room for every card, and no foundations",
-        not (deals_rows or takes_pairs)
+        not (game.runs_leave or takes_pairs)
         or (
             kinds.count(DISCARD) == 1
             and rooms[game.discard] >= game.size
@@ -107,9 +110,9 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
     else:
         yield (
             "the cards that are not dealt need one stock and one waste",
-            kinds.count(STOCK) == kinds.count(WASTE) == (left > 0),
+            kinds.count(STOCK) == kinds.count(WASTE) == (left > 0 or game.waste in dealt),
         )
-    yield "one to three cards are drawn", 1 <= game.draw <= _MOST_DRAWN
+    yield "one to three cards are drawn", 1 <= game.draw <= MOST_DRAWN
     yield (
         "the deal fits the deck and the piles",
         left >= 0 and all([dealt.count(pile) <= rooms[pile] for pile in dealt]),
@@ -119,7 +122,12 @@ def _needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         yield "the waste has room for every card that can reach it", rooms[game.waste] >= reaching
     yield (
         "a column is dealt a face-up card last",
-        all([pile in game.deal_up or kinds[pile] == SPOT for pile in game.deal_down]),
+        all(
+            [
+                down < dealt.count(pile) or not down or kinds[pile] == SPOT
+                for pile, down in enumerate(game.dealt_down)
+            ]
+        ),
     )
     places = {(game.xs[pile] + half, game.rows[pile]) for pile in piles for half in (0, 1)}
     yield "no two piles share a place", len(places) == 2 * len(kinds)

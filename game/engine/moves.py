@@ -1,4 +1,4 @@
-"""Moves and steps as 16-bit integers.
+"""Moves as 16-bit integers, and steps as 23-bit ones.
 
 A move takes `count` cards from a source pile to a target pile. No move is 0.
 
@@ -13,19 +13,23 @@ from game.portable import const
 
 SOURCE_MASK = const(31)
 TARGET_SHIFT = const(5)
-TARGET_MASK = const(15)
-COUNT_SHIFT = const(9)
-COUNT_MASK = const(31)
-PILES_MASK = const(511)  # the source and the target
+TARGET_MASK = const(31)
+COUNT_SHIFT = const(10)
+COUNT_MASK = const(63)
+PILES_MASK = const((1 << COUNT_SHIFT) - 1)  # the source and the target
 ONE_CARD = const(1 << COUNT_SHIFT)
+MOVE_MASK = const(0xFFFF)
 
-FLIPPED = const(1 << 14)  # the step turned up the card beneath
-AUTOMATIC = const(1 << 15)  # the step is undone and redone with the one before it
+FLIPPED = const(1 << 16)  # the step turned up the card beneath
+# How many things then happened by themselves: runs that left, and gaps that a reserve filled.
+EVENTS_SHIFT = const(17)
+EVENTS_MASK = const(31)
+STEP_BITS = const(22)  # of a step as a table returns it
+AUTOMATIC = const(1 << STEP_BITS)  # the step is undone and redone with the one before it
+STEP_BYTES = const(3)
 
 NO_MOVE = const(0)
 DRAW = const(31)  # a source that is no pile; it also turns the waste over
-
-MOST_MOVES = const(328)  # room for every legal move of a position
 
 
 def make_move(source: int, target: int, count: int = 1) -> int:
@@ -42,6 +46,10 @@ def target_of(move: int) -> int:
 
 def count_of(move: int) -> int:
     return move >> COUNT_SHIFT & COUNT_MASK
+
+
+def events_of(step: int) -> int:
+    return step >> EVENTS_SHIFT & EVENTS_MASK
 
 
 def partner_of(move: int) -> int:

@@ -1,6 +1,6 @@
 """One deal being played: its table, undo and redo history, score and clock."""
 
-from game.engine.moves import AUTOMATIC, DRAW, source_of
+from game.engine.moves import AUTOMATIC, DRAW, STEP_BYTES, source_of
 from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 
@@ -15,7 +15,7 @@ class Session:
 
     def __init__(self, variant: "Variant | None", deal: int, history: int = HISTORY) -> None:
         """With no variant it only holds its memory, until `start` is called."""
-        self.steps = bytearray(2 * history)  # a ring of steps, low byte first, as they are saved
+        self.steps = bytearray(STEP_BYTES * history)  # a ring, low bytes first, as it is saved
         if variant:
             self.start(variant, deal)
 
@@ -68,8 +68,9 @@ class Session:
                 return True
 
     def step_at(self, number: int) -> int:
-        at = number * 2 % len(self.steps)
-        return self.steps[at] | self.steps[at + 1] << 8
+        steps = self.steps
+        at = number * STEP_BYTES % len(steps)
+        return steps[at] | steps[at + 1] << 8 | steps[at + 2] << 16
 
     def score(self, scoring: int) -> int:
         return self.table.variant.score(self.table, self.points, scoring)
@@ -87,9 +88,10 @@ class Session:
 
     def _advance(self, move: int, automatic: int) -> None:
         step = self.table.play(move) | automatic
-        at = self.moves * 2 % len(self.steps)
-        self.steps[at] = step & 0xFF
-        self.steps[at + 1] = step >> 8
+        steps = self.steps
+        at = self.moves * STEP_BYTES % len(steps)
+        for i in range(STEP_BYTES):
+            steps[at + i] = step >> 8 * i & 0xFF
         self.moves += 1
-        self.undoable = min(self.undoable + 1, len(self.steps) // 2)
+        self.undoable = min(self.undoable + 1, len(steps) // STEP_BYTES)
         self.points += self._points_for(step)

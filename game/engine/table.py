@@ -6,6 +6,7 @@ from game.engine.moves import (
     COUNT_SHIFT,
     DRAW,
     FLIPPED,
+    MOVE_MASK,
     ONE_CARD,
     PILES_MASK,
     SOURCE_MASK,
@@ -86,7 +87,7 @@ class Table(Tableau):
                             wanted & FIRST_SUIT << (card & SUIT_MASK)
                             and wanted >> (card >> RANK_SHIFT) & 1
                             and sizes[target] + count <= variant.rooms[target]
-                            and count <= variant.carries(self, source, target)
+                            and variant.carries(self, source, target, count)
                         ):
                             if moves:
                                 move = count << COUNT_SHIFT | target << TARGET_SHIFT | source
@@ -132,7 +133,7 @@ class Table(Tableau):
             variant.kinds[target] in variant.wanted
             and is_among(card, variant.wanted[variant.kinds[target]][self.top(target)])
             and sizes[target] + count <= variant.rooms[target]
-            and count <= variant.carries(self, source, target)
+            and variant.carries(self, source, target, count)
         )
 
     def move_of(self, step: int) -> int:
@@ -140,7 +141,7 @@ class Table(Tableau):
             return DRAW
         if step >> TARGET_SHIFT & TARGET_MASK >= self.variant.foundation:
             return step & PILES_MASK | ONE_CARD
-        return step & FLIPPED - 1
+        return step & MOVE_MASK
 
     def aim_of(self, move: int, pile: int) -> int:
         """Where a player points from `pile` to make this move or step. A draw aims at the waste."""

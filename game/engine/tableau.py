@@ -37,17 +37,20 @@ class Tableau:
         self.redeals = 0
 
     def deal(self, number: int) -> None:
-        variant = self.variant
-        deck = variant.deck()
+        deck = self.variant.deck()
         shuffle(deck, number)
         self.clear()
+        self.deal_from(deck)
+
+    def deal_from(self, deck: bytearray) -> None:
+        """Deal onto a bare table, from the end of a shuffled deck."""
+        variant = self.variant
         left = len(deck)
-        for pile in variant.deal_down + variant.deal_up:
+        for pile in variant.dealing:
             left -= 1
             self.cards[variant.starts[pile] + self.sizes[pile]] = deck[left]
             self.sizes[pile] += 1
-        for pile in variant.deal_down:
-            self.face_down[pile] += 1
+        self.face_down[: len(variant.dealt_down)] = variant.dealt_down
         if left:
             self.lay(variant.stock, bytes(reversed(deck[:left])))
 

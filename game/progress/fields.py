@@ -26,6 +26,7 @@ HELPED_DEALS = const(6)
 # Places in a position's list of numbers, for those who change one without laying out its cards.
 MARKS_AT = const(0)
 REDOABLE_AT = const(7)
+HINTED_AT = const(10)
 POSITION_NUMBERS = const(12)
 
 # A number takes seven bits of each byte, lowest first.

@@ -26,7 +26,7 @@ def perform(session: "Session", action: int) -> bool:
 
 class Journal:
     def __init__(self) -> None:
-        self.actions = array("H", range(JOURNAL_SIZE))
+        self.actions = array("L", range(JOURNAL_SIZE))
         self.length = 0
         self.changed = False  # in some way that the actions cannot express
 

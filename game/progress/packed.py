@@ -5,6 +5,7 @@ Fields and games that this version does not know stay here too, so every save ca
 
 import struct
 
+from game.engine.moves import STEP_BYTES
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import (
     FIELD_SIZE,
@@ -82,7 +83,7 @@ class PackedFields:
         self.remove(POSITION, name)
         return parts
 
-    def trim(self, excess: int, kept: int) -> int:
+    def trim(self, excess: int, kept: int, step_bytes: int = STEP_BYTES) -> int:
         """Free this many bytes from the longest histories, leaving each `kept` steps.
 
         Returns how many bytes are still wanted.
@@ -90,27 +91,27 @@ class PackedFields:
         while excess > 0:
             steps, owner = 0, b""
             for tag, name, _, body, end in self.fields():
-                if tag == STEPS and (end - body) // 2 > steps:
-                    steps, owner = (end - body) // 2, name
+                if tag == STEPS and (end - body) // step_bytes > steps:
+                    steps, owner = (end - body) // step_bytes, name
             if steps <= kept:
                 break
             # Half at a time, so that several long histories share the loss.
-            dropped = min((excess + 1) // 2, (steps + 1) // 2, steps - kept)
+            dropped = min(-(-excess // step_bytes), (steps + 1) // 2, steps - kept)
             before = self.end
-            self._shorten(owner.decode(), dropped)
+            self._shorten(owner.decode(), dropped, step_bytes)
             excess -= before - self.end
         return excess
 
-    def _shorten(self, name: str, dropped: int) -> None:
+    def _shorten(self, name: str, dropped: int, step_bytes: int) -> None:
         """The oldest steps go first, and then those that would be redone last."""
         redoable = self.numbers(POSITION, name, POSITION_NUMBERS)[REDOABLE_AT]
         at, body, end = self._locate(STEPS, name)
-        steps = (end - body) // 2
+        steps = (end - body) // step_bytes
         oldest = min(dropped, steps - redoable) if steps >= redoable else dropped
         furthest = dropped - oldest
-        struct.pack_into("<H", self.buffer, at + 1, end - at - 2 * dropped)
-        self._cut(end - 2 * furthest, 2 * furthest)
-        self._cut(body, 2 * oldest)
+        struct.pack_into("<H", self.buffer, at + 1, end - at - step_bytes * dropped)
+        self._cut(end - step_bytes * furthest, step_bytes * furthest)
+        self._cut(body, step_bytes * oldest)
         if dropped == steps:
             self.remove(STEPS, name)
         if furthest:

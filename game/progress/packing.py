@@ -1,5 +1,6 @@
 """A deal as fields of a save, and back again. One that makes no sense is refused."""
 
+from game.engine.moves import STEP_BYTES
 from game.portable import TYPE_CHECKING
 from game.progress.deal import Deal
 from game.progress.fields import (
@@ -27,8 +28,8 @@ def pack_deal(deal: Deal, dropped: int) -> "list[Bytes]":
     numbers += [session.points, session.elapsed_ms, table.redeals, redoable]
     numbers += [deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at]
     ring = memoryview(session.steps)
-    first = (session.moves - undoable) * 2 % len(ring)
-    end = first + (undoable + redoable) * 2
+    first = (session.moves - undoable) * STEP_BYTES % len(ring)
+    end = first + (undoable + redoable) * STEP_BYTES
     steps = field(STEPS, deal.name, ring[first:end], ring[: max(0, end - len(ring))])
     return field(POSITION, deal.name, pack_numbers(numbers), table.pack()) + steps
 
@@ -59,12 +60,12 @@ def unpack_deal(packed: "PackedFields", name: str, session: "Session") -> Deal:
 
 def _restore_steps(session: "Session", steps: memoryview, redoable: int) -> None:
     ring = memoryview(session.steps)
-    undoable = len(steps) // 2 - redoable
+    undoable = len(steps) // STEP_BYTES - redoable
     if session.deal < 1 or redoable < 0 or undoable > session.moves or len(steps) > len(ring):
         raise ValueError
     if undoable >= 0:  # otherwise release 2.0 trimmed the steps that would be redone first
         session.undoable, session.redoable = undoable, redoable
-        at = (session.moves - undoable) * 2 % len(ring)
+        at = (session.moves - undoable) * STEP_BYTES % len(ring)
         unwrapped = min(len(steps), len(ring) - at)
         ring[at : at + unwrapped] = steps[:unwrapped]
         ring[: len(steps) - unwrapped] = steps[unwrapped:]

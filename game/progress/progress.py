@@ -1,6 +1,15 @@
 """Everything that is the player's, and the actions that change several parts of it at once."""
 
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, count_of, make_move, source_of, target_of
+from game.engine.moves import (
+    AUTOMATIC,
+    DRAW,
+    FLIPPED,
+    STEP_BYTES,
+    count_of,
+    make_move,
+    source_of,
+    target_of,
+)
 from game.engine.session import Session
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
@@ -184,8 +193,8 @@ class Progress:
         excess = packed.trim(packed.end + sum(map(len, whole)) - room, _KEPT_STEPS)
         if excess > 0 and with_deal:
             spare = max(0, deal.session.undoable + deal.session.redoable - _KEPT_STEPS)
-            dropped = min((excess + 1) // 2, spare)
+            dropped = min(-(-excess // STEP_BYTES), spare)
             whole = parts + pack_deal(deal, dropped)
-            excess -= 2 * dropped
+            excess -= STEP_BYTES * dropped
         packed.discard(packed.trim(excess, 0) + room - limit)
         return packed.write(whole)

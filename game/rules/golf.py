@@ -4,6 +4,7 @@ from game.engine.cards import ANY_SUIT, RANK_SHIFT
 from game.engine.house_rules import WRAP
 from game.engine.piles import COLUMN, STOCK, WASTE
 from game.engine.variant import STANDARD, Variant
+from game.engine.vocabulary import SINGLE_CARDS
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -19,12 +20,11 @@ _ROWS = const(5)
 
 class Golf(Variant):
     name = family = "golf"
-    deal_up = bytes(range(FIRST_PLACE, FIRST_PLACE + _COLUMNS)) * _ROWS + bytes((WASTE_PILE,))
+    dealing = bytes(range(FIRST_PLACE, FIRST_PLACE + _COLUMNS)) * _ROWS + bytes((WASTE_PILE,))
     played_on = (WASTE,)
     passes = 1
-    runs = False
+    moving = SINGLE_CARDS
     adjustable = WRAP
-    wraps = False  # whether king and ace are neighbours
     scored = STANDARD
     lower_wins = True
     round = 9
@@ -56,7 +56,7 @@ class Golf(Variant):
         return b""
 
     def goal(self) -> int:
-        return len(self.deal_down) + len(self.deal_up) - 1  # one card starts the waste
+        return len(self.dealing) - 1  # one card starts the waste
 
     def cleared(self, table: "Position") -> int:
         left = self.size - table.sizes[WASTE_PILE] - table.sizes[STOCK_PILE]

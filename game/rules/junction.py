@@ -2,46 +2,31 @@
 
 from game.engine.cards import ONE_RANK
 from game.engine.variant import Variant
-from game.portable import TYPE_CHECKING
-from game.rules.seven_columns import COLUMNS, seven_columns
-
-if TYPE_CHECKING:
-    from game.engine.variant import Pile
+from game.sheets.packed import JUNCTION, JUNCTION_PYSOL
 
 
 class Junction(Variant):
     name = family = "junction"
-    ranks = "789TJQKA"
-    decks = 4
-    deal_up = bytes(range(COLUMNS))
-    passes = 1
-    runs = False
-    open_foundations = 4
-    stacked_homes = True
-    waste_shown = 7
+    sheet = JUNCTION
 
-    def piles(self) -> "list[Pile]":
-        return seven_columns(self.top_rank, self.size - COLUMNS)
-
-    def deck(self) -> bytearray:
-        cards = bytearray()
-        for suit in "CSHD" * self.decks:
-            for rank in "A789TJQK":
-                cards.append(self.card(rank, suit))
-        return cards
+    def __init__(self, house_rules: int = 0) -> None:
+        super().__init__(house_rules)
+        self.waste_shown = 7
 
 
 class EightFoundations(Junction):
     name = "junction-8"
-    open_foundations = 2
+
+    def __init__(self, house_rules: int = 0) -> None:
+        super().__init__(house_rules)
+        self.open_foundations = 2
 
 
 class AcesFirst(Junction):
     """PySolFC's version."""
 
     name = "junction-pysol"
-    ranks = "A789TJQK"
-    runs = True
+    sheet = JUNCTION_PYSOL
 
     def accepts(self, kind: int, card: int) -> int:
         ace_or_seven = ONE_RANK <= card < 3 * ONE_RANK

@@ -4,13 +4,11 @@ from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
 from game.engine.moves import DRAW, FLIPPED, source_of, target_of
 from game.engine.variant import VEGAS, Variant
 from game.portable import TYPE_CHECKING, const
-from game.rules.seven_columns import FOUNDATION, WASTE, seven_columns
+from game.rules.seven_columns import FOUNDATION, WASTE
+from game.sheets.packed import KLONDIKE, KLONDIKE_3
 
 if TYPE_CHECKING:
     from game.engine.position import Position
-    from game.engine.variant import Pile
-
-_MOST_FACE_DOWN = const(6)
 
 _TO_FOUNDATION = const(10)
 _WASTE_TO_COLUMN = const(5)
@@ -24,9 +22,7 @@ _VEGAS_CARD = const(5)
 
 class Klondike(Variant):
     name = family = "klondike"
-    # Rows from right to left, each a column shorter than the last.
-    deal_down = bytes([column for row in range(6) for column in range(6, row, -1)])
-    deal_up = bytes(range(6, -1, -1))
+    sheet = KLONDIKE
     adjustable = PASSES_MASK | ANY_ON_EMPTY | TAKE_BACK
     scored = VEGAS
 
@@ -34,10 +30,6 @@ class Klondike(Variant):
         super().__init__(house_rules)
         if self.passes == 1:  # what is buried will not come round again
             self.waste_shown = 3
-
-    def piles(self) -> "list[Pile]":
-        talon = self.size - len(self.deal_down + self.deal_up)
-        return seven_columns(self.top_rank + _MOST_FACE_DOWN, talon)
 
     def points(self, table: "Position", step: int, chain: int) -> int:
         """There is no floor at zero, since that would let a cycle of moves gain points."""
@@ -61,4 +53,4 @@ class Klondike(Variant):
 
 class DrawThree(Klondike):
     name = "klondike-3"
-    draw = waste_shown = 3
+    sheet = KLONDIKE_3

@@ -3,6 +3,7 @@
 from game.engine.pairs import PairTable
 from game.engine.piles import DISCARD, SPOT, STOCK, WASTE
 from game.engine.variant import STANDARD, Variant
+from game.engine.vocabulary import SINGLE_CARDS
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -17,13 +18,13 @@ _TALON = const(24)
 class Pyramid(Variant):
     name = family = "pyramid"
     table_kind = PairTable
-    deal_up = bytes(range(1, PYRAMID_PLACES + 2))  # the last starts the waste
+    dealing = bytes(range(1, PYRAMID_PLACES + 2))  # the last starts the waste
     covers = bytes(
         (0, 2, 4, 5, 7, 8, 9, 11, 12, 13, 14, 16, 17, 18, 19, 20, 22, 23, 24, 25, 26, 27)
     )
     played_on = ()
     passes = 3
-    runs = False
+    moving = SINGLE_CARDS
     scored = STANDARD
     lower_wins = seeks = True
 

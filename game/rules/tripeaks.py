@@ -14,7 +14,7 @@ _ROWS = ((3, 9, 15), (2, 4, 8, 10, 14, 16), range(1, 18, 2), range(0, 19, 2))
 # For each of places 1 to 18, the first of the two places that lie on it.
 _COVERED_BY = (4, 6, 8, 10, 11, 13, 14, 16, 17, 19, 20, 21, 22, 23, 24, 25, 26, 27)
 _PEAKS = const(3)
-_FIRST_FACE_UP = const(20)  # FIRST_PLACE, and the 18 covered places
+_PLACES = const(28)
 
 _DRAW_COST = const(5)
 _PEAK = const(15)
@@ -23,8 +23,8 @@ _LAST_PEAK = const(30)
 
 class TriPeaks(Golf):
     name = family = "tripeaks"
-    deal_down = bytes(range(FIRST_PLACE, _FIRST_FACE_UP))
-    deal_up = bytes(range(_FIRST_FACE_UP, _FIRST_FACE_UP + 10)) + bytes((WASTE_PILE,))
+    dealing = bytes(range(FIRST_PLACE, FIRST_PLACE + _PLACES)) + bytes((WASTE_PILE,))
+    dealt_down = bytes(FIRST_PLACE) + bytes([1] * len(_COVERED_BY))
     covers = bytes(FIRST_PLACE) + bytes([FIRST_PLACE + place - 1 for place in _COVERED_BY])
     adjustable = 0
     wraps = True

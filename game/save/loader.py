@@ -4,6 +4,7 @@ import struct
 from binascii import crc32
 
 from game.catalogue import title_of
+from game.engine.moves import STEP_BYTES
 from game.portable import TYPE_CHECKING, const
 from game.progress.dealer import Dealer
 from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, unpack_numbers
@@ -35,6 +36,7 @@ GAME_DAMAGED = const(2)  # all was read but the game on the table
 NEWER = const(3)
 
 _IN_NVM = const(-1)  # in place of a slot
+_OLD_ACTION_BYTES = const(2)
 
 
 def load_progress(
@@ -152,6 +154,10 @@ class Loader:
                 from game.save.version_1 import upgrade
 
                 upgrade(self.progress)
+            elif version == 2:
+                from game.save.version_2 import upgrade
+
+                upgrade(self.progress)
             current = []
             for tag, name, _, body, end in packed.fields():
                 if max(name or b" ") > 0x7F:
@@ -174,12 +180,13 @@ class Loader:
         progress, nvm = self.progress, self.nvm
         session, view = progress.deal.session, memoryview(nvm)
         possible = True
+        width = STEP_BYTES if version == VERSION else _OLD_ACTION_BYTES
         while possible:
             at = nvm.find(bytes((ENTRY_MARK,)), at, len(nvm) - 1)
             if at < 0:
                 break
             first = at + ENTRY_HEADER_SIZE
-            end = first + 2 * nvm[at + 1]
+            end = first + width * nvm[at + 1]
             following = crc32(view[at:end], checksum)
             if end + CHECK_SIZE > len(nvm) or following != checksum_of(view[: end + CHECK_SIZE]):
                 at += 1  # torn, or it follows some other record
@@ -187,12 +194,16 @@ class Loader:
             checksum = following
             self.replayed += nvm[at + 1]
             session.elapsed_ms = struct.unpack_from(ENTRY_HEADER, nvm, at)[2]
-            for i in range(first, end, 2):
-                action = nvm[i] | nvm[i + 1] << 8
+            for i in range(first, end, width):
+                action = int.from_bytes(nvm[i : i + width], "little")
                 if version == 1:
                     from game.save.version_1 import upgrade_action
 
                     action = upgrade_action(action, session.table)
+                elif version == 2:
+                    from game.save.version_2 import upgrade_step
+
+                    action = upgrade_step(action, progress.deal.name)
                 possible = possible and progress.act(action)
             at = end + CHECK_SIZE
         if version == VERSION:  # otherwise the next save must be a snapshot

@@ -6,13 +6,14 @@ The format is in docs/saving.md; `loader.py` reads it back.
 import struct
 from binascii import crc32
 
+from game.engine.moves import STEP_BYTES
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import OPTIONS, field
 
 if TYPE_CHECKING:
     from game.progress.progress import Progress
 
-VERSION = const(2)
+VERSION = const(3)
 MAGIC = b"PPat"
 HEADER = "<4sBIH"  # magic, version, sequence, size of the whole record: fixed for all versions
 CHECK_SIZE = const(4)
@@ -34,10 +35,11 @@ def write_snapshot(progress: "Progress", sequence: int, room: int, limit: int) -
 def write_entry(progress: "Progress", previous: int) -> memoryview:
     """The checksum continues the previous record's, so an entry can follow nothing else."""
     count = progress.journal.length
-    entry = bytearray(ENTRY_HEADER_SIZE + 2 * count + CHECK_SIZE)
+    entry = bytearray(ENTRY_HEADER_SIZE + STEP_BYTES * count + CHECK_SIZE)
     struct.pack_into(ENTRY_HEADER, entry, 0, ENTRY_MARK, count, progress.deal.session.elapsed_ms)
     for i in range(count):
-        struct.pack_into("<H", entry, ENTRY_HEADER_SIZE + 2 * i, progress.journal.actions[i])
+        at = ENTRY_HEADER_SIZE + STEP_BYTES * i
+        entry[at : at + STEP_BYTES] = progress.journal.actions[i].to_bytes(STEP_BYTES, "little")
     return _seal(memoryview(entry), previous)
 
 

@@ -1,4 +1,4 @@
-"""Reading a version 1 save: its snapshot becomes version 2's fields, and its actions today's.
+"""Reading a version 1 save: its snapshot becomes today's fields, and its actions today's.
 
 The snapshot holds a count of options and the options; a count of games, each with its name's
 length, its name and `_STATS`; and the games in progress, the one on the table last. A game is its
@@ -12,7 +12,7 @@ nvm like any other save, so a power cut meanwhile leaves the old one whole.
 import struct
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, make_move
+from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, STEP_BYTES, make_move
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, field, pack_numbers
 from game.progress.journal import REDO, UNDO
@@ -55,10 +55,10 @@ def upgrade(progress: "Progress") -> None:
         size, history = struct.unpack_from("<HH", body, at)
         at += 4 + size
         name, position = _upgrade_position(body[at - size : at])
-        steps = bytearray(body[at : at + history])
+        steps = bytearray()
+        for i in range(at, at + history, 2):
+            steps += _upgrade_step(body[i] | body[i + 1] << 8).to_bytes(STEP_BYTES, "little")
         at += history
-        for i in range(0, history, 2):
-            struct.pack_into("<H", steps, i, _upgrade_step(steps[i] | steps[i + 1] << 8))
         game = field(POSITION, name, position) + field(STEPS, name, steps)
         progress.put(game)
     progress.put(parts + field(OPTIONS, name, options))

@@ -17,7 +17,10 @@ BACK = const(3)  # to the menu that opened this one, or else to the table
 CALL_COACH = const(4)
 REPLACE_SAVE = const(5)  # write over a newer version's save
 
-BAD_ASSETS = const(-1)  # a notice, beside those of `save/loader.py`
+# Notices, beside those of `save/loader.py`.
+BAD_ASSETS = const(-1)
+BAD_SHEET = const(-2)
+
 SUDDEN = const(1)  # for an ending: play brought it on, so presses meant for play may follow
 
 # What `Resume` can ask the table to do on arriving.

@@ -12,6 +12,7 @@ from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, tar
 from game.engine.piles import CELL, COLUMN, FOUNDATION
 from game.engine.session import Session
 from game.engine.variant import Variant
+from game.engine.vocabulary import SINGLE_CARDS
 from game.rules.freecell import FIRST_FOUNDATION
 from game.signs import signed
 from tests.coach.brute_force import (
@@ -77,8 +78,8 @@ class Cramped(Variant):
 
     name = family = "cramped"
     ranks = "A234"
-    runs = False
-    deal_up = bytes(card % 3 for card in range(16))
+    moving = SINGLE_CARDS
+    dealing = bytes(card % 3 for card in range(16))
 
     def piles(self):
         columns = [(COLUMN, 2 * column, 1, 12) for column in range(3)]

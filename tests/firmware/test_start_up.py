@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 
 from tests.firmware.badge import saved_game
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.times import times_of
 
 
@@ -46,7 +46,7 @@ def test_a_new_board_is_soon_ready(switch_on, board):
     assert badge.totals()["erases"] == 0  # the installer has made the save file
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", MEASURED_NAMES)
 def test_every_screen_comes_soon(firmware_file, board, game):
     times, limits = times_of(firmware_file, game), LIMITS[board]
     print(board, game, times)
@@ -54,7 +54,7 @@ def test_every_screen_comes_soon(firmware_file, board, game):
     assert not {n: ms for n, ms in times.items() if ms > limits.most_ms.get(n, limits.other_ms)}
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", MEASURED_NAMES)
 def test_a_table_with_its_coach_has_memory_to_spare(switch_on, board, game):
     badge = switch_on(saved_game(game, 7), FREE_MEMORY_REPORTER)
     badge.do("press down")

@@ -7,7 +7,7 @@ from PIL import ImageChops
 
 from tests.firmware.badge import saved_game
 from tests.tour import SCREENS, tour
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import TAP_MS, Look, Tap, Think, planning
 
 FIRST_SEED = int(os.environ.get("PATIENCE_TOUR_SEED", "1"))
@@ -58,7 +58,7 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, 
     badge = switch_on(plan.save, BALLAST)
     seen = follow(badge, plan, tmp_path)
     print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated s; {badge.names()} names")
-    assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
+    assert {game for screen, game in seen if screen == "table"} == set(MEASURED_NAMES)
     assert {screen for screen, _ in seen} >= SCREENS - {
         "notice",
         "searching",

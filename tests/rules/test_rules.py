@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalogue import FAMILIES, rules_of, title_of, variant_named
+from game.catalogue import FAMILIES, title_of, variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW
 from game.engine.piles import COLUMN, SPOT
@@ -30,9 +30,9 @@ def test_no_shipped_game_leaves_the_catalogue_and_no_name_is_there_twice():
 
 @pytest.mark.parametrize("family", FAMILIES, ids=lambda family: family.games[0].name)
 def test_a_family_has_rules_and_words_for_just_the_games_that_it_lists(family):
-    assert len({rules_of(game.name).family for game in family.games}) == 1
+    assert len({variant_named(game.name).family for game in family.games}) == 1
     for game in family.games:
-        assert rules_of(game.name).name == game.name
+        assert variant_named(game.name).name == game.name
         assert title_of(game.name) == game.title != b"" and 0 < len(game.summary) <= 30
 
 

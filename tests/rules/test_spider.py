@@ -3,7 +3,7 @@
 import pytest
 
 from game.engine.house_rules import TAKE_BACK
-from game.engine.moves import DRAW, MOST_MOVES, source_of
+from game.engine.moves import DRAW, source_of
 from tests.handheld import Handheld
 from tests.records import arrange, first_win, legal_moves, moves_of, named_moves, position
 from tests.rules.test_rules import play, session_at
@@ -107,4 +107,4 @@ def test_the_tallest_column_that_play_can_build_is_never_refused_a_card():
 
 def test_the_position_with_most_moves_can_list_them_all():
     table = arrange("spider-1", [run("K", "2")] * 2 + [run("Q", "A")] * 3)
-    assert len(set(legal_moves(table))) == 5 * 12 * 5 + 6 <= MOST_MOVES
+    assert len(set(legal_moves(table))) == 5 * 12 * 5 + 6

@@ -84,7 +84,7 @@ def renaming(old, new):
     return change
 
 
-@pytest.mark.parametrize(("old", "new"), [(b"golf", b"gulf"), (b"klondike", b"scorpion")])
+@pytest.mark.parametrize(("old", "new"), [(b"golf", b"gulf"), (b"klondike", b"carthage")])
 def test_a_game_that_this_version_does_not_know_is_kept_and_the_rest_opens(old, new):
     before, boot = saved_with(renaming(old, new))
     known = "klondike" if old == b"golf" else "golf"

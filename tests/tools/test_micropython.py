@@ -2,7 +2,7 @@
 
 from tests.records import PYSOL_GAMES, moves_of
 from tools import DRIVE
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 
@@ -10,9 +10,9 @@ ENGINE_HEAP = 96 * 1024
 ENGINE = """
 import micropython, sys
 from array import array
-from game.catalogue import games, rules_of, variant_named
+from game.catalogue import games, variant_named
 from game.engine.session import Session
-from game.engine.moves import DRAW, MOST_MOVES
+from game.engine.moves import DRAW
 
 def play(session, moves, room, counts):
     for i in range(len(moves)):
@@ -27,12 +27,12 @@ def play(session, moves, room, counts):
 
 session = Session(None, 0)
 for game in games():  # compiling needs large gaps, so it comes first
-    rules_of(game.name)
+    variant_named(game.name)
 for line in sys.stdin:
     name, deal, length = line.split()
     session.start(variant_named(name), int(deal))
     moves = array("H", (int(sys.stdin.readline()) for _ in range(int(length))))
-    room, counts = array("H", range(MOST_MOVES)), bytearray(len(moves))
+    room, counts = array("H", range(400)), bytearray(len(moves))
     micropython.heap_lock()
     play(session, moves, room, counts)
     micropython.heap_unlock()
@@ -58,7 +58,7 @@ def test_every_board_module_compiles_as_source_and_as_installed(micropython):
 
 def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     figures = {name: int(value) for name, value in runner.figures(micropython).items()}
-    assert all(f"{name}_move_median_ms" in figures for name in GAME_NAMES)
+    assert all(f"{name}_move_median_ms" in figures for name in MEASURED_NAMES)
     for kind in ("idle", "cursor", "move", "undo"):
         assert figures[f"{kind}_allocated_bytes"] == 0, kind
     assert figures["engine_bytes_a_move"] == 0 < figures["baseline_bytes_a_move"]
@@ -69,7 +69,7 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
 
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
-    assert set(figures["soak_names"].split(",")) == set(GAME_NAMES)
+    assert set(figures["soak_names"].split(",")) == set(MEASURED_NAMES)
     screens = "celebration confirm help lesson lost menu number options title retry statistics"
     screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))

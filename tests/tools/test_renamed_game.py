@@ -13,7 +13,7 @@ from tests.stack import read_tables
 from tests.tools import replaying
 from tests.tools.drives import put
 from tests.tour import SCREENS, short_visits, tour
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import Look, Plan
 from tools.install.attributes import attributes_by_class
 from tools.install.contents import files_for, linked_source_for
@@ -92,7 +92,7 @@ def test_every_game_and_screen_looks_sounds_and_saves_as_the_source_does(recorde
     for plan in short_visits(BOARD):
         seen |= replay(files, plan, recorded, tmp_path)
     assert {screen for screen, _ in seen} == SCREENS
-    assert {game for screen, game in seen if screen == "table"} == set(GAME_NAMES)
+    assert {game for screen, game in seen if screen == "table"} == set(MEASURED_NAMES)
 
 
 def test_an_install_of_source_plays_too(recorded, tmp_path):

@@ -46,7 +46,7 @@ def test_a_card_is_one_press_away_when_only_one_can_be_played(name):
 def test_a_refusal_says_why(table, button, words):
     handheld = Handheld()
     handheld.lay(table)
-    while handheld.cursor.pile != table.variant.deal_up[0]:
+    while handheld.cursor.pile != table.variant.dealing[sum(table.face_down)]:
         handheld.press("right")
     handheld.press(button)
     assert words in handheld.bar() and handheld.session.moves == 0

@@ -46,7 +46,7 @@ class Thieves(Variant):
 
     name = family = "thieves"
     decks = open_foundations = 2
-    deal_up = bytes(range(10)) * 4
+    dealing = bytes(range(10)) * 4
     passes = 1
 
     def piles(self):
@@ -59,7 +59,7 @@ class UpsideDown(Variant):
     """Its columns are above its other piles."""
 
     name = family = "upside-down"
-    deal_up = bytes(range(6)) * 2
+    dealing = bytes(range(6)) * 2
 
     def piles(self):
         columns = [(COLUMN, 2 * column + 1, 0, 14) for column in range(6)]

@@ -10,7 +10,7 @@ from game.progress.packed import CAPACITY
 from game.progress.progress import Progress
 from game.save.record import write_snapshot
 
-from ..arguments import GAME_NAMES
+from ..arguments import MEASURED_NAMES
 from ..install.contents import Files, files_for
 from .board.run import NVM_SIZE
 
@@ -34,7 +34,7 @@ def benchmark_files(
     heap: int,
     games: int,
     on_board: bool,
-    names: Sequence[str] = GAME_NAMES,
+    names: Sequence[str] = MEASURED_NAMES,
 ) -> Files:
     """Source for a soak of `games`, or else to time the named ones. A `heap` of 0 is no limit."""
     extra = {

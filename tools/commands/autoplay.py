@@ -14,6 +14,7 @@ from game.engine.variant import STANDARD
 from ..arguments import Commands, game_name
 from ..deals import deal_list
 from ..records import record
+from ..sheets import add_sheet_option
 from ..solver.batch import add_jobs_option, each_deal
 
 
@@ -33,6 +34,7 @@ def register(commands: Commands) -> None:
         help="deals and ranges, like 1,2,10-20 (default: %(default)s)",
     )
     add_jobs_option(parser)
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 

@@ -4,13 +4,14 @@ import argparse
 import functools
 from pathlib import Path
 
-from ..arguments import GAME_NAMES, Commands, game_name
+from ..arguments import MEASURED_NAMES, Commands, game_name
 from ..bench import micropython
 from ..bench.program import benchmark_files
 from ..emulator.firmware import read_firmware
 from ..install.contents import files_for
 from ..install.drives import read_drive
 from ..install.form import in_chosen_form
+from ..sheets import add_sheet_option
 from ..solver.batch import add_jobs_option, each_deal
 from .emulate import require_emulator
 from .flash import install
@@ -32,6 +33,7 @@ def register(commands: Commands) -> None:
     add("--firmware", metavar="FILE.uf2", type=Path, help="time every screen in the emulator")
     add("--game", metavar="NAME", type=game_name, action="append", help="time only this game")
     add_jobs_option(parser)
+    add_sheet_option(parser)
     parser.set_defaults(run=run, source=False, mpy_cross=None)
 
 
@@ -57,7 +59,7 @@ def _time_screens(firmware: Path, games: list[str], jobs: int) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    games = list(dict.fromkeys(args.game or GAME_NAMES))
+    games = list(dict.fromkeys(args.game or args.sheet_names or MEASURED_NAMES))
     if args.firmware:
         _time_screens(args.firmware, games, args.jobs)
         return 0

@@ -16,6 +16,7 @@ from ..book.grading import GRADE_NAMES, Recipe, recipe_for
 from ..deals import deal_number
 from ..errors import UserError
 from ..records import record
+from ..sheets import add_sheet_option
 from ..solver.batch import add_jobs_option, positive_count
 from ..solver.position import dealt
 
@@ -53,6 +54,7 @@ def register(commands: Commands) -> None:
         "--folder", type=Path, default=ASSETS / "book", metavar="DIR", help="where the book is"
     )
     add_jobs_option(parser)
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 

@@ -11,6 +11,7 @@ from ..emulator.boards import BUTTONS
 from ..emulator.firmware import read_firmware
 from ..errors import UserError
 from ..script import EMULATOR_STEPS, read_script
+from ..sheets import add_sheet_option
 
 
 def register(commands: Commands) -> None:
@@ -24,6 +25,7 @@ def register(commands: Commands) -> None:
         "firmware", metavar="FIRMWARE.uf2", type=Path, help="either board's, from circuitpython.org"
     )
     add_script_options(parser)
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 

@@ -17,6 +17,7 @@ from ..arguments import GAME_NAMES, Commands, add_script_options, board_id, game
 from ..deals import deal_number
 from ..errors import UserError
 from ..script import SIMULATOR_STEPS, read_script
+from ..sheets import add_sheet_option, files_in, given
 from ..specs import DEFAULT_BOARD, EXAMPLE_SETTINGS, HOME_MADE, SPECS, Spec
 
 
@@ -31,6 +32,7 @@ def register(commands: Commands) -> None:
     add("--quick", action="store_true", help="turn on the quick cursor, as the options would")
     add_script_options(parser)
     add("--save-dir", metavar="DIR", type=Path, help="keep saves here")
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -74,10 +76,11 @@ def run(args: argparse.Namespace) -> int:
         storage = FolderStorage(folder, spec)
         stack.callback(storage.cut)
         seen = steps is None or any(step.verb == "shot" for step in steps)  # drawing is slow
-        machine = Machine(spec, storage, repeatable=steps is not None, drawing=seen)
+        sheets = files_in(folder) | given().files()
+        machine = Machine(spec, storage, repeatable=steps is not None, drawing=seen, sheets=sheets)
         if args.quick:
             machine.turn_on(QUICK_CURSOR)
-        machine.choose(args.game, args.deal)
+        machine.choose(args.game or next(iter(args.sheet_names), None), args.deal)
         if args.check:
             with contextlib.redirect_stdout(sys.stderr):  # the serial port
                 machine.go(Open(CHECK))

@@ -13,6 +13,7 @@ from ..errors import UserError, quoted
 from ..jsonfile import json_values
 from ..presses import presses_for_game
 from ..records import Record, parse_record, record
+from ..sheets import add_sheet_option
 from ..textfile import read_text
 
 MOST_MEGABYTES = 64
@@ -27,6 +28,7 @@ def register(commands: Commands) -> None:
     ):
         parser = commands.add_parser(name, help=text, description=text)
         parser.add_argument("file", metavar="FILE", help="JSON records; - for standard input")
+        add_sheet_option(parser)
         parser.set_defaults(run=run)
     parser.add_argument("--quick", action="store_true", help="with the quick cursor turned on")
 

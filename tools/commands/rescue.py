@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.book.reader import Book, covers
-from game.catalogue import coach_of, search_of
+from game.catalogue import coach_of, search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
 from game.second_chance.rounds import SecondChance
@@ -13,6 +13,7 @@ from game.second_chance.rounds import SecondChance
 from .. import ASSETS
 from ..arguments import Commands
 from ..records import Record
+from ..sheets import add_sheet_option
 from ..solver.position import dealt
 from .replay import for_each_record
 
@@ -21,6 +22,7 @@ def register(commands: Commands) -> None:
     text = "find the latest position of each recorded game from which a win can be proved"
     parser = commands.add_parser("rescue", help=text, description=text)
     parser.add_argument("file", metavar="FILE", help="JSON records; - for standard input")
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 
@@ -54,7 +56,7 @@ def _proof(record: Record) -> Iterator[int]:
         book = Book(file)
         index = book.find(record.deal)
         if index >= 0:
-            table = dealt(type(record.variant)(), record.deal)
+            table = dealt(variant_named(record.variant.name), record.deal)
             for move in book.proof(index, table):
                 table.play(move)
                 yield move

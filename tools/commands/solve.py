@@ -14,6 +14,7 @@ from ..arguments import Commands, game_name
 from ..deals import deal_list
 from ..notation import move_name
 from ..records import record
+from ..sheets import add_sheet_option
 from ..solver import Solution, solve_deal
 from ..solver.batch import add_jobs_option, each_deal
 from ..solver.effort import Effort
@@ -37,6 +38,7 @@ def register(commands: Commands) -> None:
         help="time allowed for each deal (default: %(default)g)",
     )
     add_jobs_option(parser)
+    add_sheet_option(parser)
     parser.set_defaults(run=run)
 
 

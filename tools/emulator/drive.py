@@ -16,6 +16,7 @@ from ..install.drives import read_drive
 from ..install.modules import description_of
 from ..install.plan import make_plan
 from ..install.writing import carry_out
+from ..sheets import given
 from .firmware import Firmware
 from .handheld import Handheld
 
@@ -31,7 +32,9 @@ def installed_drive(firmware: Firmware) -> bytearray:
 
 
 def install_game(image: bytearray) -> None:
-    write_files(image, _game_files(read_file(image, _BOOT_OUT)))
+    """With the sheets that the command was given."""
+    sheets = {name: path.read_bytes() for name, path in given().files().items()}
+    write_files(image, _game_files(read_file(image, _BOOT_OUT)) | sheets)
 
 
 def _game_files(boot_out: bytes) -> dict[str, bytes]:

@@ -46,7 +46,7 @@ BUNDLES = (
         RESIDENT,
         """main memory ui.routes progress.fields progress.packed progress.packing progress.journal
         progress.deal progress.statistics progress.progress save.store save.ring save.record
-        app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
+        sheets.folder app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
     # Starting, dealing and building a table.
     Row(
@@ -57,8 +57,15 @@ BUNDLES = (
     ),
     Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
     Row("version_1", STARTING, "save.version_1"),
+    Row("version_2", STARTING, "save.version_2"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue book.reader"),
+    Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
+    Row(
+        "sheet_reader",
+        TRANSIENT,
+        "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
+    ),
     Row("dealing", TRANSIENT, "progress.options progress.dealer"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
@@ -89,9 +96,11 @@ BUNDLES = (
     ),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
-    Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),
+    Row("rules_columns", RULES, "rules.klondike rules.junction"),
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
-    Row("rules_spider", RULES, "engine.rows rules.spider"),
+    Row("rules_rows", RULES, "engine.rows rules.suit_runs rules.spider"),
+    Row("rules_carrying", RULES, "rules.carrying rules.freecell"),
+    Row("rules_sheet", RULES, "engine.reserve rules.sheet_game"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
     Row("coaching", COACH, "coach.coach coach.naming coach.safe"),

@@ -5,7 +5,8 @@ import io
 import os
 import random
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
@@ -43,6 +44,7 @@ class Firmware:
         self, spec: Spec, storage: Storage, repeatable: bool = True, drawing: bool = True
     ) -> None:
         self.spec, self.storage = spec, storage
+        self.sheets: Mapping[str, Path] = {}  # the files in the drive's folder of them, by path
         self._drawing = drawing
         self.ms = 0.0
         self.mount = Mount(spec.circuitpython[0], readonly="storage" in spec.modules)
@@ -148,6 +150,7 @@ class Firmware:
                 uname=lambda: module(sysname=spec.system, release="simulated"),
                 urandom=self._urandom,
                 statvfs=self._statvfs,
+                listdir=self._listdir,
                 rename=lambda old, new: self.storage.rename(old, new),
                 sync=self.storage.sync,
                 fsync=lambda _descriptor: self.storage.sync(),
@@ -175,7 +178,15 @@ class Firmware:
             return io.BytesIO((DRIVE / path).read_bytes())
         if path == "settings.toml" and (settings := self.spec.settings):
             return io.BytesIO(settings if isinstance(settings, bytes) else settings.encode())
+        if path in self.sheets:
+            return io.BytesIO(self.sheets[path].read_bytes())
         return self.storage.open(path, mode)
+
+    def _listdir(self, path: str) -> list[str]:
+        inside = [name for name in self.sheets if name.startswith(path + "/")]
+        if not inside:
+            raise OSError(errno.ENOENT, "No such file/directory")
+        return [name.removeprefix(path + "/") for name in inside]
 
     def _reload(self) -> None:
         raise Reload

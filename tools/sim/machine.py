@@ -2,6 +2,8 @@
 
 import contextlib
 import sys
+from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image
@@ -46,8 +48,10 @@ class Machine:
         usb: bool = False,
         drawing: bool = True,
         holding: str | None = None,
+        sheets: Mapping[str, Path] | None = None,
     ) -> None:
         self.spec, self.storage = spec, storage
+        self.sheets = {} if sheets is None else sheets
         self._repeatable, self.usb, self._drawing = repeatable, usb, drawing
         self.power_on(holding)
 
@@ -55,6 +59,7 @@ class Machine:
         """`holding` is a button that stays down until the first screen."""
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing)
         self.firmware.runtime.usb_connected = self.firmware.host_holds_drive = self.usb
+        self.firmware.sheets = self.sheets
         self.firmware.runtime.run_reason = reason
         if holding:
             self.firmware.set_button(holding, True)

@@ -6,9 +6,11 @@ import os
 import signal
 from collections.abc import Callable, Collection, Generator
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TypeVar
 
 from .. import interrupts
+from ..sheets import given, use_sheets
 
 Deal = TypeVar("Deal")
 Result = TypeVar("Result")
@@ -44,6 +46,11 @@ def each_deal(
         with interrupts.hidden_from_children():
             # Spawned on every system, since forking is unsafe beside the progress bar's thread.
             context = multiprocessing.get_context("spawn")
-            pool = context.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+            pool = context.Pool(jobs, _start_worker, (list(given().paths.values()),))
             stack.enter_context(pool)
         yield from pool.imap(work, deals)
+
+
+def _start_worker(sheets: list[Path]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    use_sheets(sheets)

@@ -15,7 +15,8 @@ from typing import NamedTuple
 from game.engine.cards import RANK_SHIFT, SUIT_MASK, TWIN_SHIFT, held_by
 from game.engine.moves import make_move
 from game.engine.table import Table
-from game.engine.variant import UNLIMITED, Variant
+from game.engine.variant import Variant
+from game.engine.vocabulary import UNLIMITED
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 from .effort import Effort, GaveUp

@@ -4,7 +4,7 @@ import heapq
 
 from game.engine.piles import COLUMN
 from game.engine.table import Table
-from game.engine.variant import UNLIMITED
+from game.engine.vocabulary import UNLIMITED
 
 from .effort import Effort
 from .position import ANY_WASTE, Line, copy_of, layout, legal_moves

@@ -2,7 +2,7 @@
 
 from typing import Optional
 
-from game.engine.moves import MOST_MOVES
+from game.engine.piles import MOST_CARDS, MOST_PILES
 from game.engine.table import Table, new_table
 from game.engine.variant import Variant
 
@@ -11,7 +11,7 @@ from game.engine.variant import Variant
 Line = Optional[tuple["Line", int, int]]  # noqa: UP045 (an alias that refers to itself)
 ANY_WASTE = -1
 
-_room = [0] * MOST_MOVES
+_room = [0] * (MOST_CARDS * MOST_PILES)  # enough for every card to go to every pile
 
 
 def dealt(variant: Variant, deal: int) -> Table:

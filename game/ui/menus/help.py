@@ -2,6 +2,7 @@
 
 from game.boards.keys import DOWN, UP, A
 from game.engine.house_rules import WRAP
+from game.engine.piles import CELL
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
 from game.progress.options import PURIST
@@ -25,10 +26,12 @@ class Help(Menu):
         page, progress = WidgetPage(context), context.progress
         deal = progress.deal
         variant, scoring = deal.session.table.variant, deal.scoring(progress.options)
-        facts = {
+        facts: "dict[bytes, object]" = {
             b"help": True,
             b"title": deal.title,
             b"stock": variant.stock >= 0,
+            b"rows": variant.deals_rows,
+            b"cells": CELL in variant.wanted,
             b"home": variant.has_foundations,
             b"picks": variant.has_foundations or variant.deals_rows or variant.takes_pairs,
             b"draw": variant.draw,
@@ -44,6 +47,10 @@ class Help(Menu):
             b"vegas": scoring == VEGAS,
             b"purist": progress.options[PURIST],
         }
+        if variant.fingerprint:
+            from game.ui.menus.sheet_facts import facts_of
+
+            facts.update(facts_of(variant))
         pages: "list[list[bytes]]" = []  # each one's heading, its note, and then its lines
         try:
             for text in read_words(context.hardware, variant, page.names, facts):

@@ -27,7 +27,7 @@ class StatisticsMenu(Menu):
 
     def __init__(self, context: "Context", name: str = "") -> None:
         """With no name, it is about the game in hand."""
-        from game.catalogue import games, rules_of, title_of
+        from game.catalogue import games, title_of, variant_named
 
         progress, deal = context.progress, context.progress.deal
         name = name or deal.name
@@ -35,7 +35,7 @@ class StatisticsMenu(Menu):
             deal = unpack_deal(progress.packed, name, Session(None, 0, 0))
         self.games = [game.name for game in games()]
         self.game = self.games.index(name)
-        rules, title, statistics = rules_of(name), title_of(name), progress.statistics_of(name)
+        rules, title, statistics = variant_named(name), title_of(name), progress.statistics_of(name)
         figures = statistics.figures
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]

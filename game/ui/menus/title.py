@@ -1,6 +1,7 @@
 """The title screen, where the player picks a game or its lesson.
 
 It has a row for each family. The family that the cursor is in unfolds to show all its games.
+After them comes a row for each of the owner's sheets that has a mistake.
 """
 
 from game.portable import TYPE_CHECKING, const
@@ -12,8 +13,8 @@ from game.ui.menus.figures import medal_texts, rung_text
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import logo_of
 from game.ui.menus.widgets import WidgetPage
-from game.ui.requests import REDRAW, Open, Play
-from game.ui.routes import LESSON
+from game.ui.requests import BAD_SHEET, REDRAW, Open, Play
+from game.ui.routes import LESSON, NOTICE
 
 if TYPE_CHECKING:
     from game.catalogue import Game
@@ -24,24 +25,31 @@ if TYPE_CHECKING:
     Games = tuple[Game, ...]
 
 _GAPS = const(4)  # pixels
+_MARGIN = const(4)  # letters of a mistake's row that are not its file's name
 
 
 class Title(Menu):
     def __init__(self, context: "Context", pointed: str = "") -> None:
         """It points at the named game, or else at the one in hand."""
-        from game.catalogue import FAMILIES, games
+        from game.catalogue import families
 
         self.progress = progress = context.progress
         page, pointed = WidgetPage(context), pointed or progress.deal.name
-        self.families, self.games = [family.games for family in FAMILIES], games()
+        mistakes: "list[str]" = []
+        self.families = [family.games for family in families(mistakes)]
+        self.games = [game for family in self.families for game in family]
         items: "list[Item]" = [(game.title, Play(game.name)) for game in self.games]
+        for mistake in [mistake.encode() for mistake in mistakes]:
+            label = b"! " + mistake.split(b":")[0].split(b",")[0][: page.cells - _MARGIN]
+            items.append((label, Open(NOTICE, BAD_SHEET, mistake)))
         size, deal = page.art.layout, progress.deal
         rows = (size.bar_y - size.logo_h - _GAPS) // size.text_h - 1
         super().__init__(page, b"Ladder", [], items, rows, logo_of(page.art))
         self.root = not deal.name
         self.prompts = signed("%s play →learn ←ladder")
-        if pointed:
-            self.chosen = [game.name for game in self.games].index(pointed)
+        for row, game in enumerate(self.games):
+            if game.name == pointed:
+                self.chosen = row
         self.waiting = [deal.name.encode()] if deal.name and not deal.session.table.is_won() else []
         self.figures = {progress.statistics.name.encode(): progress.statistics.figures}
         for tag, name, _, body, end in progress.packed.fields():
@@ -51,6 +59,8 @@ class Title(Menu):
                 self.figures[name] = unpack_numbers(progress.packed.buffer[body:end], FIGURES)[0]
 
     def sideways(self, way: int) -> "Request":
+        if self.chosen >= len(self.games):
+            return super().sideways(way)
         if way > 0:
             return Open(LESSON, self.games[self.chosen].name)
         climbing = self.progress.options[GRADE] == LADDER
@@ -70,16 +80,26 @@ class Title(Menu):
         return label + b"|" + b" ".join(medals)
 
     def draw(self) -> None:
-        chosen, lines = self.games[self.chosen], []
+        chosen = self.games[self.chosen] if self.chosen < len(self.games) else None
+        lines = []
         for family in self.families:
-            if chosen not in family:
+            if not chosen or chosen not in family:
                 folded = b" +%d" % (len(family) - 1) if len(family) > 1 else b""
                 lines.append(self.row_for(family[0].title.split(b",")[0] + folded, family))
                 continue
             row = len(lines) + family.index(chosen)
             for game in family:
-                label = game.title if game is family[0] else b" " + game.title.split(b",")[-1]
+                label = (
+                    game.title
+                    if game is family[0]
+                    else b"  " + _own_part(game.title, family[0].title)
+                )
                 lines.append(self.row_for(label, (game,)))
+        lines += [item[0] for item in self.items[len(self.games) :]]
+        if not chosen:
+            self.heading, self.note = b"A sheet has a mistake", b"choose it, to see where"
+            self.show_rows(lines, len(lines) + self.chosen - len(self.items))
+            return
         climbing = self.progress.options[GRADE] == LADDER
         rung = rung_text(self.figures_of((chosen,)))
         self.heading = (b"Ladder on: rung " if climbing else b"Ladder off: rung ") + rung
@@ -87,3 +107,9 @@ class Title(Menu):
             b"carry on with your game" if chosen.name.encode() in self.waiting else chosen.summary
         )
         self.show_rows(lines, row)
+
+
+def _own_part(title: bytes, usual: bytes) -> bytes:
+    """Under "Spider, 1 suit", "Spider, 2 suits" is only "2 suits"."""
+    family = usual.split(b",")[0] + b", "
+    return title[len(family) :] if title.startswith(family) else title

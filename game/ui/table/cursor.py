@@ -4,7 +4,7 @@ from array import array
 
 from game.boards.keys import LEFT, RIGHT, UP, A, B
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
-from game.engine.piles import CELL, COLUMN, LONGEST_COLUMN, MOST_PILES, NO_PILE
+from game.engine.piles import CELL, COLUMN, MOST_PILES, NO_PILE
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import PURIST, QUICK_CURSOR
 
@@ -25,10 +25,12 @@ NO_OTHER_PLACE = const(-7)
 class Cursor:
     """It rests on `pile`. Its `move` takes `count` cards to `target`, or pairs the two piles.
 
-    The pile has `found` moves, and `lengths` has a bit for each count that the target would take.
+    The pile has `found` moves, and the target would take so many `lengths` of run.
     A plays at once if the move is `decided`, and otherwise starts `choosing`. `upward` is where Up
     sends the card. In a game with no foundations, Up starts choosing instead.
     """
+
+    lengths = _shorter = _longest_at = 0
 
     def __init__(self, table: "Table", options: bytearray, pile: int = 0) -> None:
         self.table = table
@@ -36,10 +38,7 @@ class Cursor:
         self._quick = options[QUICK_CURSOR]
         self._seeks = self._quick or (variant.seeks and not options[PURIST])
         self.up_picks = not variant.has_foundations
-        longest = 0
-        for target in variant.targets:
-            longest = max(longest, min(variant.rooms[target], LONGEST_COLUMN))
-        self._moves = array("H", range(max(len(variant.targets) * longest + 1, MOST_PILES)))
+        self._moves = array("H", range(variant.most_moves_from_a_pile()))
         self.settle_on(pile)
 
     def rest_on(self, pile: int) -> None:
@@ -88,7 +87,7 @@ class Cursor:
         return self.pile == self.table.variant.stock and self.target < 0
 
     def has_run_choice(self) -> bool:
-        return self.lengths & self.lengths - 1 != 0
+        return self.lengths > 1
 
     def press(self, key: int) -> int:
         if self.choosing:
@@ -132,11 +131,9 @@ class Cursor:
             if not self.has_run_choice():
                 return NO_OTHER_RUN
             way = 1 if key == UP else -1
-            bit = (self.count - 1 + way) % LONGEST_COLUMN
-            while not self.lengths >> bit & 1:
-                bit = (bit + way) % LONGEST_COLUMN
-            self.count = bit + 1
-            self.move = make_move(self.pile, self.target, self.count)
+            self._shorter = (self._shorter - way) % self.lengths
+            self.move = self._moves[self._longest_at + self._shorter]
+            self.count = count_of(self.move)
         else:
             self.rest_on(self.pile)
             return HANDLED if key == B else NOT_MINE
@@ -167,12 +164,13 @@ class Cursor:
     def _aim(self, target: int) -> None:
         self.target, self.move = target, DRAW
         self.count = 1
-        self.lengths = 0
+        self.lengths = self._shorter = 0  # the second is how many longer runs are passed over
         for i in range(self.found - 1, -1, -1):  # so the longest run is met last
             if self.target_at(i) == target:
                 self.move = self._moves[i]
                 self.count = self.table.lifted(self.move)
-                self.lengths |= 1 << self.count - 1
+                self.lengths += 1
+                self._longest_at = i
 
     def _lead(self) -> None:
         """Go to the pile with the most appealing move; of several, to the nearest on the right."""

@@ -118,7 +118,7 @@ def _place_pile(
             x += size.card_w // 2
     scene.sprites[pile] = _sprite(art, bitmap, x, y)
     layer.append(scene.sprites[pile])
-    if kind == SPOT and not variant.deal_down and any(variant.covers[pile : pile + 1]):
+    if kind == SPOT and not variant.dealt_down and any(variant.covers[pile : pile + 1]):
         grids[pile] = _column(art, PLAIN, ROOMY_ROWS, x, y)
         layer.append(grids[pile])
 
@@ -178,10 +178,10 @@ def _equip_columns(scene: Scene, variant: "Variant") -> None:
 
 def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
     """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
-    size, dealt_down = art.layout, list(variant.deal_down)
+    size, dealt_down = art.layout, variant.dealt_down or bytes(len(variant.kinds))
     # A column's room allows for the most face-down cards that any has, and each takes one row.
     columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
-    room, hidden, pile = max([(variant.rooms[i], dealt_down.count(i), i) for i in columns])
+    room, hidden, pile = max([(variant.rooms[i], dealt_down[i], i) for i in columns])
     row, covered = variant.rows[pile], room - 1
     floor = tops[row + 1]
     ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]

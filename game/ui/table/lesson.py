@@ -37,7 +37,8 @@ class Lesson:
         self.progress, self.game = context.progress, game
         options = bytearray(len(self.progress.options))  # all off, as the words expect
         options[MOTION] = self.progress.options[MOTION]
-        variant, usual = variant_named(game), family_of(game).games[0].name
+        variant, family = variant_named(game), family_of(game).games
+        usual = family[0].name if family else game
         self.lines = read_words(context.hardware, variant, context.names, {b"lesson": True})
         session = Session(variant if game == usual else variant_named(usual), 0, _HISTORY)
         self.mover = mover = Mover(context, session, options, 0)

@@ -42,7 +42,7 @@ class Piles:
         self.lent = 0  # how many of the scene's spare bitmaps spots have
         if scene.covered:
             self.art.paint_card(
-                scene.covered, self.picture(0) if variant.deal_down else atlas.BLANK_FACE
+                scene.covered, self.picture(0) if variant.dealt_down else atlas.BLANK_FACE
             )
 
     def update(self, held: int, dealt: int) -> None:

@@ -4,6 +4,7 @@ The table changes at once, and the view catches up: a card that has moved flies 
 pile that it is bound for is left as it was.
 """
 
+from game.engine.moves import events_of
 from game.engine.piles import COLUMN, MOST_PILES, NO_PILE, SPOT
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import MOTION, PURIST, SHOW_TIMER
@@ -55,8 +56,8 @@ class View:
         piles, moves = self.piles, self.session.moves
         table = piles.table
         variant = table.variant
-        # One step changes the size of each pile that it touches; several may not.
-        if self.stale & _MOVED or not step or abs(moves - self.moves) != 1:
+        # One step changes the size of each pile that it touches. Several, or its events, may not.
+        if self.stale & _MOVED or not step or events_of(step) or abs(moves - self.moves) != 1:
             for pile in range(len(piles.shown)):
                 piles.shown[pile] = UNKNOWN
         self.moves, self.stale = moves, _MOVED

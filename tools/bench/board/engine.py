@@ -4,7 +4,6 @@ import gc
 from array import array
 
 from game.catalogue import variant_named
-from game.engine.moves import MOST_MOVES
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
 from tools.bench.board.baseline import PlainJunction
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 _DEPTH = const(60)  # moves in a round, each listed, played and later undone
+_MOST_MOVES = const(65)  # eight cards with eight places each, and a draw
 _WEIGHED = const(8)  # few enough that no collection hides their garbage
 _SECOND_NS = const(1_000_000_000)
 _SPREAD = const(7)  # picks among the legal moves, the same way for both
@@ -43,7 +43,7 @@ def _round_of_baseline(plain: PlainJunction, depth: int) -> int:
 
 def measure(clock: "Callable[[], int]") -> None:
     variant = variant_named("junction")
-    moves, steps = array("H", range(MOST_MOVES)), array("H", range(_DEPTH))
+    moves, steps = array("H", range(_MOST_MOVES)), array("L", range(_DEPTH))
     before = bytes_in_use()
     table = Table(variant)
     report("engine_state_bytes", bytes_in_use() - before)
