@@ -8,6 +8,7 @@ from game.engine.cards import ONE_RANK
 from game.engine.piles import CELL, COLUMN, SPOT
 from game.engine.session import Session
 from game.engine.table import new_table
+from game.sheets.shipped import SHIPPED as SHIPPED_SHEETS
 from tools.notation import move_name, parse_move
 from tools.solver.position import legal_moves
 
@@ -19,6 +20,7 @@ SHIPPED = [
 ]
 # These must have reference deals, a book and a lesson. A game new to the catalogue need not.
 NAMES = [*SHIPPED, "spider-1", "spider-2", "spider-4", "pyramid"]
+SHEET_NAMES = [listed[0] for listed in SHIPPED_SHEETS]
 
 
 def load(name):
