@@ -195,7 +195,15 @@ def family_of(name: str) -> Family:
         for game in family.games:
             if game.name == name:
                 return family
-    return Family(has_books=False)
+    return Family()
+
+
+def ships_a_book(name: str) -> bool:
+    if written_game(name):
+        return family_of(name).has_books
+    from game.sheets.listing import is_shipped
+
+    return is_shipped(name)
 
 
 def variant_named(name: str, house_rules: int = 0) -> "Variant":

@@ -11,8 +11,9 @@ from game.sheets.folder import FOLDER, SUFFIX, drives
 from game.sheets.lines import MOST_BYTES, SheetError, describe
 from game.sheets.listing import MOST_OWN
 from game.sheets.own import read_sheet
+from game.sheets.shipped import SHIPPED
 
-from . import ASSETS
+from . import ASSETS, DRIVE
 from .errors import UserError
 
 if TYPE_CHECKING:
@@ -53,6 +54,17 @@ class GivenSheets:
 
 def given() -> GivenSheets:
     return next((drive for drive in drives if isinstance(drive, GivenSheets)), GivenSheets({}))
+
+
+def is_as_shipped(name: str) -> bool:
+    """Whether a game has the name and the rules of a sheet that ships, and so has its book."""
+    game = game_named(name)
+    return bool(game and any((name, game.sheet) == (each[0], each[-1]) for each in SHIPPED))
+
+
+def open_on_drive(path: str, mode: str) -> BinaryIO:
+    """A file as a board would find it, with the given sheets on its drive."""
+    return given().open(path, mode) if path.startswith(FOLDER + "/") else (DRIVE / path).open("rb")
 
 
 def files_in(drive: Path) -> dict[str, Path]:

@@ -1,12 +1,15 @@
 """The winnable deals of one game, read by seeking in an open `assets/book/<game>.bin`.
 
+The book of an owner's sheet lies beside the sheet instead.
+
 Numbers have their low byte first. The file holds, in this order:
 
 - two zero bytes, the number of proofs (2 bytes), and the number of bytes of stars (2);
 - a weight for each class of move (96);
 - the stars, in which bit n is set if deal n is starred;
 - an entry for each proof: where it starts (3), its deal (2) and its par (2);
-- where the last proof ends (3), and then the proofs, which `proof.py` decodes.
+- where the last proof ends (3), and then the proofs, which `proof.py` decodes;
+- for a sheet's game, the fingerprint of the rules that they were proved under (4).
 
 The entries run easy, medium, hard, easy and so on, so a book can be cut after any set of three.
 Within a grade the deals ascend, so finding one takes three binary searches.
@@ -14,6 +17,7 @@ Within a grade the deals ascend, so finding one takes three binary searches.
 
 from game.engine.house_rules import PASSES_MASK
 from game.portable import TYPE_CHECKING, const
+from game.sheets.folder import FOLDER
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -21,6 +25,8 @@ if TYPE_CHECKING:
 
     from game.engine.table import Table
     from game.engine.variant import Variant
+
+_SHIPPED = "assets/book"
 
 GRADES = const(3)  # an entry's grade is `index % GRADES`: easy, medium or hard
 
@@ -36,6 +42,8 @@ OFFSET_BYTES = const(3)
 DEAL_AT = const(3)
 PAR_AT = const(5)
 ENTRY_BYTES = const(7)
+
+FINGERPRINT_BYTES = const(4)
 
 
 class Book:
@@ -89,16 +97,19 @@ class Book:
         return decode(table, self.file.read(MOVE_CLASSES), code, self.par(index))
 
 
-def open_book(open_file: "Callable[[str, str], BinaryIO]", name: str) -> "Book | None":
-    """A game's book, if it is there and whole. The caller closes its file."""
-    try:
-        book = Book(open_file("assets/book/" + name + ".bin", "rb"))
-    except OSError:
-        return None
-    last_proofs_end = book.read(book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES)
-    if book.file.seek(0, 2) == last_proofs_end > 0:
-        return book
-    book.file.close()
+def open_book(open_file: "Callable[[str, str], BinaryIO]", variant: "Variant") -> "Book | None":
+    """A game's book, if it is there, whole and for these rules. The caller closes its file."""
+    fingerprint = variant.fingerprint
+    for folder in (FOLDER, _SHIPPED) if fingerprint else (_SHIPPED,):
+        try:
+            book = Book(open_file(folder + "/" + variant.name + ".bin", "rb"))
+        except OSError:
+            continue
+        end = book.read(book.entries_at + book.size * ENTRY_BYTES, OFFSET_BYTES)  # of the proofs
+        whole = end and book.file.seek(0, 2) == end + (FINGERPRINT_BYTES if fingerprint else 0)
+        if whole and book.read(end, FINGERPRINT_BYTES) == fingerprint:
+            return book
+        book.file.close()
     return None
 
 
@@ -106,7 +117,7 @@ def read_proof(
     open_file: "Callable[[str, str], BinaryIO]", index: int, table: "Table"
 ) -> "Iterator[int]":
     """As `Book.proof`, for the table's game. There are no moves if the index is -1."""
-    book = open_book(open_file, table.variant.name) if index >= 0 else None
+    book = open_book(open_file, table.variant) if index >= 0 else None
     if not book:
         return iter(())
     moves = book.proof(index, table)

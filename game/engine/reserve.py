@@ -5,7 +5,7 @@ deal chooses the lowest rank, the last byte of `memo` is that rank's letter.
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
-from game.engine.piles import NO_PILE, RESERVE
+from game.engine.piles import NO_PILE
 from game.engine.rows import COLUMN_MASK, RowTable
 from game.engine.vocabulary import FIRST_DEALT, FROM_RESERVE, STARTED
 from game.portable import TYPE_CHECKING, const
@@ -20,7 +20,7 @@ class ReserveTable(RowTable):
     def __init__(self, variant: "Variant") -> None:
         super().__init__(variant)
         fills = variant.filling == FROM_RESERVE
-        self.filler = list(variant.kinds).index(RESERVE) if fills else NO_PILE
+        self.filler = variant.reserve if fills else NO_PILE
         fillings = variant.rooms[self.filler] if fills else 0
         self.memo = bytearray(len(self.memo) + fillings + (variant.homes_begin == FIRST_DEALT))
 
@@ -48,6 +48,9 @@ class ReserveTable(RowTable):
         if self.variant.homes_begin == FIRST_DEALT:
             self._start_ranks_at(chr(self.memo[-1]))
 
+    def fills_gaps(self) -> bool:
+        return self.filler != NO_PILE and self.sizes[self.filler] > 0
+
     def events(self) -> int:
         runs = RowTable.events(self)  # `super()` would allocate
         if self.filler == NO_PILE:
@@ -57,7 +60,7 @@ class ReserveTable(RowTable):
     def settle(self, pile: int) -> int:
         sizes, reserve = self.sizes, self.filler
         events = RowTable.settle(self, pile)
-        if pile >= self.columns or sizes[pile] or reserve == NO_PILE or not sizes[reserve]:
+        if pile >= self.columns or sizes[pile] or not self.fills_gaps():
             return events
         self._carry(reserve, pile, 1)
         self.face_down[reserve] = max(0, sizes[reserve] - 1)

@@ -34,6 +34,10 @@ class Table(Tableau):
     def is_won(self) -> bool:
         return self.variant.is_won(self)
 
+    def fills_gaps(self) -> bool:
+        """Whether a column that is emptied would be filled again by itself."""
+        return False
+
     def can_draw(self) -> bool:
         variant, sizes = self.variant, self.sizes
         return variant.stock >= 0 and (

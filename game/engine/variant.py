@@ -17,7 +17,17 @@ from game.engine.cards import (
 )
 from game.engine.house_rules import ANY_ON_EMPTY, PASSES_MASK, TAKE_BACK
 from game.engine.moves import COUNT_MASK, target_of
-from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, NO_PILE, SPOT, STOCK, WASTE
+from game.engine.piles import (
+    CELL,
+    COLUMN,
+    DISCARD,
+    FOUNDATION,
+    NO_PILE,
+    RESERVE,
+    SPOT,
+    STOCK,
+    WASTE,
+)
 from game.engine.vocabulary import (
     ALL_RANKS,
     ALTERNATE_COLOURS,
@@ -121,6 +131,7 @@ class Variant:
         self.waste = kinds.index(WASTE) if WASTE in kinds else NO_PILE
         self.stock = kinds.index(STOCK) if STOCK in kinds else NO_PILE
         self.discard = kinds.index(DISCARD) if DISCARD in kinds else NO_PILE
+        self.reserve = kinds.index(RESERVE) if RESERVE in kinds else NO_PILE
         self.has_foundations = FOUNDATION in kinds
         self.stacked_homes = self.has_foundations and self.decks > 1  # several to show for a suit
         self.runs_leave = DISCARD in kinds and not self.takes_pairs

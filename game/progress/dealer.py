@@ -1,7 +1,7 @@
 """Changing what is on the table: a new deal, or another game."""
 
 from game.book.reader import GRADES, Book, covers, open_book
-from game.catalogue import family_of, title_of, variant_named
+from game.catalogue import family_of, ships_a_book, title_of, variant_named
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import (
@@ -64,7 +64,7 @@ class Dealer:
         progress.packed.remove(POSITION, name)
         progress.packed.remove(STEPS, name)
         if progress.deal.name:
-            self._look_up(open_book(self.hardware.open, name))
+            self._look_up(open_book(self.hardware.open, session.table.variant))
         return bool(progress.deal.name)
 
     def deal(self, name: str, number: int = 0) -> None:
@@ -77,11 +77,12 @@ class Dealer:
             deal.marks = progress.deal.marks
         else:
             self._leave()
-        book = open_book(self.hardware.open, name)
+        variant = variant_named(name, house_rules(progress.options))
+        book = open_book(self.hardware.open, variant)
         number = number or self._next_number(deal, book)
         if number in progress.packed.numbers(HELPED_DEALS, name):
             deal.marks |= HELPED
-        session.start(variant_named(name, house_rules(progress.options)), number)
+        session.start(variant, number)
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
@@ -103,7 +104,7 @@ class Dealer:
         session, family = deal.session, family_of(deal.name)
         deal.coach = family.coach
         if not book:
-            deal.book_damaged = family.has_books
+            deal.book_damaged = ships_a_book(deal.name)
             return
         if covers(session.table.variant):
             deal.proof = book.find(session.deal)

@@ -10,6 +10,13 @@ if TYPE_CHECKING:
 
 CELL_LETTERS = b"abcdeg"  # f is a foundation
 _NAMED = {b"waste": WASTE, b"reserve": RESERVE, b"home": FOUNDATION}
+_SPELLINGS = (
+    (b"\xe2\x80\x93", b"-"),  # an en dash
+    (b"\xc3\x97", b"x"),  # a times sign
+    (b" -", b"-"),
+    (b"- ", b"-"),
+    (b" x ", b" x"),
+)
 _MOST_DIGITS = const(4)
 
 
@@ -17,7 +24,10 @@ class Dealing:
     def __init__(self, line: int, text: bytes, columns: int, cells: int) -> None:
         self.line, self.columns, self.cells = line, columns, cells
         self.places: "list[Place]" = []
-        for step in text.lower().split(b","):
+        text = b" ".join(text.lower().split()).rstrip(b",")
+        for typed, meant in _SPELLINGS:
+            text = text.replace(typed, meant)
+        for step in text.split(b","):
             words, times = step.split(), 1
             if words and words[-1].startswith(b"x"):
                 times = self._number(words[-1][1:], words.pop())

@@ -6,6 +6,7 @@ MOST_BYTES = const(4096)
 WHOLE_FILE = const(0)  # in place of a line's number
 
 _ORDER_MARKS = b"\xef\xbb\xbf\xff\xfe"  # every byte of UTF-8's mark and of UTF-16's
+_FIXED_SPACE = b"\xc2\xa0"  # as copied from a web page; it looks like any other
 _LONGEST_QUOTE = const(20)
 _FIRST_LETTER = const(0x20)
 _LAST_LETTER = const(0x7A)  # the fonts keep signs in the codes after z
@@ -36,6 +37,9 @@ def read_lines(data: bytes) -> "dict[bytes, tuple[int, bytes]]":
         raise SheetError(WHOLE_FILE, "a sheet has at most %d bytes" % MOST_BYTES)
     # Without its zeros, the UTF-16 of plain letters is their ASCII.
     data = data.lstrip(_ORDER_MARKS).replace(b"\0", b"").replace(b"\r\n", b"\n")
+    if data.startswith(b"{\\rtf"):
+        raise SheetError(WHOLE_FILE, "save it as plain text")
+    data = data.replace(_FIXED_SPACE, b" ")
     found: "dict[bytes, tuple[int, bytes]]" = {}
     number = 0
     for line in data.replace(b"\r", b"\n").split(b"\n"):

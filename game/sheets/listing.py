@@ -26,6 +26,11 @@ def sheet_named(name: str) -> "Listed | None":
     return None
 
 
+def is_shipped(name: str) -> bool:
+    """Not if the owner's sheet has taken its place."""
+    return sheet_named(name) in SHIPPED
+
+
 def all_sheets(taken: "Container[str]", mistakes: "list[str]") -> "list[Listed]":
     """A sheet that has a mistake, or a name that is taken, adds a line to `mistakes` instead."""
     files = _own_files()

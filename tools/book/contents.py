@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.book.reader import (
     ENTRY_BYTES,
+    FINGERPRINT_BYTES,
     GRADES,
     MOVE_CLASSES,
     OFFSET_BYTES,
@@ -28,6 +29,7 @@ class Contents(NamedTuple):
     stars: list[int]
     weights: bytes
     entries: list[Entry]  # easy, medium, hard, easy, and so on
+    fingerprint: int = 0  # of a sheet's rules
 
 
 def pack(contents: Contents) -> bytes:
@@ -41,7 +43,10 @@ def pack(contents: Contents) -> bytes:
         parts += [offset.to_bytes(OFFSET_BYTES, "little"), struct.pack("<HH", deal, par)]
         offset += len(code)
     parts.append(offset.to_bytes(OFFSET_BYTES, "little"))
-    return b"".join(parts + [entry.code for entry in entries])
+    parts += [entry.code for entry in entries]
+    if contents.fingerprint:
+        parts.append(contents.fingerprint.to_bytes(FINGERPRINT_BYTES, "little"))
+    return b"".join(parts)
 
 
 def unpack(data: bytes) -> Contents:
@@ -59,6 +64,7 @@ def unpack(data: bytes) -> Contents:
             Entry(book.deal_at(i), book.par(i), data[ends[i] : ends[i + 1]])
             for i in range(book.size)
         ],
+        book.read(ends[-1], FINGERPRINT_BYTES),
     )
     if book.size % GRADES or ends != sorted(ends) or pack(contents) != data:
         raise ValueError("it is damaged or cut short")

@@ -10,13 +10,14 @@ from game.catalogue import variant_named
 
 from .. import ASSETS
 from ..arguments import GAME_NAMES, Commands, game_name
-from ..book.build import Draft
+from ..book.build import Draft, RankedDraft
 from ..book.contents import HIGHEST_DEAL, Contents, pack, unpack
 from ..book.grading import GRADE_NAMES, Recipe, recipe_for
+from ..book.ranking import SHEET_BOOK_SIZE
 from ..deals import deal_number
 from ..errors import UserError
 from ..records import record
-from ..sheets import add_sheet_option
+from ..sheets import add_sheet_option, given, is_as_shipped
 from ..solver.batch import add_jobs_option, positive_count
 from ..solver.position import dealt
 
@@ -48,10 +49,11 @@ def register(commands: Commands) -> None:
         metavar="N",
         help="how many deals to prove, rounded up to a multiple of three (default: "
         f"{recipe_for('klondike').size} for klondike and junction, "
-        f"{recipe_for('spider-4').size} for spider-4, otherwise {Recipe().size})",
+        f"{recipe_for('spider-4').size} for spider-4, {SHEET_BOOK_SIZE} for a sheet, "
+        f"otherwise {Recipe().size})",
     )
     parser.add_argument(
-        "--folder", type=Path, default=ASSETS / "book", metavar="DIR", help="where the book is"
+        "--folder", type=Path, metavar="DIR", help="where the book is (for a sheet: beside it)"
     )
     add_jobs_option(parser)
     add_sheet_option(parser)
@@ -59,7 +61,8 @@ def register(commands: Commands) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if (args.list or args.proof) and not args.game:
+    games = [args.game] if args.game else args.sheet_names or GAME_NAMES
+    if (args.list or args.proof) and len(games) > 1:
         raise UserError(f"name the game: {', '.join(GAME_NAMES)}")
     if args.grade and not args.list:
         raise UserError("--grade goes with --list")
@@ -67,7 +70,6 @@ def run(args: argparse.Namespace) -> int:
         raise UserError("--size goes with --rebuild")
     if args.size and args.size > HIGHEST_DEAL:
         raise UserError(f"a book holds only deals up to {HIGHEST_DEAL:,}; choose a smaller --size")
-    games = [args.game] if args.game else GAME_NAMES
     if args.rebuild:
         _rebuild(games, args.folder, args.size, args.jobs)
     for game in games:
@@ -88,14 +90,26 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _read(game: str, folder: Path) -> Contents:
-    path = folder / f"{game}.bin"
+def _path(game: str, folder: Path | None, writing: bool = True) -> Path:
+    if not folder and game in given().paths:
+        own = given().book_of(game)
+        if writing or own.exists() or not is_as_shipped(game):
+            return own
+    return (folder or ASSETS / "book") / f"{game}.bin"
+
+
+def _read(game: str, folder: Path | None) -> Contents:
+    path = _path(game, folder, writing=False)
     try:
-        return unpack(path.read_bytes())
+        contents = unpack(path.read_bytes())
+        if contents.fingerprint != variant_named(game).fingerprint:
+            raise ValueError("it was made for other rules")
+        return contents
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
+        named = f"--sheet {given().paths[game]}" if game in given().paths else game
         raise UserError(
-            f"cannot read {path}: {reason}; `patience book {game} --rebuild` writes it"
+            f"cannot read {path}: {reason}; `patience book {named} --rebuild` writes it"
         ) from error
 
 
@@ -119,34 +133,40 @@ def _proof(game: str, deal: int, contents: Contents) -> str:
     return record(game, deal, True, moves)
 
 
-def _rebuild(games: list[str], folder: Path, size: int | None, jobs: int) -> None:
+def _rebuild(games: list[str], folder: Path | None, size: int | None, jobs: int) -> None:
     # Drafts replace the books only once all are whole, so a rerun skips the finished games.
     try:
-        folder.mkdir(parents=True, exist_ok=True)
         drafts = [_finished_draft(game, folder, size, jobs) for game in games]
         for draft in drafts:
             stars: list[int] = []
             with suppress(UserError):  # there may be no book to replace, or only a damaged one
                 stars = _read(draft.game, folder).stars
-            new = draft.path.with_suffix(".new")
+            new = _path(draft.game, folder).with_suffix(".new")
             new.write_bytes(pack(draft.contents(stars)))
             new.replace(new.with_suffix(".bin"))
         for draft in drafts:
             draft.path.unlink()
     except OSError as error:
-        raise UserError(f"cannot write the book in {folder}: {error.strerror}") from error
+        place = _path(games[0], folder).parent
+        raise UserError(f"cannot write the book in {place}: {error.strerror}") from error
 
 
-def _finished_draft(game: str, folder: Path, size: int | None, jobs: int) -> Draft:
+def _finished_draft(game: str, folder: Path | None, size: int | None, jobs: int) -> Draft:
     from tqdm import tqdm
 
-    draft = Draft(game, folder / f"{game}.partial", size or recipe_for(game).size)
+    book = _path(game, folder)
+    book.parent.mkdir(parents=True, exist_ok=True)
+    if fingerprint := variant_named(game).fingerprint:  # so that an edited sheet starts afresh
+        path = book.with_suffix(f".{fingerprint}.partial")
+        draft: Draft = RankedDraft(game, path, size or SHEET_BOOK_SIZE)
+    else:
+        draft = Draft(game, book.with_suffix(".partial"), size or recipe_for(game).size)
     done = sum(map(len, draft.by_grade))
     with closing(draft.extend(jobs)) as proofs:
         for _ in tqdm(proofs, game, draft.each * GRADES, initial=done, unit="proof"):
             pass
     if draft.lacking():
-        fewest = min(map(len, draft.by_grade))
+        fewest = draft.largest_size() // GRADES
         advice = f"rerun with --size {fewest * GRADES}" if fewest else "see docs/book.md"
         raise UserError(f"only {fewest:,} {game} deals of each grade could be proven; {advice}")
     return draft

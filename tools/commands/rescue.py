@@ -4,16 +4,15 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
-from game.book.reader import Book, covers
+from game.book.reader import covers, open_book
 from game.catalogue import coach_of, search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
 from game.second_chance.rounds import SecondChance
 
-from .. import ASSETS
 from ..arguments import Commands
 from ..records import Record
-from ..sheets import add_sheet_option
+from ..sheets import add_sheet_option, open_on_drive
 from ..solver.position import dealt
 from .replay import for_each_record
 
@@ -49,11 +48,10 @@ def _rescue(record: Record) -> dict[str, Any]:
 
 def _proof(record: Record) -> Iterator[int]:
     """The book's win, if it has one for these rules."""
-    path = ASSETS / "book" / f"{record.variant.name}.bin"
-    if not (covers(record.variant) and path.exists()):
+    book = open_book(open_on_drive, record.variant) if covers(record.variant) else None
+    if not book:
         return
-    with path.open("rb") as file:
-        book = Book(file)
+    with book.file:
         index = book.find(record.deal)
         if index >= 0:
             table = dealt(variant_named(record.variant.name), record.deal)

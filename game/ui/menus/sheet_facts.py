@@ -1,6 +1,6 @@
 """What a sheet says, as the facts from which `assets/lessons.txt` writes its pages of rules."""
 
-from game.engine.piles import CELL, COLUMN, RESERVE
+from game.engine.piles import CELL, COLUMN
 from game.engine.vocabulary import ALL_RANKS, FROM_RESERVE, ROWS_IF_NO_GAPS, STARTED
 from game.portable import TYPE_CHECKING
 
@@ -31,7 +31,7 @@ def facts_of(variant: "Variant") -> "dict[bytes, object]":
         _MOVINGS.split()[variant.moving]: True,
         b"wraps": variant.wraps,
         b"started": variant.homes_begin == STARTED,
-        b"reserve": RESERVE in kinds,
+        b"reserve": variant.reserve >= 0,
         b"fills": variant.filling == FROM_RESERVE,
         b"no-gaps": variant.stock_goes == ROWS_IF_NO_GAPS,
         b"cell-count": kinds.count(CELL),
