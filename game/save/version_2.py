@@ -1,54 +1,155 @@
-"""Reading a version 2 save, which differs from today's only in that its steps have two bytes.
+"""Reading an older save into today's rooms.
 
-Such a step has its source in bits 0 to 4, its target in 5 to 8 and its count in 9 to 13. In Spider,
-bit 13 says instead that a move finished a run, and a row's target is how many runs it finished.
+In version 2 one page, in the file or in nvm, holds everything. Each of its fields is a tag (1
+byte), the size of the whole field (2), the length of a game's name (1), that name, and a body. The
+tags and bodies are today's, and the options bear the name of the game in hand. When that page was
+full, games lost their oldest steps.
 """
 
-from game.engine.moves import AUTOMATIC, DRAW, EVENTS_SHIFT, FLIPPED, STEP_BYTES, make_move
+import struct
+
+from game.engine.moves import (
+    AUTOMATIC,
+    DRAW,
+    EVENTS_SHIFT,
+    FLIPPED,
+    SOURCE_MASK,
+    STEP_BYTES,
+    make_move,
+)
+from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import HINTED_AT, POSITION, POSITION_NUMBERS, STEPS, field
-from game.progress.packed import CAPACITY
+from game.progress.fields import (
+    HELPED_DEALS,
+    LOST,
+    OPTIONS,
+    POSITION,
+    STATISTICS,
+    STEPS,
+    pack_numbers,
+    unpack_numbers,
+)
+from game.progress.packing import HINTED_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
+from game.progress.room import Room
+from game.save.pages import Pages
+from game.save.ring import PADDING
+from game.save.version_1 import (
+    OLD_AUTOMATIC,
+    OLD_COUNT_SHIFT,
+    OLD_FLIPPED,
+    OLD_TARGET_SHIFT,
+    read_version_1,
+    upgrade_action,
+)
 
 if TYPE_CHECKING:
-    from game.progress.progress import Progress
+    from collections.abc import Iterator
 
+    from game.engine.table import Table
+    from game.progress.fields import Bytes
+
+OLD_ENTRY_MARK = const(0xA7)
+_FIELD_HEAD = "<BHB"
+_FIELD_HEAD_SIZE = const(4)
 _OLD_STEP_BYTES = const(2)
-_FINISHED = const(1 << 13)
-_FLIPPED = const(1 << 14)
-_AUTOMATIC = const(1 << 15)
-_SPARE = const(32)  # bytes, since each game's hint may need one more
+_CHAIN_GAMES = ("golf", "tripeaks")
+_ROW_GAMES = ("spider-1", "spider-2", "spider-4")
+_OLD_TARGET_MASK = const(15)
+_OLD_COUNT_MASK = const(31)
+_FINISHED = const(1 << 13)  # in those games, this bit of the count says that a run was finished
 
 
-def upgrade(progress: "Progress") -> None:
-    """Rewrite the packed fields. If they would no longer fit, the oldest steps go."""
-    packed = progress.packed
-    steps = sum([end - at for tag, _, _, at, end in packed.fields() if tag == STEPS])
-    excess = packed.end + steps // _OLD_STEP_BYTES + _SPARE - CAPACITY
-    packed.trim(excess * _OLD_STEP_BYTES // STEP_BYTES, 0, _OLD_STEP_BYTES)
-    for tag, name in [(found[0], found[1].decode()) for found in packed.fields()]:
-        if tag == STEPS:
-            old = packed.find(STEPS, name)
-            new = bytearray()
-            for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
-                new += upgrade_step(old[at] | old[at + 1] << 8, name).to_bytes(STEP_BYTES, "little")
-            packed.remove(STEPS, name)
-            progress.put(field(STEPS, name, new))
-        elif tag == POSITION:
+class PagesInNvm(Pages):
+    """The page that starts at that place in nvm, as if it were in a file's first slot."""
+
+    def __init__(self, nvm: bytes, start: int) -> None:
+        self.nvm, self.shift = nvm, start - PADDING
+        self.length = len(nvm) - self.shift
+
+    def read(self, start: int, end: int) -> bytes:
+        return self.nvm[start + self.shift : end + self.shift]
+
+
+class OldSave:
+    def __init__(self, body: bytes, version: int) -> None:
+        """Raises ValueError or IndexError if it makes no sense."""
+        self.version = version
+        self.rooms: "dict[str, Room]" = {}
+        self.options: "Bytes" = b""
+        on_table = []
+        for tag, name, data in read_version_1(body) if version == 1 else _fields(body):
+            if max(name or b" ") > 0x7F:
+                raise ValueError("that is not a name")
+            if tag == OPTIONS:
+                self.options = data
+                on_table.append(name.decode())
+            elif name:
+                room = self.rooms.setdefault(name.decode(), Room(name.decode()))
+                room.fields[tag] = data
+                if tag in (STATISTICS, LOST, HELPED_DEALS):
+                    room.numbers(tag)  # now, so that nonsense cannot stop play later
+        self.in_hand = on_table[0] if on_table[0] in self.rooms else ""
+        for room in self.rooms.values():
+            steps = room.fields.pop(STEPS, b"")
             try:
-                hinted = packed.numbers(POSITION, name, POSITION_NUMBERS)[HINTED_AT]
-            except IndexError:  # damage, which costs only that game
-                continue
-            if hinted:
-                progress.put(packed.amend(name, HINTED_AT, upgrade_step(hinted, name)))
+                if POSITION in room.fields:
+                    _upgrade_deal(room, steps)
+            except (ValueError, IndexError):  # the player is told when they take that game up
+                room.fields[POSITION] = b""
+
+    def action(self, word: int, table: "Table") -> int:
+        """Today's action, for a word of a journal entry."""
+        old = upgrade_action(word, table) if self.version == 1 else word
+        return _todays_step(old, table.variant.name)
 
 
-def upgrade_step(old: int, name: str) -> int:
-    """A step of the named game, or a move or an action. Undo and redo stay as they are."""
+def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
+    at = 0
+    while at < len(body):
+        start = at + _FIELD_HEAD_SIZE + body[at + _FIELD_HEAD_SIZE - 1]
+        tag, size, length = struct.unpack_from(_FIELD_HEAD, body, at)
+        at += size
+        if not start <= at <= len(body):
+            raise ValueError("that is not a field")
+        yield tag, body[start - length : start], body[start:at]
+
+
+def _upgrade_deal(room: Room, old: "Bytes") -> None:
+    position = room.fields[POSITION]
+    numbers, end = unpack_numbers(position, POSITION_NUMBERS)
+    if len(old) < numbers[REDOABLE_AT] * _OLD_STEP_BYTES:  # the next to be redone were dropped
+        old, numbers[REDOABLE_AT] = b"", 0
+    numbers[HINTED_AT] = _todays_step(numbers[HINTED_AT], room.name)
+    room.fields[POSITION] = pack_numbers(numbers) + position[end:]
+    steps = bytearray()
+    for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
+        steps += _todays_step(old[at] | old[at + 1] << 8, room.name).to_bytes(STEP_BYTES, "little")
+    room.steps = [steps]
+    if room.name in _CHAIN_GAMES:
+        _recover_steps(room)
+
+
+def _todays_step(old: int, game: str) -> int:
+    """It may be a move or an action. Undo and redo stay as they are."""
     runs = 0
-    if name.startswith("spider-") and old & _FINISHED:
+    if game in _ROW_GAMES and old & _FINISHED:
         runs, old = 1, old ^ _FINISHED
-    source, target, count = old & 31, old >> 5 & 15, old >> 9 & 31
-    if source == DRAW and count:
+    source, target = old & SOURCE_MASK, old >> OLD_TARGET_SHIFT & _OLD_TARGET_MASK
+    count = old >> OLD_COUNT_SHIFT & _OLD_COUNT_MASK
+    if source == DRAW and count:  # in place of a target, a row had the runs that it finished
         runs, target = target, 0
-    flags = (FLIPPED if old & _FLIPPED else 0) | (AUTOMATIC if old & _AUTOMATIC else 0)
+    flags = (FLIPPED if old & OLD_FLIPPED else 0) | (AUTOMATIC if old & OLD_AUTOMATIC else 0)
     return flags | runs << EVENTS_SHIFT | make_move(source, target, count)
+
+
+def _recover_steps(room: Room) -> None:
+    """A chain is counted from the steps. Any that were dropped can be read from the waste."""
+    saved = unpack_deal(room, Session(None, 0, 0)).session
+    dropped, variant = saved.moves - saved.undoable, saved.table.variant
+    if dropped:
+        session = Session(variant, saved.deal, dropped)
+        for card in saved.table.cards_in(variant.waste)[1 : 1 + dropped]:
+            piles = [pile for pile in range(variant.stock) if session.table.top(pile) == card]
+            session.play(make_move(piles[0], variant.waste) if piles else DRAW)
+        if session.moves == dropped:
+            room.steps.insert(0, session.steps)

@@ -17,7 +17,7 @@ BACK = const(3)  # to the menu that opened this one, or else to the table
 CALL_COACH = const(4)
 REPLACE_SAVE = const(5)  # write over a newer version's save
 
-# Notices, beside those of `save/loader.py`.
+# Notices, beside those of `progress/outcomes.py`.
 BAD_ASSETS = const(-1)
 BAD_SHEET = const(-2)
 
@@ -65,6 +65,13 @@ class ResetStatistics:
         self.name = name
 
 
+class GiveUp:
+    """Make room in the save at that game's cost, and then try a request again."""
+
+    def __init__(self, name: str, then: "Request") -> None:
+        self.name, self.then = name, then
+
+
 class AssetError(Exception):
     """Raised by a screen whose file in `assets` is missing or damaged."""
 
@@ -79,7 +86,7 @@ if TYPE_CHECKING:
 
     from game.ui.routes import Route
 
-    Request = int | Open | Resume | Play | NewDeal | ResetStatistics
+    Request = int | Open | Resume | Play | NewDeal | ResetStatistics | GiveUp
 
     class Screen(Protocol):
         group: Any

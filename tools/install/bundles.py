@@ -38,14 +38,15 @@ BUNDLES = (
         """late signs engine.cards engine.moves engine.shuffle engine.variant engine.tableau
         engine.table engine.session boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
-        boards.storage.drive boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
+        boards.storage.signals boards.storage.drive
+        boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
     ),
     Row(
         "main",
         RESIDENT,
-        """main memory ui.routes progress.fields progress.packed progress.packing progress.journal
-        progress.deal progress.statistics progress.progress save.store save.ring save.record
+        """main memory ui.routes progress.fields progress.room progress.packing progress.journal
+        progress.deal progress.statistics progress.progress save.store save.ring save.entries
         sheets.folder app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
     # Starting, dealing and building a table.
@@ -53,11 +54,10 @@ BUNDLES = (
         "boot",
         STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        ui.gfx.finding coach.workspace""",
+        save.replay         ui.gfx.finding coach.workspace""",
     ),
     Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
-    Row("version_1", STARTING, "save.version_1"),
-    Row("version_2", STARTING, "save.version_2"),
+    Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue book.reader"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
@@ -66,7 +66,7 @@ BUNDLES = (
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("dealing", TRANSIENT, "progress.options progress.dealer"),
+    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.pages save.rooms"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
@@ -88,12 +88,14 @@ BUNDLES = (
         "menus", WIDGET_PAGES, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"
     ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
+    Row("computer", SCREEN, "boards.storage.loan ui.menus.computer"),
     Row("check", SCREEN, "ui.check boards.setup.trying save.probe"),
     Row(
         "second_chance",
         SCREEN,
         "second_chance.search second_chance.rounds ui.menus.second_chance_progress",
     ),
+    Row("sheet_facts", TRANSIENT, "ui.menus.sheet_facts"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
     Row("rules_columns", RULES, "rules.klondike rules.junction"),
@@ -107,6 +109,7 @@ BUNDLES = (
     Row("coach_planner", COACH, "coach.sketch coach.search coach.planner"),
     Row("narration", TRANSIENT, "coach.narration"),
     Row("reasons", TRANSIENT, "coach.reasons"),
+    Row("coach_general", COACH, "coach.general coach.judge coach.homeward"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),

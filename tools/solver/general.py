@@ -83,7 +83,8 @@ def _key(table: Table) -> object:
     """Equal for two tables of one deal that differ at most in the order of piles that are alike."""
     variant = table.variant
     alike = b"" if _has_rows_left(table) else variant.targets
-    fixed, loose = [], []
+    fixed: list[bytes] = []
+    loose: list[bytes] = []
     for pile in range(variant.foundation):
         cards = bytes((variant.kinds[pile], table.face_down[pile])) + bytes(table.cards_in(pile))
         (loose if pile in alike else fixed).append(cards)
