@@ -14,7 +14,7 @@ from game.save.sizes import FEWEST_SLOTS, file_size
 from game.ui import routes
 from game.ui.requests import NewDeal
 from tests.coach.following import settle
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
 from tools.commands.autoplay import follow_hints
 
@@ -34,7 +34,7 @@ def tour(board, seed, patient=True):
     the tour is `patient`, it stops each second chance early.
     """
     chance = random.Random(seed)
-    ordinary = [g for g in GAME_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
+    ordinary = [g for g in MEASURED_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
     chance.shuffle(ordinary)
     first, *rest, last = ordinary
     nearly_won = rest[:_WINS]
@@ -77,7 +77,7 @@ def short_visits(board):
         plan.machine.plug()
         yield plan.look()
     with planning(board, bytes(file_size(FEWEST_SLOTS))) as plan:
-        for game in itertools.takewhile(lambda _: plan.screen != "full", GAME_NAMES):
+        for game in itertools.takewhile(lambda _: plan.screen != "full", MEASURED_NAMES):
             plan.machine.go(NewDeal(game, 1))
             session = plan.machine.app.progress.deal.session
             session.moves = session.undoable = HISTORY

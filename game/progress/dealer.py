@@ -1,7 +1,7 @@
 """Changing what is on the table: a new deal, or another game."""
 
 from game.book.reader import GRADES, Book, covers, open_book
-from game.catalogue import family_of, title_of, variant_named
+from game.catalogue import family_of, ships_a_book, title_of, variant_named
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import (
@@ -49,7 +49,7 @@ class Dealer:
             except (ValueError, IndexError):
                 outcome = GAME_DAMAGED
             else:
-                self._look_up(open_book(self.hardware.open, room.name))
+                self._look_up(open_book(self.hardware.open, session.table.variant))
                 return FINE
         progress.deal = Deal(session)
         return outcome
@@ -63,11 +63,12 @@ class Dealer:
             deal.marks = progress.deal.marks
         else:
             self.put_down()
-        book = open_book(self.hardware.open, name)
+        variant = variant_named(name, house_rules(progress.options))
+        book = open_book(self.hardware.open, variant)
         number = number or self._next_number(deal, book)
         if number in progress.room.numbers(HELPED_DEALS):
             deal.marks |= HELPED
-        session.start(variant_named(name, house_rules(progress.options)), number)
+        session.start(variant, number)
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
@@ -96,7 +97,7 @@ class Dealer:
         session, family = deal.session, family_of(deal.name)
         deal.coach = family.coach
         if not book:
-            deal.book_damaged = family.has_books
+            deal.book_damaged = ships_a_book(deal.name)
             return
         if covers(session.table.variant):
             deal.proof = book.find(session.deal)

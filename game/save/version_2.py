@@ -9,7 +9,15 @@ full, games lost their oldest steps.
 import struct
 
 from game.catalogue import title_of
-from game.engine.moves import DRAW, STEP_BYTES, make_move
+from game.engine.moves import (
+    AUTOMATIC,
+    DRAW,
+    EVENTS_SHIFT,
+    FLIPPED,
+    SOURCE_MASK,
+    STEP_BYTES,
+    make_move,
+)
 from game.engine.piles import SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
@@ -27,7 +35,14 @@ from game.progress.packing import HINTED_AT, MOVES_AT, POSITION_NUMBERS, REDOABL
 from game.progress.room import Room
 from game.save.pages import Pages
 from game.save.ring import PADDING
-from game.save.version_1 import read_version_1, upgrade_action
+from game.save.version_1 import (
+    OLD_AUTOMATIC,
+    OLD_COUNT_SHIFT,
+    OLD_FLIPPED,
+    OLD_TARGET_SHIFT,
+    read_version_1,
+    upgrade_action,
+)
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -39,6 +54,10 @@ OLD_ENTRY_MARK = const(0xA7)
 _FIELD_HEAD = "<BHB"
 _FIELD_HEAD_SIZE = const(4)
 _OLD_STEP_BYTES = const(2)
+_ROW_GAMES = ("spider-1", "spider-2", "spider-4")
+_OLD_TARGET_MASK = const(15)
+_OLD_COUNT_MASK = const(31)
+_FINISHED = const(1 << 13)  # in those games, this bit of the count says that a run was finished
 
 
 class PagesInNvm(Pages):
@@ -81,7 +100,8 @@ class OldSave:
 
     def action(self, word: int, table: "Table") -> int:
         """Today's action, for a word of a journal entry."""
-        return _todays_step(upgrade_action(word, table) if self.version == 1 else word)
+        old = upgrade_action(word, table) if self.version == 1 else word
+        return _todays_step(old, table.variant.name)
 
 
 def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
@@ -100,11 +120,11 @@ def _upgrade_deal(room: Room, old: "Bytes") -> None:
     numbers, end = unpack_numbers(position, POSITION_NUMBERS)
     if len(old) < numbers[REDOABLE_AT] * _OLD_STEP_BYTES:  # the next to be redone were dropped
         old, numbers[REDOABLE_AT] = b"", 0
-    numbers[HINTED_AT] = _todays_step(numbers[HINTED_AT])
+    numbers[HINTED_AT] = _todays_step(numbers[HINTED_AT], room.name)
     room.fields[POSITION] = pack_numbers(numbers) + position[end:]
     steps = bytearray()
     for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
-        steps += _todays_step(old[at] | old[at + 1] << 8).to_bytes(STEP_BYTES, "little")
+        steps += _todays_step(old[at] | old[at + 1] << 8, room.name).to_bytes(STEP_BYTES, "little")
     room.steps = [steps]
     if (
         title_of(room.name)
@@ -113,8 +133,17 @@ def _upgrade_deal(room: Room, old: "Bytes") -> None:
         _recover_steps(room)
 
 
-def _todays_step(old: int) -> int:
-    return old
+def _todays_step(old: int, game: str) -> int:
+    """It may be a move or an action. Undo and redo stay as they are."""
+    runs = 0
+    if game in _ROW_GAMES and old & _FINISHED:
+        runs, old = 1, old ^ _FINISHED
+    source, target = old & SOURCE_MASK, old >> OLD_TARGET_SHIFT & _OLD_TARGET_MASK
+    count = old >> OLD_COUNT_SHIFT & _OLD_COUNT_MASK
+    if source == DRAW and count:  # in place of a target, a row had the runs that it finished
+        runs, target = target, 0
+    flags = (FLIPPED if old & OLD_FLIPPED else 0) | (AUTOMATIC if old & OLD_AUTOMATIC else 0)
+    return flags | runs << EVENTS_SHIFT | make_move(source, target, count)
 
 
 def _recover_steps(room: Room) -> None:

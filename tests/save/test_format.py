@@ -105,7 +105,7 @@ def test_a_game_that_this_version_does_not_know_is_kept_and_the_rest_opens(
 def test_a_deal_whose_rules_have_changed_is_set_aside_and_its_statistics_stay(monkeypatch):
     before, _ = saved_with(len)
     for name in ("golf", "klondike"):
-        monkeypatch.setattr(catalogue.rules_of(name), "fingerprint", 77)
+        monkeypatch.setattr(type(catalogue.variant_named(name)), "fingerprint", 77)
     boot = before.again()
     assert (boot.notice, boot.rooms.turn_to("golf")) == (RULES_CHANGED, RULES_CHANGED)
     assert not boot.progress.deal.name and everything(boot)["stats"] == everything(before)["stats"]

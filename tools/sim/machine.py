@@ -2,6 +2,8 @@
 
 import contextlib
 import sys
+from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image
@@ -49,8 +51,10 @@ class Machine:
         usb: bool = False,
         drawing: bool = True,
         holding: str | None = None,
+        sheets: Mapping[str, Path] | None = None,
     ) -> None:
         self.spec, self.storage = spec, storage
+        self.sheets = {} if sheets is None else sheets
         self._repeatable, self.usb, self._drawing = repeatable, usb, drawing
         self.power_on(holding)
 
@@ -60,6 +64,7 @@ class Machine:
 
     def run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing, chip)
+        self.firmware.sheets = self.sheets
         if self.usb and reason == RunReason.STARTUP:
             chip.mount.plug()
         self.firmware.runtime.run_reason = reason

@@ -1,11 +1,11 @@
-"""What the player is told when the save, or one of the game's own files, cannot be used in full."""
+"""What the player is told when the save, a sheet or one of the game's files cannot be used."""
 
 from game.portable import TYPE_CHECKING
 from game.progress import outcomes
 from game.ui.gfx.grids import wrapped
 from game.ui.menus.menu import Menu
 from game.ui.menus.widgets import WidgetPage
-from game.ui.requests import BAD_ASSETS, REPLACE_SAVE, Resume, ask
+from game.ui.requests import BACK, BAD_ASSETS, BAD_SHEET, REPLACE_SAVE, Resume, ask
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from game.ui.requests import Request
 
 _WORDS = {
+    BAD_SHEET: (b"A sheet has a mistake", b""),
     outcomes.DAMAGED: (b"A fresh start", b"What was stored is damaged, or is another program's."),
     outcomes.GAME_DAMAGED: (
         b"A game is damaged",
@@ -42,7 +43,7 @@ _WORDS = {
 
 
 class Notice(Menu):
-    def __init__(self, context: "Context", problem: int) -> None:
+    def __init__(self, context: "Context", problem: int, mistake: bytes = b"") -> None:
         self.store, self.progress = context.store, context.progress
         page, (heading, text) = WidgetPage(context), _WORDS[problem]
         item: "Item" = b"Carry on", Resume()
@@ -51,6 +52,8 @@ class Notice(Menu):
             item = b"Replace it", ask(b"Replace it?", lost, REPLACE_SAVE)
         elif problem >= outcomes.UNSAVED:
             item = b"Try again", self.try_again
+        elif problem == BAD_SHEET:
+            text, item = mistake, (b"Back", BACK)
         self.root = problem >= outcomes.UNSAVED
         super().__init__(page, heading, wrapped(text, page.cells) + [b""], [item])
 

@@ -25,7 +25,7 @@ class StatisticsMenu(Menu):
 
     def __init__(self, context: "Context", name: str = "") -> None:
         """With no name, it is about the game in hand."""
-        from game.catalogue import games, rules_of, title_of
+        from game.catalogue import games, title_of, variant_named
         from game.save.rooms import Rooms
 
         progress = context.progress
@@ -34,7 +34,7 @@ class StatisticsMenu(Menu):
         deal = looked_at.deal
         self.games = [game.name for game in games()]
         self.game = self.games.index(name)
-        rules, title, statistics = rules_of(name), title_of(name), looked_at.statistics
+        rules, title, statistics = variant_named(name), title_of(name), looked_at.statistics
         figures = statistics.figures
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
