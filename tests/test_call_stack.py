@@ -43,7 +43,7 @@ def test_every_screen_of_a_game_fits(name):
         handheld.tap("b")
         while handheld.showing == "searching":
             handheld.step()
-        handheld.pick("Show me the next move")
+        handheld.keys("a down")
         handheld.pick("Restart", *["Yes"] * bool(handheld.session.moves))
         handheld.win()
         handheld.settle_and_cut()

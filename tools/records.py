@@ -128,6 +128,8 @@ def _play(record: Record, names: list[Any]) -> Record:
             move = parse_move(str(name), table)
         except ValueError:
             raise UserError(f"move {number}: {quoted(name)} is not a move") from None
+        if table.is_won():
+            raise UserError(f"move {number}: {quoted(name)} is not legal; the game is won")
         if not session.play(move):
             choices = f"legal here: {' '.join(legal)}" if legal else "no move is"
             raise UserError(f"move {number}: {quoted(name)} is not legal; {choices}")

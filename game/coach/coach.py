@@ -33,6 +33,7 @@ class Coach:
 
     written_for: "tuple[str, ...]" = ()  # the games whose rules it has built in
     sends_home = True  # whether the option Auto home may act
+    has_choices = True  # whether asking again offers another move
     retired = False  # whether another coach should take over
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
@@ -61,6 +62,10 @@ class Coach:
         if self.table.is_won():
             return b"the game is won"
         return b"nothing useful is left" if self.dead_end else b"the coach sees no way on"
+
+    def appeal(self, move: int) -> int:
+        """How good a legal move looks by itself, once there is a hint. It is never a draw."""
+        return self.table.variant.appeal(self.table, move)
 
     def finish_move(self) -> int:
         """The next move of the finish that `can_finish` promises; NO_MOVE once it is won."""

@@ -13,7 +13,7 @@ _MOST_ASTRAY = const(1)  # a slip can be undone; after that, the player has a pl
 
 
 class Guide(Coach):
-    sends_home = False  # that would leave the line
+    sends_home = has_choices = False  # either would leave the line
 
     def __init__(self, session: "Session", line: "Sequence[int]", start: int) -> None:
         """The line wins when it follows that many of the session's moves."""
@@ -42,7 +42,9 @@ class Guide(Coach):
         self.followed = followed
         self.hint = line[made] if made == followed < len(line) else NO_MOVE
         self.can_finish = self.hint != NO_MOVE and made >= self.finish_at
-        self.retired = made > followed + _MOST_ASTRAY or (made <= 0 and move != NO_MOVE)
+        out_of_reach = made + session.redoable < 0  # a restart has forgotten the moves to redo
+        astray = made > followed + _MOST_ASTRAY or (made <= 0 and move != NO_MOVE)
+        self.retired = astray or out_of_reach
 
     def think(self) -> bool:
         return False

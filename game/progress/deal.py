@@ -46,9 +46,17 @@ class Deal:
         self.medal = 0  # that its latest win earned
         self.pile = 0  # where the cursor was left
         self.stuck = UNTOLD
+        self.lost_from = 0  # if the moves are known to lose: the first that may be to blame, from 1
         # The win that a second chance found, and how many of the player's moves come before it.
         self.line: "Sequence[int]" = b""
         self.line_start = 0
+
+    def doubt(self) -> None:
+        """Note that the position is lost. Undoing may lead to others that are just as lost."""
+        self.lost_from = min(self.lost_from, self.session.moves) or 1
+
+    def shows_star(self) -> bool:
+        return self.starred and not 0 < self.lost_from <= self.session.moves
 
     def in_progress(self) -> bool:
         """Whether a new deal would throw away something that the player has begun."""
@@ -80,5 +88,5 @@ class Deal:
             session.forget()
         while session.undo():
             pass
-        session.elapsed_ms = self.pile = 0
+        session.elapsed_ms = self.pile = self.lost_from = 0
         self.stuck = UNTOLD

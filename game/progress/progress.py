@@ -1,6 +1,6 @@
 """Everything that is the player's, and the actions that change several parts of it at once."""
 
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, count_of, make_move, source_of, target_of
+from game.engine.moves import AUTOMATIC, DRAW, source_of
 from game.engine.session import Session
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
@@ -73,6 +73,8 @@ class Progress:
                 deal.line = b""
             if session.moves <= deal.hinted_at and move & ~AUTOMATIC != replaced:
                 deal.hinted = 0  # the hint was for a position that is now gone
+            if session.moves <= deal.lost_from and move & ~AUTOMATIC != replaced:
+                deal.lost_from = 0  # and so are the moves that lost
         if move == deal.hinted and self._is_hints_turn(before):
             self.take_help()
         if deal.earlier_ms:  # redoing after a restart takes up the earlier attempt, time and all
@@ -139,36 +141,20 @@ class Progress:
         deal.hinted = 0
         self.journal.changed = True
 
-    def go_back(self, kept: int, line: "Sequence[int]") -> None:
+    def go_back(self, kept: int, line: "Sequence[int]", later_lost: bool) -> None:
         """Take a second chance: keep so many moves, after which that line wins."""
         deal = self.deal
         self.take_help()
         while deal.session.moves > kept:
             self.act(UNDO)
         deal.line, deal.line_start = line, kept
+        if deal.lost_from or later_lost:
+            deal.lost_from = kept + 1
 
-    def undo_to_choice(self) -> bool:
-        """Undo to just before the last move that could not be reversed and had an alternative.
-
-        Turning an endless stock, or shifting cards to where they can return from, decides nothing.
-        """
-        session = self.deal.session
-        table = session.table
-        if not session.undoable:
-            return False
-        while session.undoable:
-            step = session.step_at(session.moves - 1)
-            source = source_of(step)
-            if source == DRAW:
-                decisive = table.variant.passes > 0
-            else:
-                back = make_move(target_of(step), source, count_of(table.move_of(step)))
-                reversible = source in table.variant.targets and table.is_legal(back)
-                decisive = step & FLIPPED > 0 or not reversible
-            self.act(UNDO)
-            if decisive and table.list_moves() > 1:
-                break
-        return True
+    def go_forward(self, made: int) -> None:
+        """Return from a second chance to where the player was."""
+        while self.deal.session.moves < made and self.act(REDO):
+            pass
 
     def put(self, parts: "list[Bytes]", with_deal: bool = False) -> None:
         """Keep these fields packed, and the deal in hand too if that is asked for."""

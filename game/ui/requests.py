@@ -23,10 +23,9 @@ SUDDEN = const(1)  # for an ending: play brought it on, so presses meant for pla
 # What `Resume` can ask the table to do on arriving.
 UNDO_ONE = const(1)
 REDO_ONE = const(2)
-UNDO_TO_CHOICE = const(3)
-RESTART = const(4)
-SHOW_DEAL = const(5)
-SHOW_HINT = const(6)
+RESTART = const(3)
+SHOW_DEAL = const(4)
+SHOW_HINT = const(5)
 
 
 class Open:

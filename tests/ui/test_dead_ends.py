@@ -51,9 +51,10 @@ def test_a_dead_end_is_announced_with_its_ways_out_and_can_be_dismissed():
     handheld = Handheld()
     handheld.lay(arrange("klondike", JAMMED, stock="3C 3S"))
     handheld.keys("b b b b")
-    assert "NO WAY FORWARD" in handheld.bar() and "UNDO" in handheld.bar()
+    assert "NO WAY FORWARD" in handheld.bar() and "SECOND CHANCE" in handheld.bar()
     handheld.press("start")
-    assert all(words in handheld.page_text() for words in ("Undo", "Restart", "New deal"))
+    assert all(words in handheld.page_text() for words in ("Second chance", "Restart", "New deal"))
+    assert "Undo" not in handheld.page_text()
     handheld.keys("b b")
     assert handheld.showing == "table" and "B DRAW" in handheld.bar()
     assert "NO WAY FORWARD" in handheld.bar()  # a dead table always shows that it is dead
@@ -69,27 +70,27 @@ def test_a_purist_is_not_warned():
     assert handheld.showing == "menu"
 
 
-@pytest.mark.parametrize("buttons", ["select", "start a", "start select"])
-def test_undo_from_a_dead_end_goes_back_to_the_last_real_choice(buttons):
-    handheld = Handheld()
-    columns = ["3D | 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
-    handheld.lay(arrange("klondike", columns, stock="3C 3S"))
-    handheld.make("d", "12", *["d"] * 7)
-    handheld.wait(1000)
-    assert "NO WAY FORWARD" in handheld.bar()
-    handheld.keys(buttons)
-    assert (handheld.showing, handheld.state()["moves"]) == ("table", ["d"])
-    assert handheld.cursor.pile == 0 and "NO WAY" not in handheld.bar()
-
-
 @pytest.mark.parametrize("board", ["pybadge", "ugame22"])
-def test_undo_from_a_loss_passes_over_the_draws_that_were_forced(board):
-    handheld = Handheld(board=board)
-    handheld.lay(arrange("golf", ["9C 4C", "9S 6S"], waste="5H", stock="KC KS KH"))
-    handheld.make("1w", "d", "d", "d")
+def test_the_first_way_back_from_a_loss_is_the_second_chance(board):
+    handheld = Handheld("golf", 4, board=board)
+    handheld.keys("b " * 16)
     assert handheld.showing == "lost"
     handheld.press("a")
-    assert (handheld.showing, handheld.session.moves, handheld.session.redoable) == ("table", 0, 4)
+    assert "Second chance?" in handheld.page_text()
+
+
+def test_undoing_from_a_dead_end_does_not_bring_the_star_back_but_a_restart_does():
+    handheld = Handheld()
+    as_version_1_hinted(handheld, 6)
+    handheld.wait(2000)
+    made = handheld.session.moves
+    assert handheld.deal.starred and "NO WAY FORWARD" in handheld.bar()
+    for undone in range(1, 4):
+        handheld.press("select")
+        assert handheld.session.moves == made - undone and not handheld.deal.shows_star()
+    handheld.progress.restart()
+    handheld.make("d")
+    assert handheld.deal.shows_star()
 
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3", "junction", "golf", "tripeaks"])
@@ -143,7 +144,7 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
-            "Cards home 0 of 128 Ladder rung 1 of 9 Undo",
+            "Cards home 0 of 128 Ladder rung 1 of 9 Second",
         ),
     ],
     ids=["vegas", "klondike", "junction"],

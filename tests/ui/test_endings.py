@@ -95,7 +95,7 @@ def test_a_player_who_never_stops_pressing_is_heard_in_the_end():
 def test_a_scripts_press_waits_until_it_will_be_heard():
     handheld = just_lost()
     handheld.press("select")
-    assert (handheld.showing, handheld.session.moves) == ("table", 0)
+    assert (handheld.showing, handheld.session.moves) == ("table", 1)
 
 
 def test_a_dead_table_shows_that_it_is_dead_whatever_is_pressed():

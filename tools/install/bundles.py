@@ -97,6 +97,7 @@ BUNDLES = (
     Row("coaching", COACH, "coach.coach coach.naming coach.safe"),
     Row("coach_planner", COACH, "coach.sketch coach.search coach.planner"),
     Row("narration", TRANSIENT, "coach.narration"),
+    Row("choices", TRANSIENT, "coach.choices"),
     Row("reasons", TRANSIENT, "coach.reasons"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),

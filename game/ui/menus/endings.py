@@ -13,7 +13,7 @@ from game.ui.menus.guard import Guard
 from game.ui.menus.menu import MOST_ROWS
 from game.ui.menus.pause import GameMenu
 from game.ui.menus.widgets import WidgetPage
-from game.ui.requests import UNDO_TO_CHOICE, NewDeal, Open, Resume
+from game.ui.requests import NewDeal, Open, Resume
 from game.ui.routes import PAUSE
 
 if TYPE_CHECKING:
@@ -115,7 +115,7 @@ class Summary(Ending):
 
 
 class Stuck(Ending):
-    deal_row = 3
+    deal_row = 2
 
     def __init__(self, context: "Context", sudden: bool = False) -> None:
         self.progress = progress = context.progress
@@ -123,7 +123,6 @@ class Stuck(Ending):
         session, table = deal.session, deal.session.table
         variant, lost = table.variant, not table.has_move()
         items: "list[Item]" = [
-            (b"Undo to the last choice", self.undo),
             (b"Second chance", self.second_chance),
             (b"Restart", self.restart),
             (b"New deal", self.new_deal),
@@ -146,9 +145,6 @@ class Stuck(Ending):
         self.note = b"deal %d, move %d" % (session.deal, session.moves)
         if progress.options[SHOW_TIMER] and session.deal < 100_000:
             self.note += b", " + clock_text(session.elapsed_ms // 1000)
-
-    def undo(self, action: int = UNDO_TO_CHOICE) -> "Request":
-        return super().undo(action)
 
     def dismiss(self) -> "Request":
         self.progress.deal.stuck = DISMISSED

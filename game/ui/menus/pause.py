@@ -39,9 +39,9 @@ class GameMenu(Menu):
     def new_deal(self) -> "Request":
         return deal_request(self.progress, self.progress.deal.name)
 
-    def undo(self, action: int = requests.UNDO_ONE) -> "Request":
+    def undo(self) -> "Request":
         if self.progress.deal.session.undoable:
-            return Resume(action)
+            return Resume(requests.UNDO_ONE)
         return self.refuse(b"NOTHING TO UNDO")
 
     def restart(self) -> "Request":
@@ -108,7 +108,7 @@ class Pause(GameMenu):
             items[0] = b"Undo", self.undo
         super().__init__(page, b"", [], items, MOST_ROWS + 1)
         note = b"deal %d move %d" % (deal.session.deal, deal.session.moves)
-        if deal.starred and not progress.options[PURIST]:
+        if deal.shows_star() and not progress.options[PURIST]:
             note += signed(" ★ par %d") % deal.par if deal.par else signed(" ★ winnable")
         self.note = {
             modes.REDUCED: b"EJECT THE DRIVE TO SAVE",

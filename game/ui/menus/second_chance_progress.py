@@ -19,23 +19,27 @@ if TYPE_CHECKING:
 class SecondChanceProgress(Menu):
     busy = True
 
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", first_round: int = 0) -> None:
+        """A longer look begins with a later round, and from the win that was found before."""
         from game.book.reader import read_proof
         from game.catalogue import coach_of, search_of
         from game.coach.coach import Coach
 
         self.progress, self.power = context.progress, context.power
-        session = self.progress.deal.session
+        deal = self.progress.deal
+        session = deal.session
         variant = session.table.variant
         search_class = search_of(variant)
         coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
         self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
+        self.second_chance.round = first_round
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
         self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
         self.proof = read_proof(context.hardware.open, self.progress.deal.proof, self.table)
         self.proof_moves = array("H")
         self.seeking = True
+        self.from_book = False
 
     def press(self, key: int) -> "Request":
         if not key & REPEAT:
@@ -58,10 +62,18 @@ class SecondChanceProgress(Menu):
                 self.proof_moves.append(move)
                 return STAY
             second_chance.fall_back(self.proof_moves)
+            self.from_book = True
         made = self.progress.deal.session.moves
         if second_chance.kept >= 0:
-            self.progress.go_back(second_chance.kept, second_chance.line)
-        return Open(SECOND_CHANCE_RESULT, made, second_chance.kept, second_chance.later_lost)
+            self.progress.go_back(second_chance.kept, second_chance.line, second_chance.later_lost)
+        return Open(
+            SECOND_CHANCE_RESULT,
+            made,
+            second_chance.kept,
+            second_chance.later_lost,
+            self.from_book,
+            second_chance.round + 1,
+        )
 
     def draw(self) -> None:
         second_chance, cells = self.second_chance, self.page.cells

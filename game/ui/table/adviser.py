@@ -5,6 +5,8 @@ from game.engine.moves import DRAW, NO_MOVE, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from game.coach.coach import Coach
     from game.engine.session import Session
     from game.ui.context import Context
@@ -20,6 +22,7 @@ class Adviser:
         self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
         self.thinking = True
         self.playing = 0
+        self.offered: "Sequence[int]" = ()  # the hints shown here, if the player has asked again
 
     def call_coach(self, context: "Context") -> None:
         """While a second chance's win can still be followed, its guide takes the coach's place."""
@@ -47,15 +50,34 @@ class Adviser:
         return not self.thinking
 
     def moved(self, move: int) -> None:
-        self.thinking = True
+        self.thinking, self.offered = True, ()
         if self.coach:
             self.coach.moved(move)
             if self.coach.retired:
                 self.coach = None  # type: ignore[assignment]
 
-    def reason(self) -> bytes:
+    def offer(self, showing: int) -> int:
+        """The hint; or the next best move, if the player asks again while one is showing."""
+        if not (showing and self.coach.has_choices):
+            return self.coach.hint
         try:
-            return self.coach.reason()
+            from game.coach.choices import choices
+
+            moves = choices(self.coach, self.session)
+            place = moves.index(showing) + 1 if showing in moves else 0
+            if place >= len(self.offered):
+                self.offered = moves[: place + 1]
+            return moves[place % len(moves)]
+        except MemoryError:
+            return self.coach.hint
+
+    def reason(self, move: int) -> bytes:
+        try:
+            if move == self.coach.hint:
+                return self.coach.reason()
+            from game.coach.choices import describe
+
+            return describe(self.session.table, move)
         except MemoryError:  # its words are loaded when wanted, and the hint is good without them
             return b"the coach's advice"
 

@@ -67,9 +67,7 @@ class PlayScreen:
         """Come into view, and do what a `Resume` asks."""
         self.holding, self.busy = NO_KEY, True
         self.show_signs()
-        if action == requests.UNDO_TO_CHOICE:
-            self.back_to_choice()
-        elif action in (requests.UNDO_ONE, requests.REDO_ONE):
+        if action in (requests.UNDO_ONE, requests.REDO_ONE):
             return self.wind(1 if action == requests.REDO_ONE else -1)
         elif action == requests.SHOW_HINT:
             self.wants_hint = True
@@ -137,9 +135,7 @@ class PlayScreen:
             self.wants_hint = True
             self.answer()
         elif key == SELECT and not choosing:
-            if progress.deal.stuck == TOLD and self.session.undoable:
-                self.back_to_choice()
-            elif not self.wind(-1):
+            if not self.wind(-1):
                 self.refuse(b"NOTHING TO UNDO")
         elif key == START:
             if self.holding != START:  # otherwise its release will tell a tap from a hold
@@ -226,6 +222,8 @@ class PlayScreen:
     def play(self, move: int, automatic: bool) -> "Request":
         if move == NO_MOVE:
             return REDRAW
+        if move in self.adviser.offered:  # following any of them is help, not only the last
+            self.progress.deal.hinted = move
         self.mover.start(move, automatic)
         self.changed(move)
         if self.session.table.is_won():
@@ -241,12 +239,6 @@ class PlayScreen:
             return STAY
         self.changed(NO_MOVE)
         return Open(CELEBRATION) if self.session.table.is_won() else REDRAW
-
-    def back_to_choice(self) -> None:
-        self.view.settle()
-        self.progress.undo_to_choice()
-        self.mover.show_wound(True, False)
-        self.changed(NO_MOVE)
 
     def changed(self, move: int) -> None:
         self.adviser.moved(move)
@@ -274,11 +266,12 @@ class PlayScreen:
             self.message = b"thinking..."
             return
         elif coach.hint == NO_MOVE:
-            self.refuse(self.adviser.reason().upper())
+            self.refuse(self.adviser.reason(NO_MOVE).upper())
         else:
-            deal.hinted, deal.hinted_at = coach.hint, self.session.moves
-            self.cursor.suggest(coach.hint)
-            self.message = self.adviser.reason()
+            move = self.adviser.offer(self.cursor.move if self.cursor.suggested else NO_MOVE)
+            deal.hinted, deal.hinted_at = move, self.session.moves
+            self.cursor.suggest(move)
+            self.message = self.adviser.reason(move)
         self.wants_hint = False
         self.busy = True
 
@@ -289,7 +282,8 @@ class PlayScreen:
 
     def show_signs(self) -> bool:
         deal = self.progress.deal
-        alive = not (deal.stuck or self.lost)
-        starred = deal.starred and alive and not self.progress.options[PURIST]
+        if deal.stuck or self.lost:
+            deal.doubt()
+        starred = deal.shows_star() and not self.progress.options[PURIST]
         saving = _SAVING_SIGNS.get(self.store.mode, b"")
         return self.view.bar.show_signs(saving, starred, self.power.battery)

@@ -54,7 +54,7 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
         signed("%s play %s cancel ←→where") % (a, b),
         signed("%s play ←→where ↑↓how many") % a,
         signed("↓ finish the game"),
-        undo + start + (b" retry/new" if select else b" undo/retry/new"),
+        start + b" second chance/new",
         signed("←back →forward %s play on") % a,
         a + b" follow (counts as help)",
         a + drawing + signed("↓hint"),
