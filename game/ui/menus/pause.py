@@ -38,9 +38,9 @@ class GameMenu(Menu):
     def new_deal(self) -> "Request":
         return deal_request(self.progress, self.progress.deal.name)
 
-    def undo(self, action: int = requests.UNDO_ONE) -> "Request":
+    def undo(self) -> "Request":
         if self.progress.deal.session.undoable:
-            return Resume(action)
+            return Resume(requests.UNDO_ONE)
         return self.refuse(b"NOTHING TO UNDO")
 
     def restart(self) -> "Request":
@@ -107,7 +107,7 @@ class Pause(GameMenu):
             items[0] = b"Undo", self.undo
         super().__init__(page, b"", [], items, page.most_rows + 1)
         note = b"deal %d move %d" % (deal.session.deal, deal.session.moves)
-        if deal.starred and not progress.options[PURIST]:
+        if deal.shows_star() and not progress.options[PURIST]:
             note += signed(" ★ par %d") % deal.par if deal.par else signed(" ★ winnable")
         self.note = note
 
