@@ -1,7 +1,7 @@
 """A simulated handheld, with the habits of a player."""
 
 from game.book.reader import Book
-from game.catalogue import title_of, variant_named
+from game.catalogue import games, title_of, variant_named
 from game.engine.session import Session
 from game.progress.fields import STATISTICS, STEPS
 from game.progress.statistics import FIGURES
@@ -13,6 +13,7 @@ from game.ui.routes import TITLE
 from tests.flash import Flash
 from tests.records import NAMES, moves_of, position
 from tools import ASSETS
+from tools.bench.plan import ROW_ABOVE, way_to
 from tools.install.modules import description_of
 from tools.notation import move_name, parse_move
 from tools.presses import presses_for, presses_for_game
@@ -83,6 +84,8 @@ class Handheld(Machine):
         if self.showing == "table":
             self.press("start")
         for label in labels:
+            if self.showing == "menu" and label in ROW_ABOVE:
+                self.pick(ROW_ABOVE[label])
             self.point_at(label)
             self.press("a")
 
@@ -90,6 +93,11 @@ class Handheld(Machine):
         return [item[0].split(b"|")[0].decode() for item in self.screen.items]
 
     def point_at(self, label):
+        if self.showing == "title":
+            [name] = [game.name for game in games() if game.title.decode() == label]
+            for button in way_to(self.screen, name):
+                self.tap(button)
+            return
         wanted = self.labels().index(label)
         self.wait_out_guard()
         while self.screen.chosen != wanted:
@@ -139,7 +147,7 @@ class Handheld(Machine):
     def start(self, name):
         """Pick a game on the title screen."""
         if self.showing != "title":
-            self.pick("Game")
+            self.pick("Change game")
         self.pick(title_of(name).decode())
 
     def hold(self, button, ms):

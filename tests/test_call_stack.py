@@ -29,7 +29,7 @@ def test_every_screen_of_a_game_fits(name):
             handheld.press("a")
         handheld.settle_and_cut()
         for row, buttons in (
-            ("Statistics", "right right right start"),
+            ("Medals and statistics", "right right right start"),
             ("Rules and controls", "right start"),
             ("Options", "a down a down a start"),
             ("Deal by number", "up start"),
@@ -44,7 +44,7 @@ def test_every_screen_of_a_game_fits(name):
         while handheld.showing == "searching":
             handheld.step()
         handheld.keys("a down")
-        handheld.pick("Restart", *["Yes"] * bool(handheld.session.moves))
+        handheld.pick("Restart this deal", *["Yes"] * bool(handheld.session.moves))
         handheld.win()
         handheld.settle_and_cut()
     assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls

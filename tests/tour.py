@@ -23,7 +23,7 @@ _WINS = 2
 _GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the slowest board
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
-_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm"})
+_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm", "game"})
 
 
 @contextlib.contextmanager
@@ -91,6 +91,8 @@ def short_visits(board):
 def _visit(plan, screen):
     if screen in ROWS_TO:
         plan.open(screen)
+    elif screen == "game":
+        plan.open("title").press("start")
     else:
         plan.press("start")
         if screen == "confirm":

@@ -40,10 +40,11 @@ class Deal:
         self.title = title
         self.coach: "Late | None" = None  # its family's
         self.starred = False  # it is proven winnable
-        self.proof = NO_PROOF  # its place in the book
+        self.place = NO_PROOF  # in the book
+        self.proof = NO_PROOF  # the same, unless the house rules forbid that proof
         self.par = 0
         self.book_damaged = False
-        self.medal = 0  # that its latest win earned
+        self.medal = self.held = 0  # that its latest win deserved, and that it had before
         self.pile = 0  # where the cursor was left
         self.stuck = UNTOLD
         self.lost_from = 0  # if the moves are known to lose: the first that may be to blame, from 1
@@ -57,6 +58,9 @@ class Deal:
 
     def shows_star(self) -> bool:
         return self.starred and not 0 < self.lost_from <= self.session.moves
+
+    def spent_ms(self) -> int:
+        return self.session.elapsed_ms + self.earlier_ms if self.name else 0
 
     def in_progress(self) -> bool:
         """Whether a new deal would throw away something that the player has begun."""

@@ -14,7 +14,7 @@ from game.progress.deal import (
     Deal,
 )
 from game.progress.fields import HELPED_DEALS, LOST, MEDALS, POSITION, STATISTICS, pack_numbers
-from game.progress.options import GRADE, LADDER, WINNABLE_ONLY, house_rules
+from game.progress.options import GRADE, LADDER, RANDOM, house_rules
 from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
 from game.progress.packing import RulesError, unpack_deal
 from game.progress.statistics import BOOK_PLACE, FIGURES, RUNG, RUNGS_A_GRADE, Statistics
@@ -61,6 +61,7 @@ class Dealer:
         deal = Deal(session, name, title_of(name))
         if progress.deal.name and number == session.deal:
             deal.marks = progress.deal.marks
+            progress.statistics.count_time(progress.deal.spent_ms())
         else:
             self.put_down()
         variant = variant_named(name, house_rules(progress.options))
@@ -72,10 +73,13 @@ class Dealer:
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
+        if progress.room.medal(deal.place):  # it has paid out already, so nothing is staked
+            deal.marks |= BEGUN
 
     def put_down(self) -> None:
         """Have done with the deal in hand, whose result is then final."""
         progress, deal = self.progress, self.progress.deal
+        progress.statistics.count_time(deal.spent_ms())
         if deal.marks & COUNTED_PLAYED:
             progress.statistics.count_leaving(deal)
             self._remember(LOST, not deal.marks & COUNTED_WON)
@@ -87,6 +91,7 @@ class Dealer:
     def reset_statistics(self) -> None:
         progress = self.progress
         progress.statistics.reset()
+        progress.statistics.count_time(-progress.deal.spent_ms())
         progress.room.fields.pop(MEDALS, None)
         progress.deal.marks = _uncounted(progress.deal.marks)
         progress.journal.changed = True
@@ -99,8 +104,9 @@ class Dealer:
         if not book:
             deal.book_damaged = ships_a_book(deal.name)
             return
+        deal.place = book.find(session.deal)
         if covers(session.table.variant):
-            deal.proof = book.find(session.deal)
+            deal.proof = deal.place
             deal.starred = book.starred(session.deal)
             if deal.proof >= 0:
                 deal.par = book.par(deal.proof)
@@ -119,7 +125,7 @@ class Dealer:
         chance = self.hardware.random_bits() ^ self.hardware.ticks() * _SCATTER
         options, figures = self.progress.options, self.progress.statistics.figures
         grade = options[GRADE]
-        if not (book and book.size and (options[WINNABLE_ONLY] or grade)):
+        if not (book and book.size) or grade == RANDOM:
             return chance % LAST_DEAL + 1
         if grade == LADDER:
             deal.marks |= LADDERED

@@ -18,7 +18,7 @@ EMPTY_TAKES_ANY = const(1)
 TAKING_BACK = const(2)
 SCORING = const(3)
 SHOW_TIMER = const(4)
-WINNABLE_ONLY = const(5)
+MEDALS_WON = const(5)  # no option, but a count over all games, which earns backs and felts
 AUTO_HOME = const(6)
 FOUR_COLOURS = const(7)
 FELT = const(8)
@@ -32,7 +32,12 @@ PURIST = const(15)
 GRADE = const(16)
 WRAPPING = const(17)
 
-LADDER = const(4)  # Grade's value after any, easy, medium and hard
+_PLACES = const(18)
+
+# Grade's values after any, easy, medium and hard.
+LADDER = const(4)
+RANDOM = const(5)
+MOST_COUNTED = const(255)  # of the medals
 
 
 class Option:
@@ -42,18 +47,19 @@ class Option:
         group: bytes,
         label: bytes,
         words: bytes,
-        caption: bytes,
+        captions: bytes,
         usual: int = 0,
         rules: "tuple[int, ...]" = (),
         offered: "Callable[[Variant], int] | None" = None,
         later_from: int = -1,
     ) -> None:
-        """`words` names each value, with commas between. A house rule has the `rules` that each
-        value stands for. `offered` says how many values a game has, if that may be fewer than all.
+        """`words` names each value, with commas between, and `captions` explains each, with bars.
+        A house rule has the `rules` that each value stands for.
+        `offered` says how many values a game has, if that may be fewer than all.
         Values of `later_from` and above wait for the next deal, as house rules always do.
         """
         self.place, self.group = place, group
-        self.label, self.words, self.caption = label, words, caption
+        self.label, self.words, self.captions = label, words, captions
         self.choices, self.usual = words.count(b",") + 1, usual
         self.rules, self.offered = rules, offered
         self.later_from = 0 if rules else later_from
@@ -61,20 +67,13 @@ class Option:
 
 OPTIONS = (  # in the menu's order
     Option(
-        WINNABLE_ONLY,
-        b"deals",
-        b"Winnable only",
-        b"Off,On",
-        b"deals that can be won",
-        usual=1,
-        later_from=0,
-    ),
-    Option(
         GRADE,
-        b"deals",
-        b"Grade",
-        b"Any,Easy,Medium,Hard,Ladder",
-        b"the ladder climbs the grades",
+        b"play",
+        b"Deals",
+        b"Mixed,Easy,Medium,Hard,Ladder,Random",
+        b"winnable, and of any grade|winnable, and easy|winnable, with some thought|"
+        b"winnable, but only just|they get harder as you win|some cannot be won",
+        usual=LADDER,
         later_from=0,
     ),
     Option(
@@ -82,31 +81,47 @@ OPTIONS = (  # in the menu's order
         b"play",
         b"Auto home",
         b"Off,Safe,All",
-        b"cards go home unasked",
+        b"you send each card home|cards that you can spare go|every card goes when it can",
         offered=lambda variant: 3 if variant.has_foundations else 0,
     ),
-    Option(QUICK_CURSOR, b"play", b"Quick cursor", b"Off,On", b"skips cards with no move"),
-    Option(PURIST, b"play", b"Purist", b"Off,On", b"hides marks and warnings"),
+    Option(
+        QUICK_CURSOR,
+        b"play",
+        b"Quick cursor",
+        b"Off,On",
+        b"it stops on every card|it skips cards with no move",
+    ),
+    Option(
+        PURIST,
+        b"play",
+        b"Purist",
+        b"Off,On",
+        b"marks show where cards can go|no marks, and no warnings",
+    ),
     Option(
         SCORING,
         b"play",
         b"Scoring",
         b"None,Standard,Vegas",
-        b"how a game is scored",
+        b"no score is shown|points for good moves|pay $52, win $5 a card home",
         usual=STANDARD,
         offered=lambda variant: variant.scored + 1,
         later_from=VEGAS,
     ),
-    Option(SHOW_TIMER, b"play", b"Timer", b"Hidden,Shown", b"the clock stops in menus", usual=1),
     Option(
-        PASSES, b"rules", b"Passes", b"No limit,3,1", b"trips through the stock", rules=(0, 3, 1)
+        PASSES,
+        b"rules",
+        b"Passes",
+        b"No limit,3,1",
+        b"turn the waste over freely|three trips through the stock|one trip through the stock",
+        rules=(0, 3, 1),
     ),
     Option(
         EMPTY_TAKES_ANY,
         b"rules",
-        b"Empty column",
-        b"King,Any card",
-        b"what may fill a gap",
+        b"A gap takes",
+        b"A king,Any card",
+        b"only a king starts a column|any card starts a column",
         rules=(0, ANY_ON_EMPTY),
     ),
     Option(
@@ -114,29 +129,85 @@ OPTIONS = (  # in the menu's order
         b"rules",
         b"Take back",
         b"Off,On",
-        b"home cards may come back",
+        b"cards that are home stay there|home cards may come back",
         rules=(0, TAKE_BACK),
     ),
     Option(
-        WRAPPING, b"rules", b"King joins ace", b"Off,On", b"each goes on the other", rules=(0, WRAP)
-    ),
-    Option(FELT, b"look", b"Table", b"Green,Ocean,Wine,Slate", b"the colour of the felt"),
-    Option(CARD_BACKS, b"look", b"Card back", b"Lattice,Scales,Stars", b"the pattern on the backs"),
-    Option(FOUR_COLOURS, b"look", b"Four colours", b"Off,On", b"a colour a suit; reds hollow"),
-    Option(MOTION, b"look", b"Motion", b"Off,On", b"cards glide as they move", usual=1),
-    Option(
-        VOLUME, b"handheld", b"Sound", b"Off,Quiet,Medium,Loud", b"how loud the tunes are", usual=2
+        WRAPPING,
+        b"rules",
+        b"King joins ace",
+        b"Off,On",
+        b"a chain stops at either end|each goes on the other",
+        rules=(0, WRAP),
     ),
     Option(
-        BRIGHTNESS, b"handheld", b"Brightness", b"1,2,3,4,5", b"lower saves the battery", usual=3
+        FELT,
+        b"look",
+        b"Felt",
+        b"Green,Ocean,Wine,Slate,Plum,Oak",
+        b"the card room's own|deep blue water|a warm dark red|quiet and grey|"
+        b"purple, won with medals|bare wood, won with medals",
     ),
-    Option(SWAP_A_B, b"handheld", b"Swap buttons", b"Off,On", b"exchanges play and draw"),
+    Option(
+        CARD_BACKS,
+        b"look",
+        b"Card back",
+        b"Lattice,Scales,Stars,Waves,Hearts,Royal",
+        b"blue diamonds|red fish scales|a purple night sky|"
+        b"the sea, won with medals|pink, won with medals|gold, won with medals",
+    ),
+    Option(
+        FOUR_COLOURS,
+        b"look",
+        b"Four colours",
+        b"Off,On",
+        b"suits are red and black|a colour a suit; reds hollow",
+    ),
+    Option(
+        MOTION,
+        b"look",
+        b"Motion",
+        b"Off,On",
+        b"cards jump to their places|cards glide as they move",
+        usual=1,
+    ),
+    Option(
+        SHOW_TIMER,
+        b"look",
+        b"Clock",
+        b"Hidden,Shown",
+        b"play with no time in view|it stops in the menus",
+        usual=1,
+    ),
+    Option(
+        VOLUME,
+        b"handheld",
+        b"Sound",
+        b"Off,Quiet,Medium,Loud",
+        b"not a sound|for a quiet room|for most places|for a noisy room",
+        usual=2,
+    ),
+    Option(
+        BRIGHTNESS,
+        b"handheld",
+        b"Brightness",
+        b"1,2,3,4,5",
+        b"dimmest: the battery lasts|for a dark room|for indoors|for a bright room|for daylight",
+        usual=3,
+    ),
+    Option(
+        SWAP_A_B,
+        b"handheld",
+        b"Swap buttons",
+        b"Off,On",
+        b"as they are printed|play and draw change places",
+    ),
 )
 
 
 def read_options(saved: "Bytes" = b"") -> bytearray:
     """A saved value that is out of range is passed over, and a later version's is kept."""
-    values = bytearray(len(OPTIONS)) + bytes(saved[len(OPTIONS) :])
+    values = bytearray(saved) + bytes(max(0, _PLACES - len(saved)))
     for option in OPTIONS:
         known = option.place < len(saved) and saved[option.place] < option.choices
         values[option.place] = saved[option.place] if known else option.usual

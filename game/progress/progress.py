@@ -16,6 +16,7 @@ from game.progress.deal import (
 )
 from game.progress.fields import STATISTICS, pack_numbers
 from game.progress.journal import REDO, UNDO, Journal, perform
+from game.progress.options import MEDALS_WON, MOST_COUNTED
 from game.progress.packing import pack_deal
 from game.progress.room import Room
 from game.progress.statistics import BRONZE, FIGURES, Statistics
@@ -76,14 +77,24 @@ class Progress:
             if action == REDO:
                 session.elapsed_ms += deal.earlier_ms
                 self.journal.changed = True
+            else:
+                self.statistics.count_time(deal.earlier_ms)
             deal.earlier_ms = 0
         self._count_move()
         if session.table.is_won():
             deal.medal = 0
             if not (deal.marks & COUNTED_WON or deal.borrowed):
-                self.statistics.count_win(deal)
-                self.room.award(deal.proof, deal.medal - BRONZE + 1)
+                self._count_win()
         return True
+
+    def _count_win(self) -> None:
+        """A deal of the book has one medal, which a later win can only improve."""
+        deal, options = self.deal, self.options
+        held = self.room.medal(deal.place)
+        deal.held = held and BRONZE + held - 1
+        self.statistics.count_win(deal)
+        self.room.award(deal.place, deal.medal - BRONZE + 1)
+        options[MEDALS_WON] = min(options[MEDALS_WON] + (not held), MOST_COUNTED)
 
     def _is_hints_turn(self, moves: int) -> bool:
         """Whether, after so many moves, only draws that leave the hint as it was have been made."""

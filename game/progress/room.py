@@ -4,6 +4,8 @@ from game.portable import TYPE_CHECKING, const
 from game.progress.fields import GAME, MEDALS, NAME, STEPS, field, unpack_numbers
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game.progress.fields import Bytes
 
 MOST_MEDALS = const(2048)  # a book's later deals keep none
@@ -27,6 +29,15 @@ class Room:
         if not 0 <= at < len(medals):
             return 0
         return medals[at] >> index % _MEDALS_A_BYTE * _MEDAL_BITS & _MEDAL_MASK
+
+    def medalled(self, end: int) -> "Iterator[int]":
+        """The places in the book, before that one, that have a medal."""
+        for at, four in enumerate(self.fields.get(MEDALS, b"")):
+            for index in (
+                range(at * _MEDALS_A_BYTE, min((at + 1) * _MEDALS_A_BYTE, end)) if four else ()
+            ):
+                if self.medal(index):
+                    yield index
 
     def award(self, index: int, medal: int) -> None:
         gain = medal - self.medal(index)

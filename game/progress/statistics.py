@@ -25,13 +25,14 @@ ROUND_HELPED = const(16)
 ROUNDS = const(17)  # finished without help
 BEST_ROUND = const(18)
 RUNG = const(19)  # of the ladder
-BRONZE = const(20)  # each win earns one of these three medals
+BRONZE = const(20)  # a deal earns one of these three medals
 SILVER = const(21)
 GOLD = const(22)
 WINNING_SECONDS = const(23)  # this and the next are totals, over the wins that have a medal
 WINNING_MOVES = const(24)
 LONGEST_CHAIN = const(25)
-FIGURES = const(26)
+SECONDS_PLAYED = const(26)  # on all deals but the one in hand
+FIGURES = const(27)
 
 RUNGS_A_GRADE = const(3)
 TOP_RUNG = const(8)
@@ -52,6 +53,9 @@ class Statistics:
         if deal.session.table.variant.chains and not deal.marks & HELPED:
             figures[LONGEST_CHAIN] = max(figures[LONGEST_CHAIN], deal.session.chain())
 
+    def count_time(self, ms: int) -> None:
+        self.figures[SECONDS_PLAYED] += (ms + 500) // 1000
+
     def settle(self, deal: "Deal") -> None:
         """Add the deal's score as it stands to the bankroll or the round, once and for all."""
         self.figures[TOTAL] += deal.pending()
@@ -65,10 +69,14 @@ class Statistics:
         deal.medal = GOLD if session.moves <= deal.par else SILVER
         if deal.marks & HELPED:
             deal.medal = BRONZE
-        for figure in (WON, STREAK, deal.medal):
-            figures[figure] += 1
-        figures[WINNING_SECONDS] += seconds
-        figures[WINNING_MOVES] += session.moves
+        figures[WON] += 1
+        figures[STREAK] += 1
+        figures[max(deal.medal, deal.held)] += 1
+        if deal.held:
+            figures[deal.held] -= 1
+        else:
+            figures[WINNING_SECONDS] += seconds
+            figures[WINNING_MOVES] += session.moves
         if deal.marks & LADDERED:
             figures[RUNG] = min(figures[RUNG] + 1, TOP_RUNG)
         if deal.marks & HELPED:

@@ -108,7 +108,7 @@ class Loader:
 
         progress = self.progress
         old = OldSave(pages.read(page.start, page.end), page.version)
-        progress.options, progress.journal.changed = read_options(old.options), True
+        progress.options, progress.journal.changed = bytearray(old.options), True
         in_hand = old.rooms.pop(old.in_hand) if title_of(old.in_hand) else None
         self.homeless, self.outcome = list(old.rooms.values()), FINE
         if in_hand and self._take_up(in_hand):

@@ -1,11 +1,8 @@
-"""The games that are put aside. Each has a room in some page of the file, which is pinned.
+"""Putting games aside, taking them up, and making room for them.
 
 Nothing is written over until a newer head page no longer names it. So a power cut at any moment
 leaves the save as it was before a change, or as it is after.
 """
-
-import struct
-from binascii import crc32
 
 from game.portable import TYPE_CHECKING, const
 from game.progress.dealer import Dealer
@@ -13,8 +10,9 @@ from game.progress.fields import FIELD_HEAD_SIZE, size_of
 from game.progress.outcomes import FINE, GAME_DAMAGED, NO_ROOM, UNSAVED
 from game.progress.progress import Progress
 from game.progress.room import Room
+from game.save.directory import Directory, key_of
 from game.save.pages import Pages
-from game.save.ring import CHECK, ROOM_IN_A_PAGE
+from game.save.ring import ROOM_IN_A_PAGE
 from game.save.sizes import ROTATING
 
 if TYPE_CHECKING:
@@ -24,31 +22,13 @@ if TYPE_CHECKING:
     from game.save.store import Store
 
 MOST_ROOMS = const(64)  # beside the game in hand
-_ENTRY = "<4sH"  # the checksum of a game's name, and its slot
-_ENTRY_SIZE = const(6)
 WORKING_SLOTS = const(2)  # one for games to be moved to, and one for the head that then names it
 
 
-def _key(name: str) -> bytes:
-    return struct.pack(CHECK, crc32(name.encode()))
-
-
-class Rooms:
+class Rooms(Directory):
     def __init__(self, store: "Store", progress: Progress) -> None:
-        self.store, self.progress = store, progress
+        super().__init__(store, progress)
         self.dealer = Dealer(progress, store.hardware)
-        self.slots: "dict[bytes, int]" = {}
-        for at in range(0, len(store.rooms) - _ENTRY_SIZE + 1, _ENTRY_SIZE):
-            key, slot = struct.unpack_from(_ENTRY, store.rooms, at)
-            self.slots[key] = slot
-
-    def read(self, name: str, steps: bool = False) -> Room:
-        """An empty room, for a game that has none or whose room is damaged."""
-        return self.read_each([name], steps)[0]
-
-    def read_each(self, names: "list[str]", steps: bool = False) -> "list[Room]":
-        with Pages(self.store.hardware) as pages:
-            return [self._find(pages, name, steps) or Room(name) for name in names]
 
     def look_at(self, name: str) -> Progress:
         """The player's own progress for the game in hand, and a copy for any other."""
@@ -57,15 +37,6 @@ class Rooms:
         other = Progress(0)
         Dealer(other, self.store.hardware).take_up(self.read(name, True))
         return other
-
-    def put_aside(self, steps: bool = False) -> "list[Room]":
-        """Every game but the one in hand."""
-        with Pages(self.store.hardware) as pages:
-            return [
-                room
-                for slot in set(self.slots.values())
-                for room in self._living(pages, slot, steps)
-            ]
 
     def is_full(self) -> bool:
         return len(self.slots) >= MOST_ROOMS
@@ -84,7 +55,7 @@ class Rooms:
                 return NO_ROOM
         if store.problem or progress.journal.changed:
             return store.problem or UNSAVED
-        key = _key(name)
+        key = key_of(name)
         if self.is_full() and key not in self.slots and progress.room.name:
             return NO_ROOM
         with Pages(store.hardware) as pages:
@@ -92,7 +63,7 @@ class Rooms:
         lost = key in self.slots and not room
         self.slots.pop(key, None)
         if progress.room.name:
-            self.slots[_key(progress.room.name)] = store.head
+            self.slots[key_of(progress.room.name)] = store.head
         self.record()
         outcome = self.dealer.take_up(room or Room(name))
         return GAME_DAMAGED if lost else outcome
@@ -106,16 +77,16 @@ class Rooms:
 
     def rewrite(self, room: Room) -> None:
         """If its game is put aside. Those that share its page move with it."""
-        if _key(room.name) in self.slots:
+        if key_of(room.name) in self.slots:
             with Pages(self.store.hardware) as pages:
-                rooms = self._living(pages, self.slots[_key(room.name)], True)
+                rooms = self._living(pages, self.slots[key_of(room.name)], True)
             self.move_in([other for other in rooms if other.name != room.name] + [room])
             self.store.save(self.progress)
 
     def give_up(self, name: str) -> None:
         """Its deal; or all of it, if there are too many games."""
         if self.is_full():
-            self.slots.pop(_key(name), None)
+            self.slots.pop(key_of(name), None)
             self.record()
         else:
             self.amend(name, Dealer.put_down)
@@ -141,23 +112,18 @@ class Rooms:
                 store.problem, self.progress.journal.changed = UNSAVED, True
                 return False
             for name in names:
-                self.slots[_key(name)] = slot
+                self.slots[key_of(name)] = slot
             self.record()
         return True
 
     def leave_in(self, name: str, slot: int) -> None:
         """That page, which is written already, becomes the game's room."""
-        self.slots[_key(name)] = slot
+        self.slots[key_of(name)] = slot
         self.record()
-
-    def record(self) -> None:
-        entries = [struct.pack(_ENTRY, key, self.slots[key]) for key in sorted(self.slots)]
-        self.store.rooms, self.store.room_slots = b"".join(entries), list(set(self.slots.values()))
-        self.progress.journal.changed = True
 
     def _free_after(self, name: str) -> int:
         """How many slots there would be for saves, with that game in hand."""
-        key = _key(name)
+        key = key_of(name)
         others = len({self.slots[other] for other in self.slots if other != key})
         return self.store.ring.slots - others - bool(self.progress.room.name) - 1
 
@@ -179,33 +145,6 @@ class Rooms:
         sizes = [
             FIELD_HEAD_SIZE + end - start
             for name, start, end in games
-            if self.slots.get(_key(name)) == slot
+            if self.slots.get(key_of(name)) == slot
         ]
         return sum(sizes) or ROOM_IN_A_PAGE + 1
-
-    def _living(self, pages: Pages, slot: int, steps: bool) -> "list[Room]":
-        """A page keeps the old room of a game that has since been taken up."""
-        return [
-            room
-            for room in _rooms_in(pages, slot, "", steps)
-            if self.slots.get(_key(room.name)) == slot
-        ]
-
-    def _find(self, pages: Pages, name: str, steps: bool) -> "Room | None":
-        """If a game's page is damaged, an older one may still hold it."""
-        if name == self.progress.room.name:
-            return self.progress.packed_room()
-        if _key(name) not in self.slots:
-            return None
-        found = _rooms_in(pages, self.slots[_key(name)], name, steps)
-        for _, slot in () if found else sorted(pages.headers(), reverse=True):
-            found = found or _rooms_in(pages, slot, name, steps)
-        return found[0] if found else None
-
-
-def _rooms_in(pages: Pages, slot: int, name: str, steps: bool) -> "list[Room]":
-    try:
-        games = pages.games_in(pages.page(slot))
-        return [pages.room(game, steps) for game in games if name in ("", game[0])]
-    except (ValueError, IndexError):
-        return []

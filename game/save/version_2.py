@@ -31,8 +31,10 @@ from game.progress.fields import (
     pack_numbers,
     unpack_numbers,
 )
+from game.progress.options import GRADE, LADDER, MEDALS_WON, MOST_COUNTED, RANDOM, read_options
 from game.progress.packing import HINTED_AT, MOVES_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
 from game.progress.room import Room
+from game.progress.statistics import BRONZE, GOLD
 from game.save.pages import Pages
 from game.save.ring import PADDING
 from game.save.version_1 import (
@@ -53,6 +55,7 @@ if TYPE_CHECKING:
 OLD_ENTRY_MARK = const(0xA7)
 _FIELD_HEAD = "<BHB"
 _FIELD_HEAD_SIZE = const(4)
+_WINNABLE_ONLY = const(5)  # its place in the options
 _OLD_STEP_BYTES = const(2)
 _ROW_GAMES = ("spider-1", "spider-2", "spider-4")
 _OLD_TARGET_MASK = const(15)
@@ -90,6 +93,7 @@ class OldSave:
                 if tag in (STATISTICS, LOST, HELPED_DEALS):
                     room.numbers(tag)  # now, so that nonsense cannot stop play later
         self.in_hand = on_table[0] if on_table[0] in self.rooms else ""
+        self.options = _todays_options(self.options, self.rooms)
         for room in self.rooms.values():
             steps = room.fields.pop(STEPS, b"")
             try:
@@ -102,6 +106,18 @@ class OldSave:
         """Today's action, for a word of a journal entry."""
         old = upgrade_action(word, table) if self.version == 1 else word
         return _todays_step(old, table.variant.name)
+
+
+def _todays_options(old: "Bytes", rooms: "dict[str, Room]") -> bytearray:
+    """The ladder was off unless it was chosen, and random deals had an option of their own."""
+    options = read_options(old)
+    if len(old) <= GRADE or old[GRADE] > LADDER:
+        options[GRADE] = 0
+    if not (options[GRADE] or len(old) <= _WINNABLE_ONLY or old[_WINNABLE_ONLY]):
+        options[GRADE] = RANDOM
+    medals = [sum(room.numbers(STATISTICS)[BRONZE : GOLD + 1]) for room in rooms.values()]
+    options[MEDALS_WON] = max(0, min(sum(medals), MOST_COUNTED))
+    return options
 
 
 def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":

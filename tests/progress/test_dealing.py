@@ -74,7 +74,7 @@ def test_the_ladder_climbs_with_wins_falls_with_losses_and_survives_a_cut():
         give_up(handheld)
         fallen.append(grade_shown(handheld))
     assert fallen == ["HARD", "HARD", "MEDIUM"]
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     assert "Ladder rung 6 of 9" in handheld.page_text()
 
 
@@ -91,7 +91,7 @@ def test_the_summary_sets_the_moves_against_par(wasted, said):
 def test_the_last_ten_lost_deals_can_be_tried_again_until_they_are_won():
     handheld, lost = Handheld(), []
     handheld.start("tripeaks")
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     assert "Retry a lost deal" not in handheld.labels()
     handheld.press("start")
     for _ in range(12):
@@ -100,12 +100,12 @@ def test_the_last_ten_lost_deals_can_be_tried_again_until_they_are_won():
     handheld.start("golf")
     handheld.settle_and_cut()
     handheld.start("tripeaks")
-    handheld.pick("Statistics", "Retry a lost deal")
+    handheld.pick("Retry a lost deal")
     assert handheld.labels() == lost[:10]
     handheld.pick(lost[4])
     assert f"Deal {handheld.session.deal}" == lost.pop(4)
     handheld.win()
-    handheld.pick("Menu", "Statistics", "Retry a lost deal")
+    handheld.pick("Menu", "Retry a lost deal")
     assert handheld.labels() == lost[:9]
 
 
@@ -116,7 +116,7 @@ def test_a_deal_lost_with_help_is_still_marked_when_it_is_tried_again():
     handheld.keys("down a")
     handheld.pick("New deal", "Yes")
     assert not handheld.deal.marks
-    handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
+    handheld.pick("Retry a lost deal", f"Deal {deal}")
     assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
 
@@ -128,7 +128,7 @@ def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     handheld.press("b")
     handheld.pick("New deal")
     assert handheld.deal.marks == 0
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     assert "Retry a lost deal" not in handheld.labels()
     handheld.choose("klondike", deal)
     assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
@@ -152,9 +152,9 @@ def test_winning_the_only_lost_deal_leaves_none_to_try_again():
     deal = handheld.session.deal
     handheld.press("b")
     handheld.pick("New deal", "Yes")
-    handheld.pick("Statistics", "Retry a lost deal", f"Deal {deal}")
+    handheld.pick("Retry a lost deal", f"Deal {deal}")
     handheld.win()
-    handheld.pick("Menu", "Statistics")
+    handheld.pick("Menu", "Medals and statistics")
     assert handheld.labels()[-2:] == ["Longest chain", "Reset these"]
 
 

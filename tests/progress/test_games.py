@@ -31,9 +31,9 @@ def test_restart_asks_and_deals_the_same_cards():
     handheld = Handheld("klondike", 77)
     dealt = position(handheld.session.table)
     handheld.keys("b b")
-    handheld.pick("Restart", "No")
+    handheld.pick("Restart this deal", "No")
     assert handheld.session.moves == 2
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     assert (handheld.showing, position(handheld.session.table)) == ("table", dealt)
 
 
@@ -43,7 +43,7 @@ def test_restart_keeps_the_moves_to_redo_even_across_a_cut(name):
     handheld.start(name)
     handheld.skip(handheld.proof()[:3])
     played = position(handheld.session.table)
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     handheld.settle_and_cut()
     assert handheld.session.moves == 0
     for _ in range(3):
@@ -53,11 +53,11 @@ def test_restart_keeps_the_moves_to_redo_even_across_a_cut(name):
 
 def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     handheld = Handheld("klondike", 12345)
-    handheld.pick("Game", "Junction")
-    handheld.pick("Game", "Klondike")
+    handheld.pick("Change game", "Junction")
+    handheld.pick("Change game", "Klondike")
     assert handheld.session.deal == 12345
     handheld.keys("b select")
-    handheld.pick("Restart")
+    handheld.pick("Restart this deal")
     assert (handheld.showing, handheld.session.redoable) == ("table", 1)
     handheld.pick("New deal")
     assert handheld.showing == "confirm"
@@ -87,7 +87,7 @@ def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
         left[name] = everything(handheld)["game"][:-1], handheld.session.points
     for name in NAMES:
         handheld.settle_and_cut()
-        handheld.pick("Game")
+        handheld.pick("Change game")
         handheld.point_at(title_of(name).decode())
         assert "CARRY ON" in handheld.bar()
         handheld.start(name)
@@ -102,7 +102,7 @@ def test_a_game_that_was_won_is_not_kept():
     handheld.start("golf")
     deal = handheld.session.deal
     handheld.win()
-    handheld.pick("Menu", "Game", "Junction")
+    handheld.pick("Menu", "Change game", "Junction")
     handheld.start("golf")
     assert (handheld.showing, handheld.session.moves) == ("table", 0)
     assert handheld.session.deal != deal

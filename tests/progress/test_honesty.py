@@ -63,7 +63,7 @@ def test_taking_over_a_proof_earns_nothing_however_the_last_move_is_reached(name
 def test_nor_does_it_score_after_the_statistics_are_reset(name):
     handheld = for_high_stakes(name)
     take_over_at_the_last_move(handheld)
-    handheld.pick("Statistics", "Reset these", "Yes")
+    handheld.pick("Medals and statistics", "Reset these", "Yes")
     handheld.press("start")
     handheld.win()
     handheld.pick("New deal")
@@ -74,7 +74,7 @@ def test_nor_does_it_score_after_the_statistics_are_reset(name):
 def test_a_deal_played_again_from_the_start_after_taking_over_is_a_win_with_help(name):
     handheld = for_high_stakes(name)
     take_over_at_the_last_move(handheld)
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     handheld.win()
     assert "You win bronze" in handheld.page_text() and not any(records(handheld).values())
 
@@ -106,7 +106,7 @@ def test_vegas_chosen_after_the_first_move_pays_nothing_even_after_a_restart(nam
     handheld.start(name)
     handheld.skip(handheld.proof()[:-1])
     handheld.set_option("Scoring")
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     handheld.win()
     assert "$" not in handheld.page_text()
     handheld.pick("New deal")

@@ -55,7 +55,7 @@ def test_a_rule_applies_from_the_next_deal_and_says_so():
     handheld.pick("Options", "Passes")
     assert "NEXT DEAL" in handheld.page_text()
     handheld.press("start")
-    handheld.pick("Restart")
+    handheld.pick("Restart this deal")
     assert handheld.session.table.variant.passes == 0
     handheld.pick("New deal")
     assert handheld.session.table.variant.passes == 3
@@ -74,7 +74,7 @@ def test_score_and_timer_show_and_hide():
     handheld.wait(500)
     assert "-$47" in handheld.bar()
     handheld.set_option("Scoring")
-    handheld.set_option("Timer")
+    handheld.set_option("Clock")
     assert not any(character.isdigit() for character in handheld.bar())
 
 

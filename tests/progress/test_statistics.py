@@ -30,7 +30,7 @@ def near_the_end(record=WIN, leave=1, handheld=None):
 
 def statistics(handheld):
     """The words of that screen, from the table and back to it."""
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     text = handheld.page_text()
     handheld.press("up")  # to the end of a page that scrolls
     text += " " + handheld.page_text()
@@ -48,10 +48,10 @@ def test_the_summary_shows_no_record_that_is_not_one():
     handheld.wait(5000)
     handheld.make(WIN["moves"][-1])
     handheld.press("a")
-    handheld.pick("Menu", "Restart")
+    handheld.pick("Menu", "Restart this deal")
     handheld.win(moves_of(WIN))
     assert ", best" not in handheld.page_text()
-    handheld.pick("Menu", "Statistics", "Reset these", "Yes")
+    handheld.pick("Menu", "Medals and statistics", "Reset these", "Yes")
     handheld.press("start")
     assert "Moves 138" in handheld.page_text() and "Won 0 of 0" in handheld.page_text()
 
@@ -92,14 +92,14 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     handheld.keys("a b")
     handheld.pick("New deal", "Yes")
     assert (counts(handheld), stats[STREAK], stats[BEST_STREAK]) == ((3, 2), 0, 2)
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     for words in ("Won 67% 2 of 3", "Fastest win", "Fewest moves, won 124"):
         assert words in handheld.page_text()
 
 
 def test_resetting_asks_and_never_leaves_more_wins_than_games():
     handheld = near_the_end()
-    handheld.pick("Statistics", "Reset these", "No")
+    handheld.pick("Medals and statistics", "Reset these", "No")
     assert counts(handheld) == (1, 0)
     handheld.pick("Reset these", "Yes")
     assert counts(handheld) == (0, 0)
@@ -113,7 +113,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     for name in ("klondike-3", "junction", "klondike"):
         handheld.start(name)
         handheld.press("b")
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     handheld.press("right")
     handheld.pick("Reset these", "Yes")
     handheld.settle_and_cut()
@@ -152,7 +152,7 @@ def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld.start(name)
     handheld.keys("down a")
     handheld.settle_and_cut()  # neither this nor a restart washes the mark away
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     handheld.win()
     assert "You win bronze" in handheld.page_text()
     assert "★" not in handheld.page_text()
@@ -223,7 +223,7 @@ def test_the_bankroll_runs_on_from_deal_to_deal_and_only_under_vegas():
     assert "Score $208 Bankroll $161 " in handheld.page_text()
     handheld.settle_and_cut()
     assert "Bankroll $161 " in statistics(handheld)
-    handheld.pick("Statistics", "Reset these", "Yes")
+    handheld.pick("Medals and statistics", "Reset these", "Yes")
     assert "Bankroll $0 " in handheld.page_text()
 
 
@@ -249,7 +249,7 @@ def test_restarting_a_won_deal_keeps_its_winnings():
     handheld = Handheld("klondike", 1)
     handheld.set_option("Scoring")
     handheld.win()
-    handheld.pick("Menu", "Restart")
+    handheld.pick("Menu", "Restart this deal")
     handheld.press("b")
     assert "Bankroll $208 " in statistics(handheld)
     handheld.pick("New deal", "Yes")

@@ -313,6 +313,6 @@ def test_a_restart_shows_the_fresh_deal_even_if_the_first_moves_are_forgotten():
     handheld = Handheld("klondike", 1)
     fresh = position(handheld.session.table)
     handheld.skip([DRAW] * (HISTORY + 3))
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     assert handheld.cursor.table is handheld.session.table
     assert (position(handheld.cursor.table), handheld.session.moves) == (fresh, 0)

@@ -69,7 +69,7 @@ def test_unreadable_lessons_get_a_notice_and_play_goes_on(way, damage, monkeypat
     before = everything(handheld)
     spoil(handheld, monkeypatch, "lessons.txt", damage)
     if way == "lesson":
-        handheld.pick("Game")
+        handheld.pick("Change game")
         handheld.press("right")
     else:
         handheld.pick("Rules and controls")

@@ -53,7 +53,10 @@ def test_a_dead_end_is_announced_with_its_ways_out_and_can_be_dismissed():
     handheld.keys("b b b b")
     assert "NO WAY FORWARD" in handheld.bar() and "SECOND CHANCE" in handheld.bar()
     handheld.press("start")
-    assert all(words in handheld.page_text() for words in ("Second chance", "Restart", "New deal"))
+    assert all(
+        words in handheld.page_text()
+        for words in ("Second chance", "Restart this deal", "New deal")
+    )
     assert "Undo" not in handheld.page_text()
     handheld.keys("b b")
     assert handheld.showing == "table" and "B DRAW" in handheld.bar()

@@ -103,7 +103,14 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     after.press("start")
     after.wait(2000)
     monkeypatch.setattr(Table, "top", broken_for_junction)
-    to_junction = ["start", *["down"] * after.labels().index("Game"), "a", "down", "down", "a"]
+    to_junction = [
+        "start",
+        *["down"] * after.labels().index("Change game"),
+        "a",
+        "down",
+        "down",
+        "a",
+    ]
     run_main(Firmware(handheld.spec, flash), *to_junction, "b", "start", ending=Reload)
     rooms = Handheld(board="pybadge", flash=flash).rooms
     assert [rooms.look_at(name).deal.name for name in ("junction", "klondike")] == ["", "klondike"]

@@ -177,7 +177,7 @@ def test_the_wrong_place_leaves_the_player_picking():
 def test_start_leaves_for_the_title_and_the_players_game_is_untouched(kind):
     handheld = Handheld("golf", 3)
     handheld.keys("b b")
-    handheld.pick("Game")
+    handheld.pick("Change game")
     before = everything(handheld)
     begin(handheld, "freecell")
     go_to(handheld, kind)
@@ -202,7 +202,7 @@ def test_the_choice_of_cursor_is_saved(button, was, chosen):
     handheld = Handheld("golf", 3)
     if was:
         handheld.set_option("Quick cursor")
-    handheld.pick("Game")
+    handheld.pick("Change game")
     begin(handheld, "golf")
     go_to(handheld, b"quick")
     handheld.press(button)
@@ -215,7 +215,7 @@ def test_the_offer_of_a_game_carries_on_one_that_is_in_progress():
     handheld = Handheld("golf", 3)
     handheld.press("b")
     handheld.choose("klondike", 1)
-    handheld.pick("Game")
+    handheld.pick("Change game")
     begin(handheld, "golf")
     go_to(handheld, b"deal")
     handheld.press("a")

@@ -64,7 +64,7 @@ def tour(handheld):
     yield
     handheld.press("a")
     yield
-    handheld.pick("Menu", "Statistics")
+    handheld.pick("Menu", "Medals and statistics")
     yield
     handheld.pick("Retry a lost deal")
     yield

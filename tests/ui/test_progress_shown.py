@@ -98,7 +98,7 @@ def test_statistics_shows_the_bankroll_only_under_vegas_and_starts_on_nothing_th
 ):
     handheld = Handheld(name)
     handheld.progress.options[SCORING] = scoring
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     assert ("Bankroll" in handheld.labels()) == (name == "klondike" and scoring == 2)
     for button in ("a", "right", "a"):
         handheld.press(button)
@@ -117,7 +117,7 @@ def test_the_ladder_is_offered_on_the_title_and_its_rung_shows_at_each_end():
         handheld.tap("b" if handheld.session.table.can_draw() else "a", 30)
     assert "Ladder rung 2, then 1" in handheld.page_text()
     handheld.press("b")
-    handheld.pick("Game")
+    handheld.pick("Change game")
     assert "Ladder on: rung 2 of 9" in handheld.page_text()
 
 
@@ -143,7 +143,7 @@ def test_each_medal_says_what_would_have_earned_the_next_and_the_title_counts_th
     assert (
         "③ You win bronze" in handheld.page_text() and "FOR SILVER: TAKE NO HELP" in handheld.bar()
     )
-    handheld.pick("Menu", "Game")
+    handheld.pick("Menu", "Change game")
     assert "Golf 1① 1② 1③" in handheld.page_text()
 
 
@@ -158,7 +158,7 @@ def test_statistics_averages_the_wins_and_knows_the_longest_chain():
         handheld.session.elapsed_ms = seconds * 1000
         handheld.win(moves)
         handheld.pick("New deal")
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     lines = [item[0].decode() for item in handheld.screen.items]
     assert {"Average win|1:30", f"Longest chain|{chain}"} <= set(lines)
     assert f"Average moves, won|{(sum(lengths) + 1) // 2}" in lines
@@ -168,7 +168,7 @@ def test_wins_from_before_there_were_medals_are_not_guessed_at():
     handheld = Handheld("golf")
     figures = handheld.progress.statistics.figures
     figures[figure.PLAYED], figures[figure.WON] = 9, 5
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     lines = [item[0].decode() for item in handheld.screen.items]
     assert {"Average win|-", "Average moves, won|-", "Longest chain|-"} <= set(lines)
     assert "① Gold 0 ② Silver 0 ③ Bronze 0" in handheld.page_text()

@@ -10,6 +10,7 @@ from .fonts import bar_font, menu_font
 from .kit import Kit, Sources
 from .lines import lines
 from .logo import logo
+from .medals import medals
 from .palettes import themes
 from .picture import Picture
 from .recipes import Entry, Pictures, Record, Sheet
@@ -33,6 +34,7 @@ def draw(size: str, folder: Path) -> Pictures:
     pictures[atlas.MARKS] = _marks(kit)
     pictures[atlas.SMALL_FONT] = bar_font(kit)
     pictures[atlas.MENU_FONT] = menu_font(kit)
+    pictures |= medals(kit)
     title = logo(kit)
     for band in range(atlas.LOGO_BANDS):
         top, end = (title.height * edge // atlas.LOGO_BANDS for edge in (band, band + 1))

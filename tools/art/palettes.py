@@ -8,14 +8,21 @@ from game.ui.gfx.colours import CURSOR, PLAIN, TARGET
 
 from .recipes import Record
 
-# Green, ocean, wine and slate: the felt, the lines on it, and the panels.
+# Green, ocean, wine, slate, plum and oak: the felt, the lines on it, and the panels.
 _FELTS = (
     (0x106838, 0x68B880, 0x082418),
     (0x104C78, 0x60A4D0, 0x081830),
     (0x601830, 0xC07484, 0x200810),
     (0x303840, 0x8894A0, 0x101418),
+    (0x482868, 0xA888D0, 0x180C28),
+    (0x604018, 0xC89858, 0x201408),
 )
-_BACKS = ((0x183090, 0x6898F0), (0x901020, 0xF07060), (0x402078, 0xA878E8))
+_BACKS: tuple[tuple[int, int], ...] = (
+    (0x183090, 0x6898F0),
+    (0x901020, 0xF07060),
+    (0x402078, 0xA878E8),
+)
+_BACKS += ((0x085868, 0x58D0D0), (0xA01860, 0xFF98C0), (0x181410, 0xC89020))
 # Halo, paper, edge, felt line and gold: under the cursor, then on the target.
 _GLOWS = (
     (0xFFFFFF, 0xFFEC68, 0xC88810, 0xFFEC68, 0xB87000),

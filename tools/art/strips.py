@@ -37,10 +37,8 @@ def strips(kit: Kit) -> Sheet:
             cut_face(atlas.RANK_STRIPS + (rank * 2 + red) * atlas.STRIP_TILES, rank, 2 * red, LEFT)
     for suit in range(4):
         cut_face(atlas.SUIT_STRIPS + suit * atlas.STRIP_TILES, 0, suit, RIGHT)
-    for style in range(atlas.BACK_STYLES):
-        for side in LEFT, RIGHT:
-            cut(atlas.BACK_TILES + 2 * style + side, _face_down(kit, style), side, 1)
     for side in LEFT, RIGHT:
+        cut(atlas.BACK_TILES + side, _face_down(kit), side, 1)
         cut(atlas.FOLD_TILES + side, _fold(kit), side, 1)
     tiles[atlas.CLEAR_TILE] = Picture.blank(half, row_h)
     return Sheet(Picture.sheet(tiles, width // half))
@@ -62,10 +60,10 @@ def _fold(kit: Kit) -> Picture:
     return strip
 
 
-def _face_down(kit: Kit, style: int) -> Picture:
+def _face_down(kit: Kit) -> Picture:
     """One white line to a card, so that they can be counted."""
     top = 0 if kit.large else 1
-    strip = back(kit, style).crop(0, top, kit.layout.card_w, kit.layout.row_h)
+    strip = back(kit, 0).crop(0, top, kit.layout.card_w, kit.layout.row_h)
     if kit.large:
         return strip.fill(3, 4, strip.width - 7, 1, BACK_DARK)
     strip.fill(2, 1, strip.width - 5, 1, BACK_LIGHT)

@@ -13,7 +13,6 @@ from typing import Any, NamedTuple
 from PIL import Image
 
 from game.book.reader import read_proof
-from game.catalogue import title_of
 from game.engine.session import Session
 from game.save.ring import FILE_NAME
 from game.ui.requests import NewDeal, Open
@@ -30,12 +29,23 @@ _SCREEN_MS = 150  # simulated time for a screen to open
 _THINKING_MS = 3000  # and for the coach to finish
 _LONGEST_SEARCH_MS = 300_000
 _WAYS = ("up", "down", "left", "right")
-# From the pause menu, the rows that lead to each screen. A question on the way is answered Yes.
+# The row of the pause menu under which each of these lies.
+ROW_ABOVE = {
+    **dict.fromkeys(
+        ("New deal", "Restart this deal", "Deal by number", "Retry a lost deal"),
+        "New deal or restart",
+    ),
+    **dict.fromkeys(("Rules and controls", "Second chance", "Show me the win"), "Get help"),
+}
+# From there, the rows that lead to each screen. A question on the way is answered Yes.
 ROWS_TO = {
-    "title": ("Game",),
+    "title": ("Change game",),
     "options": ("Options",),
-    "statistics": ("Statistics",),
-    "retry": ("Statistics", "Retry a lost deal"),
+    "statistics": ("Medals and statistics",),
+    "medals": ("Medals and statistics", "See the medals"),
+    "deals": ("New deal or restart",),
+    "aid": ("Get help",),
+    "retry": ("Retry a lost deal",),
     "number": ("Deal by number",),
     "help": ("Rules and controls",),
     "lesson": ("Rules and controls", ""),  # a page with no rows, where A will do
@@ -43,6 +53,16 @@ ROWS_TO = {
     "searching": ("Second chance",),
     "check": ("Options", "Check screen"),
 }
+
+
+def way_to(title: Any, game: str) -> Iterator[str]:
+    """The buttons that point the title at a game. Press each before asking for the next."""
+    [family] = [n for n, games in enumerate(title.families) if game in [each[0] for each in games]]
+    count = len(title.families)
+    while title.family != family:
+        yield "right" if 2 * ((family - title.family) % count) <= count else "left"
+    while title.pointed()[0] != game:
+        yield "down"
 
 
 class Tap(NamedTuple):
@@ -146,6 +166,8 @@ class Plan:
     def pick(self, label: str) -> "Plan":
         """Choose the row of a menu that has this label."""
         menu: Any = self.machine.screen
+        if self.screen == "menu" and label in ROW_ABOVE:
+            return self.pick(ROW_ABOVE[label]).pick(label)
         if label:
             labels = [item[0].split(b"|")[0].decode() for item in menu.items]
             down = (labels.index(label) - menu.chosen) % len(labels)
@@ -168,12 +190,14 @@ class Plan:
         """From the table or the title."""
         if self.screen != "title":
             self.open("title")
-        return self.pick(title_of(game).decode())
+        for button in way_to(self.machine.screen, game):
+            self.press(button).steps.append(Think(0))
+        return self.press("a")
 
     def leave(self) -> "Plan":
         """Go back to the table."""
         while self.screen != "table":
-            self.press("b" if self.screen == "watch" else "start")
+            self.press("b" if self.screen in ("watch", "title") else "start")
         return self
 
     def search(self) -> "Plan":

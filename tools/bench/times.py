@@ -21,7 +21,18 @@ Times = dict[str, int]  # in milliseconds, by what was timed
 
 _ANSWER_MS = 300
 _LONGEST_BENCHMARK_MS = 120_000
-_FROM_THE_MENU = ("title", "options", "statistics", "retry", "number", "help", "lesson", "watch")
+_FROM_THE_MENU = (
+    "title",
+    "options",
+    "statistics",
+    "medals",
+    "deals",
+    "retry",
+    "number",
+    "help",
+    "lesson",
+    "watch",
+)
 _DEALS_TRIED = range(10_000, 10_010)  # for one that hints lose
 
 

@@ -23,6 +23,7 @@ def register(commands: Commands) -> None:
 def run(args: argparse.Namespace) -> int:
     # Imported here so that other commands start without Pillow.
     from ..art.build import draw
+    from ..art.outlines import FILE, outlines_module
     from ..art.preview import contact_sheet
     from ..art.recipes import pack
     from ..art.sizes import DECKS
@@ -31,6 +32,8 @@ def run(args: argparse.Namespace) -> int:
     drawn = [(size, draw(size, ASSETS / "source")) for size in DECKS]
     packed = [pack(pictures, DECKS[size][0]) for size, pictures in drawn]
     try:
+        if FILE.read_text("utf-8") != outlines_module():
+            FILE.write_text(outlines_module(), "utf-8")
         for (size, pictures), data in zip(drawn, packed, strict=True):
             path = ASSETS / f"{size}.bin"
             fresh = path.is_file() and path.read_bytes() == data

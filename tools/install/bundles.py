@@ -66,14 +66,14 @@ BUNDLES = (
     ),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
-    Row("catalogue", TRANSIENT, "catalogue book.reader"),
+    Row("catalogue", TRANSIENT, "catalogue save.pages save.directory book.reader"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
     Row(
         "sheet_reader",
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.pages save.rooms"),
+    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.rooms"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
@@ -92,10 +92,14 @@ BUNDLES = (
     # Menus.
     Row("pause", PAGES, "ui.menus.page ui.menus.menu ui.menus.pause"),
     Row(
-        "menus", WIDGET_PAGES, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"
+        "menus",
+        WIDGET_PAGES,
+        "progress.prizes ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard",
     ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
     Row("computer", SCREEN, "boards.storage.loan ui.menus.computer"),
+    Row("emblems", SCREEN, "ui.menus.emblems"),
+    Row("title", SCREEN, "ui.menus.outlines ui.menus.miniature ui.menus.title"),
     Row("check", SCREEN, "ui.check boards.setup.trying save.probe"),
     Row(
         "second_chance",

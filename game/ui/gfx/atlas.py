@@ -4,8 +4,7 @@ from game.portable import const
 
 # Each deck has all of these. A face's number is `FACES.index(rank) * 4 + suit`.
 CARD_BACK = const(52)  # plus the back's style
-BACK_STYLES = const(3)
-STOCK_BACK = const(55)  # the same, with room for the stock's count
+BACK_STYLES = const(6)
 STOCK_REDEAL = const(58)
 STOCK_SPENT = const(59)
 EMPTY_PILE = const(60)
@@ -29,7 +28,8 @@ LINE_OPEN = const(121)  # plus the suit
 NEEDED = const(125)  # plus the rank
 STRIPS = const(138)  # a sheet
 LAYOUT = const(139)  # the deck's measurements
-DECK = const(140)  # how many numbers each deck takes
+STOCK_BACK = const(140)  # plus the back's style: it has room for the stock's count
+DECK = const(STOCK_BACK + BACK_STYLES)  # how many numbers each deck takes
 
 # What all decks share.
 MARKS = const(3 * DECK)
@@ -37,8 +37,11 @@ SMALL_FONT = const(MARKS + 1)
 MENU_FONT = const(MARKS + 2)
 LOGO = const(MARKS + 3)  # plus the band, from the top: a well-used heap has only small gaps
 LOGO_BANDS = const(8)
-FELT_COLOURS = const(LOGO + LOGO_BANDS)  # each of these plus its option
-BACK_COLOURS = const(FELT_COLOURS + 4)
+SMALL_MEDALS = const(LOGO + LOGO_BANDS)  # tiles: none, bronze, silver, gold, and a cursor
+LARGE_MEDAL = const(SMALL_MEDALS + 1)  # plus the band
+MEDAL_BANDS = const(4)
+FELT_COLOURS = const(LARGE_MEDAL + MEDAL_BANDS)  # each of these plus its option
+BACK_COLOURS = const(FELT_COLOURS + 6)
 DECK_COLOURS = const(BACK_COLOURS + BACK_STYLES)
 
 RECIPE_WORDS = const(32)  # the most that one picture may take
@@ -50,7 +53,7 @@ ROOMY_ROWS = const(3)
 TIGHT_ROWS = const(2)
 FOLD = const(1)  # no card: one row that stands for cards which are not shown there
 FELT_TILE = const(0)
-BACK_TILES = const(1)  # plus twice the style: left, then right
+BACK_TILES = const(1)  # left, then right. The styles differ only in their colours
 FOLD_TILES = const(7)  # left, then right
 CLEAR_TILE = const(9)
 STRIP_TILES = const(ROOMY_ROWS + TIGHT_ROWS)
@@ -62,3 +65,7 @@ MARK_PLAY = const(0)  # A plays there
 MARK_PICK = const(1)  # A starts picking
 MARK_OTHER = const(2)  # another place to pick
 MARK_LINE = const(3)  # A plays on this line of a suit
+
+# SMALL_MEDALS
+MEDAL_CURSOR = const(4)
+MEDAL_TILES = const(5)

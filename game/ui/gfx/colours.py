@@ -30,3 +30,11 @@ ALARM = const(5)
 CHOSEN = const(6)  # a menu's chosen row
 PLAIN_INK = const(1)
 ACCENT_INK = const(2)
+
+# The medals have a palette of their own, after a clear first colour.
+MEDAL_OUTLINE = const(1)
+RIBBON = const(2)
+RIBBON_STRIPE = const(3)
+SOCKET = const(4)  # where a medal is yet to go
+METALS = const(5)  # bronze, silver and gold, each dark, plain and light
+SHADES = const(3)

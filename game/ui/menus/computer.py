@@ -3,8 +3,9 @@
 from game.boards.keys import A, B
 from game.boards.storage.loan import Loan
 from game.portable import TYPE_CHECKING
+from game.ui.menus.emblems import logo_of
 from game.ui.menus.menu import Menu
-from game.ui.menus.ornaments import logo_of
+from game.ui.menus.ornaments import picture_of
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import STAY, Open
 from game.ui.routes import CHECK
@@ -21,7 +22,8 @@ class Computer(Menu):
     def __init__(self, context: "Context") -> None:
         self.loan, page = Loan(context.hardware.drive), WidgetPage(context)
         lines = [b"It has my drive, and", b"your games are saved.", b"Eject it to play on."]
-        super().__init__(page, b"Hello, computer!", lines, [], picture=logo_of(page.art))
+        logo = picture_of(page.art, page.art.layout.logo_h, logo_of(page.art))
+        super().__init__(page, b"Hello, computer!", lines, [], picture=logo)
 
     def answer(self, key: int) -> "Request":
         if key == A:

@@ -3,9 +3,8 @@
 from game.boards.keys import DOWN, REPEAT, UP, A
 from game.portable import TYPE_CHECKING, const
 from game.signs import signed
-from game.ui.menus.figures import lost_deals
 from game.ui.menus.menu import Menu
-from game.ui.menus.pause import deal_request
+from game.ui.menus.pause import deal_request, lost_deals
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW
 

@@ -2,17 +2,12 @@
 
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
-from game.progress.deal import COUNTED_PLAYED, COUNTED_WON
-from game.progress.fields import LOST
-from game.progress.statistics import BRONZE, GOLD, ROUND_DEALS, RUNG, TOP_RUNG, TOTAL
-from game.signs import SIGN_MEDAL
+from game.progress.deal import COUNTED_PLAYED
+from game.progress.statistics import ROUND_DEALS, TOTAL
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from game.engine.variant import Variant
     from game.progress.deal import Deal
-    from game.progress.progress import Progress
     from game.progress.statistics import Statistics
 
 
@@ -24,24 +19,14 @@ def dollars(amount: int) -> bytes:
     return b"-$%d" % -amount if amount < 0 else b"$%d" % amount
 
 
-def medal_texts(figures: "Sequence[int]") -> "list[bytes]":
-    """Each medal that has been won, after its count. The best comes first."""
-    return [
-        b"%d" % figures[medal] + bytes((SIGN_MEDAL + medal - BRONZE,))
-        for medal in range(GOLD, BRONZE - 1, -1)
-        if figures[medal]
-    ]
+def score_text(deal: "Deal", scoring: int) -> bytes:
+    score = deal.session.score(scoring)
+    return dollars(score) if scoring == VEGAS else b"%d" % score
 
 
-def rung_text(figures: "Sequence[int]") -> bytes:
-    return b"%d of %d" % (figures[RUNG] + 1, TOP_RUNG + 1)
-
-
-def lost_deals(progress: "Progress") -> "list[int]":
-    """Of the game in hand. The saved list learns of a win only when that deal is left."""
-    deal = progress.deal
-    won = deal.session.deal if deal.marks & COUNTED_WON else 0
-    return [number for number in progress.room.numbers(LOST) if number != won]
+def grade_name(grade: int) -> bytes:
+    """Counted from 0, as the book and the ladder count them."""
+    return (b"easy", b"medium", b"hard")[grade]
 
 
 def total_lines(

@@ -4,7 +4,7 @@ from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, START, UP, A, B
 from game.boards.sound.tunes import REFUSED
 from game.portable import TYPE_CHECKING
 from game.signs import signed
-from game.ui.menus.page import Page
+from game.ui.menus.page import DIM, Page
 from game.ui.requests import BACK, REDRAW, STAY, Resume
 
 if TYPE_CHECKING:
@@ -15,11 +15,14 @@ if TYPE_CHECKING:
     from game.ui.menus.guard import Guard
     from game.ui.requests import Request
 
-    Item = tuple[bytes, Request | Callable[[], Request]]
+    Item = tuple[bytes, Request | Callable[[], Request] | bytes]
 
 
 class Menu:
-    """Each item is a label, and the request that it makes or a function that returns one."""
+    """Each item is a label, and the request that it makes or a function that returns one.
+
+    An item that cannot act has the reason instead, and is dimmed.
+    """
 
     prompts = b"%s choose  %s back"
     root = False  # there is nothing to go back to
@@ -62,13 +65,18 @@ class Menu:
         if way in (LEFT, RIGHT):
             return self.sideways(1 if way == RIGHT else -1)
         if key == A and self.items:
-            action = self.items[self.chosen][1]
-            return action() if callable(action) else action
+            return self.act(self.items[self.chosen])
         if key in (B, START):
             if self.root:
                 return self.refuse(b"CHOOSE ONE OF THESE")
             return BACK if key == B else Resume()
         return Menu.sideways(self, 0)
+
+    def act(self, item: "Item") -> "Request":
+        action = item[1]
+        if isinstance(action, bytes):
+            return self.refuse(action)
+        return action() if callable(action) else action
 
     def sideways(self, way: int) -> "Request":
         """Left is -1 and Right is 1."""
@@ -83,7 +91,9 @@ class Menu:
         return REDRAW if self.guard and self.guard.tick(elapsed_ms) else STAY
 
     def draw(self) -> None:
-        lines = self.lines + [item[0] for item in self.items]
+        lines = self.lines + [DIM * isinstance(item[1], bytes) + item[0] for item in self.items]
+        if self.items and isinstance(self.items[self.chosen][1], bytes):
+            self.refusal = self.items[self.chosen][1]  # type: ignore[assignment]
         self.show_rows(lines, len(self.lines) + self.chosen if self.items else -1)
 
     def show_rows(self, lines: "list[bytes]", chosen: int) -> None:

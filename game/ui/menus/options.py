@@ -2,7 +2,8 @@
 
 from game.boards.sound.tunes import HOMED
 from game.portable import TYPE_CHECKING, const
-from game.progress.options import CARD_BACKS, VOLUME
+from game.progress.options import CARD_BACKS, MEDALS_WON, VOLUME
+from game.progress.prizes import unearned
 from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
 from game.ui.menus.menu import Menu
@@ -23,13 +24,24 @@ _FACES = bytes((48, 46, 41, 39))  # the pictures of KC, QH, JS and 10D
 class OptionsMenu(Menu):
     """It has a row for each of its `options`, and then one that opens the check screen."""
 
-    def __init__(self, context: "Context") -> None:
+    changed = -1  # the row that was changed last
+
+    def __init__(self, context: "Context", name: str = "") -> None:
+        """They are those of the named game, or else of the one in hand."""
         from game.progress.options import OPTIONS, choices_in
 
         self.progress = context.progress
-        variant = self.progress.deal.session.table.variant
+        if name in ("", self.progress.deal.name):
+            variant = self.progress.deal.session.table.variant
+        else:
+            from game.catalogue import variant_named
+
+            variant = variant_named(name)
+        medals = self.progress.options[MEDALS_WON]
         self.options = [option for option in OPTIONS if choices_in(variant, option) > 1]
-        self.choices = [choices_in(variant, option) for option in self.options]
+        self.choices = [
+            choices_in(variant, option) - unearned(option.place, medals) for option in self.options
+        ]
         self.groups = [option.group for option in self.options + self.options[-1:]]
         items = [self.item(row) for row in range(len(self.options))]
         items.append((b"Check screen", Open(CHECK)))
@@ -54,14 +66,12 @@ class OptionsMenu(Menu):
             return self.refuse(b"PRESS %s TO OPEN IT" % self.page.names[0])
         option, value = self.options[row], (self.value_of(row) + way) % self.choices[row]
         self.progress.choose(option.place, value)
-        self.items[row] = self.item(row)
+        self.items[row], self.changed = self.item(row), row
         if option.place == VOLUME:
             self.page.sound.volume = value  # at once, or leaving Off would be silent
             self.page.sound.play(HOMED)
         elif option.place == CARD_BACKS:
             self.page.art.paint_card(self.page.art.bitmaps[0], self.sample()[0])
-        if 0 <= option.later_from <= value:
-            self.refusal = b"FROM THE NEXT DEAL"
         return APPLY_OPTIONS
 
     def draw(self) -> None:
@@ -73,7 +83,11 @@ class OptionsMenu(Menu):
         note, self.prompts = b"test screen, buttons and saving", b"%s open  %s back"
         if self.chosen < len(self.options):
             note, self.prompts = (
-                self.options[self.chosen].caption,
+                self.options[self.chosen].captions.split(b"|")[self.value_of(self.chosen)],
                 signed("←→ or %s change  %s back"),
             )
+            if self.changed == self.chosen and 0 <= self.options[
+                self.chosen
+            ].later_from <= self.value_of(self.chosen):
+                self.prompts = b"FROM THE NEXT DEAL  " + self.page.names[1] + b" back"
         self.page.show(heading, lines, self.chosen - first, self.refusal or note, self.footer())

@@ -1,5 +1,7 @@
 """A page of rows and a footer, made of tile grids alone, so that it can always be loaded."""
 
+from displayio import Palette
+
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import tiles
 from game.ui.gfx.colours import CHOSEN, PANEL
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
 
     from game.ui.context import Context
 
+DIM = b"~"  # begins a line that is to be dimmed
+_DIM_INK = const(0x707870)
 _WIDEST = const(30)  # cells
 _MOST_ROWS = const(10)
 
@@ -25,6 +29,10 @@ class Page:
         self.names = context.names  # of A, B, Start and Select
         self.cells = min(art.layout.width // art.layout.text_w, _WIDEST) - 2  # that a row can fill
         self.most_rows = min(art.layout.bar_y // art.layout.text_h - 1, _MOST_ROWS)  # and a heading
+        self.dimmed = Palette(2), Palette(2)  # for a row, and for the chosen one
+        for chosen in (0, 1):
+            self.dimmed[chosen][chosen] = art.palettes[PANEL][0]
+            self.dimmed[chosen][1 - chosen] = _DIM_INK
         self.rows: "list[TileGrid]" = []
         self.written: "list[bytes | None]" = []
 
@@ -63,12 +71,15 @@ class Page:
         """
         for index, row in enumerate(self.rows):
             line = lines[index] if index < len(lines) else b""
+            dim = line.startswith(DIM)
             if line != self.written[index]:
                 self.written[index] = line
-                label, value, sign = (line + b"||").split(b"|")[:3]
+                label, value, sign = (line[dim:] + b"||").split(b"|")[:3]
                 room = self.cells - len(value)
                 write_text(row, label[:room] + b" " * (room - len(label)) + value + sign, 1)
             palette = self.art.palettes[CHOSEN if index == chosen else PANEL]
+            if dim:
+                palette = self.dimmed[index == chosen]
             if row.pixel_shader is not palette:
                 row.pixel_shader = palette
         for footer, text in ((self.group[-2], note), (self.group[-1], prompts)):

@@ -3,13 +3,15 @@
 from game.portable import TYPE_CHECKING
 from game.progress import statistics as figure
 from game.progress.options import SCORING
-from game.progress.statistics import BRONZE, GOLD, SILVER
+from game.progress.statistics import BRONZE, GOLD
 from game.signs import signed
-from game.ui.menus.figures import clock_text, lost_deals, rung_text, total_lines
+from game.ui.menus.emblems import SmallMedals, Tally
+from game.ui.menus.figures import clock_text, total_lines
 from game.ui.menus.menu import Menu
+from game.ui.menus.ornaments import picture_of
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW, Open, ResetStatistics, ask
-from game.ui.routes import LOST_DEALS, STATISTICS_MENU
+from game.ui.routes import MEDALS_MENU, STATISTICS_MENU
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -39,14 +41,12 @@ class StatisticsMenu(Menu):
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
         rate = b" %d%%" % ((200 * won + played) // (2 * played)) if played else b""
+        seconds = figures[figure.SECONDS_PLAYED] + deal.spent_ms() // 1000
         lines = [
             b"Won%s|%d of %d" % (rate, won, played),
-            signed("① Gold|%d") % figures[GOLD],
-            signed("② Silver|%d") % figures[SILVER],
-            signed("③ Bronze|%d") % figures[BRONZE],
             b"Won with help|%d" % figures[figure.HELPED_WINS],
             b"In a row (best %d)|%d" % (figures[figure.BEST_STREAK], figures[figure.STREAK]),
-            b"Ladder rung|" + rung_text(figures),
+            b"Time played|%dh %02dm" % divmod(max(0, seconds) // 60, 60),
         ]
         lines += total_lines(statistics, deal, rules, progress.options[SCORING])
         mean_seconds = timed and (figures[figure.WINNING_SECONDS] + timed // 2) // timed
@@ -65,14 +65,18 @@ class StatisticsMenu(Menu):
             if applies:
                 rows.append((label, figures[count], b"%d" % figures[value]))
         lines += [label + b"|" + (text if known else b"-") for label, known, text in rows]
-        items: "list[Item]" = [(line, REDRAW) for line in lines]
-        if name == progress.deal.name and lost_deals(progress):
-            items.append((b"Retry a lost deal", Open(LOST_DEALS)))
-        text = b"The statistics for|" + title + b"|will be erased."
+        items: "list[Item]" = [(b"See the medals", Open(MEDALS_MENU, name))]
+        items += [(line, REDRAW) for line in lines]
+        text = title + b"|will lose its medals|and statistics."
         items.append((b"Reset these", ask(b"Reset?", text, ResetStatistics(name))))
         if figures[figure.HELPED_WINS]:
             self.note = b"a win with help sets no best"
-        super().__init__(WidgetPage(context), title, [], items)
+        page, medals = WidgetPage(context), SmallMedals(context.art)
+        tally = Tally(context.art, medals)
+        tally.show(figures)
+        picture = picture_of(context.art, medals.height, tally.group) if timed else None
+        rows_taken = -(-medals.height // context.art.layout.text_h) * bool(timed)
+        super().__init__(page, title, [], items, page.most_rows - rows_taken, picture)
 
     def sideways(self, way: int) -> "Request":
         return Open(STATISTICS_MENU, self.games[(self.game + way) % len(self.games)])

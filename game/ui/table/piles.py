@@ -174,7 +174,7 @@ class Piles:
             left = atlas.RANK_STRIPS + (place * 2 + (card >> 1 & 1)) * atlas.STRIP_TILES
             right = atlas.SUIT_STRIPS + (card & SUIT_MASK) * atlas.STRIP_TILES
         else:
-            left = atlas.FOLD_TILES if card else atlas.BACK_TILES + 2 * self.art.back
+            left = atlas.FOLD_TILES if card else atlas.BACK_TILES
             right = left + 1
         for row in range(skip, skip + rows):
             if grid[at] != left + row:
