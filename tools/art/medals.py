@@ -73,7 +73,7 @@ def _small(kit: Kit) -> Picture:
     for metal in range(3):
         medal = Picture.blank(size, rise + size).fill((size - band) // 2, 0, band, size, RIBBON)
         medal.fill(size // 2, 0, 1, size, RIBBON_STRIPE)
-        medal = medal.draw(_disc(size, METALS + metal * SHADES, size), 0, rise).outlined(
+        medal = medal.draw(_disc(size, METALS + metal * SHADES, size // 4), 0, rise).outlined(
             MEDAL_OUTLINE
         )
         tiles.append(Picture.blank(width, height).draw(medal, 1, 0))

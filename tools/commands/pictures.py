@@ -74,6 +74,9 @@ def _follow_hint(machine: "Machine") -> bool:
 
 def _frames(machine: "Machine") -> "list[tuple[Image, int]]":
     frames = [(machine.picture(), 1500)]
+    for button in ["right"] * 3 + ["left"] * 3:
+        machine.press(button)
+        frames.append((machine.picture(), 600 if button == "right" else 150))
     machine.choose("klondike", _ANIMATED_DEAL)
     session = machine.app.progress.deal.session
     while "finish" not in machine.state()["says"][-1].lower():
@@ -86,6 +89,7 @@ def _frames(machine: "Machine") -> "list[tuple[Image, int]]":
     while machine.showing != "won":
         machine.wait(100)
         frames.append((machine.picture(), 100))
+    machine.wait(1500)  # for the prompts
     return [*frames, (machine.picture(), 2500)]
 
 

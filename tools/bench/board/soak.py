@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from game.app import App
 
 _AT_TABLE = bytes((LEFT, RIGHT, RIGHT, A, A, B, UP, DOWN, SELECT))
+_AT_TITLE = bytes((RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, DOWN, DOWN, UP, A))
 _IN_MENUS = bytes((DOWN, DOWN, DOWN, UP, UP, LEFT, RIGHT, A, A, A, B, SELECT))
+_TO_A_DEAL = b"New deal|Next deal|New deal or restart|Yes"
 _LONGEST_GAME = const(1200)  # presses
 _MASHED_GAME = const(150)
 _LAST_LOOK = const(15)
@@ -65,13 +67,11 @@ def run(app: "App", games: int, before: int) -> None:
         left -= 1
         if name == "title" and left < 0:
             changing = False
-            key = DOWN if seed % len(_AT_TABLE) else A
+            key = _AT_TITLE[seed % len(_AT_TITLE)]
         elif left < 0:
-            key = _towards(navigator.screen, b"Game|" * changing + b"New deal|Yes")
+            key = _towards(navigator.screen, b"Change game|" * changing + _TO_A_DEAL)
         elif not seed % _MENU_ONE_IN:
             key = START
-        elif name == "statistics" and hinted:
-            key = _towards(navigator.screen, b"Retry a lost deal")
         elif name == "menu" and key == START:  # wandering seldom reaches the middle rows
             menu: "Any" = navigator.screen
             menu.chosen, key = seed % len(menu.items), A
