@@ -68,7 +68,7 @@ _MODULES = {
     "storage": _Namespace(getmount=lambda path: _Namespace(readonly=True)),
     "supervisor": _Namespace(
         runtime=_Namespace(usb_connected=False, run_reason="startup"),
-        RunReason=_Namespace(STARTUP="startup"),
+        RunReason=_Namespace(SUPERVISOR_RELOAD="reload"),
         ticks_ms=_CLOCK.ticks_ms,
     ),
     "time": _CLOCK,
