@@ -6,13 +6,14 @@ from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
 from game.boards.power import Power
 from game.portable import TYPE_CHECKING, const
+from game.progress.fields import POSITION
 from game.tracing import describe
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
     from game.progress.progress import Progress
 
-_POLL_SECONDS = 0.05
+_POLL_MS = const(20)
 _BRIGHTNESS = const(3)
 
 
@@ -46,6 +47,7 @@ def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
     """Save everything but that game. It is read afresh, as what was in memory may be broken,
     but into the same buffers, as the fault may have been a lack of memory."""
     from game.save.loader import Loader
+    from game.save.rooms import Rooms
 
     progress.clear()
     try:
@@ -54,6 +56,10 @@ def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
         return
     progress.journal.changed = True
     if loader.move_in():
+        rooms = Rooms(loader.store, progress)
+        room = rooms.read(name)
+        room.fields.pop(POSITION, None)
+        rooms.rewrite(room)
         loader.store.finish(progress)
 
 
@@ -62,10 +68,10 @@ def _answer(hardware: "Hardware", other: int) -> int:
     while hardware.buttons.poll(0):
         pass  # presses made before the question are not answers
     while True:
-        key = hardware.buttons.poll(0)
+        key = hardware.buttons.poll(_POLL_MS)  # Start may be a long press
         if key in (A, other):
             return key
-        hardware.sleep(_POLL_SECONDS)
+        hardware.sleep(_POLL_MS / 1000)
 
 
 def _tell(hardware: "Hardware", text: str) -> None:
@@ -80,7 +86,7 @@ def _tell(hardware: "Hardware", text: str) -> None:
         from game.ui.gfx.finding import find_art
         from game.ui.gfx.prose import show_prose
 
-        show_prose(Art(display, find_art(hardware), cards=False), text)
+        show_prose(Art(display, *find_art(hardware), cards=False), text)
     except Exception:  # the art may be what is missing
         print(text)
         hardware.show_console()

@@ -66,7 +66,7 @@ def test_a_deal_of_an_owners_game_outlasts_a_power_cut_and_its_sheets_absence(sh
     handheld = board_with(sheet, "grans")
     handheld.make("d", "d")
     handheld.settle_and_cut()
-    before = everything(handheld.progress)
+    before = everything(handheld)
     assert (handheld.deal.name, handheld.session.undoable) == ("grans", 2)
     kept = dict(handheld.sheets)
     handheld.sheets.clear()
@@ -76,7 +76,7 @@ def test_a_deal_of_an_owners_game_outlasts_a_power_cut_and_its_sheets_absence(sh
     handheld.sheets.update(kept)
     handheld.cut()
     handheld.start("grans")
-    after = everything(handheld.progress)
+    after = everything(handheld)
     assert after["game"][:5] == before["game"][:5] and after["stats"] == before["stats"]
 
 

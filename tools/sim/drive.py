@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-RunReason = Enum("RunReason", "STARTUP SUPERVISOR_RELOAD")
+RunReason = Enum("RunReason", "STARTUP AUTO_RELOAD SUPERVISOR_RELOAD")
 
 ResetReason = Enum("ResetReason", "POWER_ON SOFTWARE")
 
@@ -19,6 +19,7 @@ class Mount:
         self.readonly = readonly  # for the game
         self.usb_connected = False
         self.run_reason = RunReason.STARTUP
+        self.autoreload = True
         self.held = False  # by a computer, so that `remount` refuses
         self.visible = False  # to a computer
         self._offered = True

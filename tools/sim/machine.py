@@ -60,9 +60,9 @@ class Machine:
 
     def power_on(self, holding: str | None = None) -> None:
         """`holding` is a button that stays down until the first screen."""
-        self._run(Chip(self.spec), RunReason.STARTUP, holding)
+        self.run(Chip(self.spec), RunReason.STARTUP, holding)
 
-    def _run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
+    def run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing, chip)
         self.firmware.sheets = self.sheets
         if self.usb and reason == RunReason.STARTUP:
@@ -71,7 +71,7 @@ class Machine:
         if holding:
             self.firmware.set_button(holding, True)
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
-            self.app = start(connect(self.firmware.load, ""), Progress())
+            self.app = start(connect(self.firmware.load, "", self.spec.free_bytes), Progress())
         if holding:
             self.firmware.set_button(holding, False)
 
@@ -158,10 +158,10 @@ class Machine:
             ms, chip = self.firmware.ms, self.firmware.chip
             if isinstance(ending, Reset):
                 self.storage.cut()
-                self._run(Chip(self.spec, chip), RunReason.STARTUP)
+                self.run(Chip(self.spec, chip), RunReason.STARTUP)
             else:
                 self.power_off()
-                self._run(chip, RunReason.SUPERVISOR_RELOAD)
+                self.run(chip, RunReason.SUPERVISOR_RELOAD)
             self.firmware.ms += ms
             self.app.now = self.firmware.ticks_ms()
             return True

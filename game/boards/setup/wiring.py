@@ -3,6 +3,7 @@
 from game.boards.board import UNAVAILABLE, Board
 from game.boards.hardware import RP2, SAMD51, Hardware, SetupError
 from game.boards.input.buttons import Buttons
+from game.boards.keys import START, UP
 from game.boards.setup.description import Description
 from game.boards.setup.models import MODELS
 from game.boards.setup.power_on import is_held
@@ -25,13 +26,14 @@ _RP2040_INTR0 = 0x400140F0
 _RP2350_INTR0 = 0x40028230
 
 
-def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
+def wire(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> Hardware:
     """Call this while the heap is still small, for the sake of `Drive`.
 
     A SetupError from here has `hardware`, with a display if there is one to show it on.
     """
-    board = Board(load, root)
-    display = getattr(load("board"), "DISPLAY", None)
+    board = Board(load, root, free_bytes)
+    # The second is one that the firmware has found, or that own_boot.py has made and put there.
+    display = getattr(load("board"), "DISPLAY", None) or getattr(board.runtime, "display", None)
     if display is not None:
         display.auto_refresh = False
     panel = bus = None
@@ -45,6 +47,8 @@ def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
         else:
             description = MODELS[model]()
             arguments = description.panel
+            if display is None and not arguments:
+                raise SetupError("There is no display. Connect one, and press reset.")
         # The display comes first, so that it can show what is wrong with the rest.
         if arguments:
             from game.boards.setup.panels import Panel
@@ -56,11 +60,19 @@ def wire(load: "Callable[[str], Any]", root: str) -> Hardware:
                 # Nothing tells whether a built-in display's light can be dimmed, and one that
                 # cannot would go out.
                 dims = panel is not None and panel.dims
-                system = load("os").uname().sysname.lower()
+                system = load("os").uname().sysname
                 description = settings.describe(system, panel is not None, dims)
                 description.panel = arguments  # for the check screen
             checking = is_held(board, description)
-            buttons = _connect_buttons(board, description)
+            scanner, keys = _start_scanner(board, description)
+            more = description.stick or description.gamepad or description.keyboard
+            if START in list(keys) and not more:
+                buttons = Buttons(scanner, load("keypad").Event(), keys, None)
+            else:
+                from game.boards.setup.inputs import connect_inputs
+
+                buttons, other_held = connect_inputs(board, description, scanner, keys)
+                checking = checking or other_held
             latch = _connect_latch(board, description, buttons)
             drive = Drive(board, latch, needs_cache=description.chip == SAMD51)
         finally:
@@ -83,15 +95,20 @@ def _settings_for(board: Board, model: str) -> "Settings | None":
             data = file.read()
     except OSError:
         data = b""
-    if model in MODELS and b"PATIENCE_BUTTONS" not in data.replace(b"\0", b"").upper():
+    if model in MODELS and not names_buttons(data):
         return None
     from game.boards.setup.settings import read_settings
 
     return read_settings(board, data)
 
 
-def _connect_buttons(board: Board, description: Description) -> Buttons:
-    """Start the firmware scanning them."""
+def names_buttons(settings: bytes) -> bool:
+    """Whether a Sprig's settings.toml describes it. This spares it the code that reads one."""
+    return b"PATIENCE_BUTTONS" in settings.replace(b"\0", b"").upper()
+
+
+def _start_scanner(board: Board, description: Description) -> "tuple[Any, bytes]":
+    """The firmware's scanner of any buttons on pins, and the logical button for each key."""
     keypad = board.load("keypad")
     interval = _SCAN_SECONDS if board.runtime else _BLINKA_SCAN_SECONDS
     if description.shift_register:
@@ -108,11 +125,12 @@ def _connect_buttons(board: Board, description: Description) -> Buttons:
             max_events=_MOST_EVENTS,
         )
     else:
-        pins = board.pins(description.buttons)
-        keys = bytes(range(1, len(pins) + 1))
+        keys = bytes([key for key, pin in enumerate(description.buttons.split(), UP) if pin != "-"])
+        if not keys:
+            return None, keys
         try:
             scanner = keypad.Keys(
-                pins,
+                board.pins(description.buttons),
                 value_when_pressed=False,
                 pull=True,
                 interval=interval,
@@ -120,18 +138,11 @@ def _connect_buttons(board: Board, description: Description) -> Buttons:
             )
         except (ValueError, TypeError) as error:
             raise SetupError("The buttons (PATIENCE_BUTTONS) cannot be used: " + str(error))
-    stick = None
-    if description.stick:
-        from game.boards.input.stick import Stick
-
-        stick = Stick(
-            *[board.load("analogio").AnalogIn(pin) for pin in board.pins(description.stick)]
-        )
-    return Buttons(scanner, keypad.Event(), keys, stick)
+    return scanner, keys
 
 
 def _connect_latch(board: Board, description: Description, buttons: Buttons) -> "Latch | None":
-    if description.chip != RP2:
+    if description.chip != RP2 or not buttons.keys:
         return None
     try:
         from game.boards.input.latch import REGISTER_BYTES, Latch
