@@ -33,8 +33,6 @@ _LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 # Work is counted, not timed, so that every machine gives the same hint. A unit takes a Pico
 # about a tenth of a millisecond.
 _SLICE = const(14)
-_ENOUGH_WORK = const(8000)  # once there is an improvement
-_MOST_WORK = const(15000)
 _LOAD_WORK = const(20)
 _STEP_WORK = const(4)
 _KEY_WORK = const(4)
@@ -54,6 +52,8 @@ _LIST = const(5)
 class Explorer(Coach):
     """A subclass values positions and lists their moves."""
 
+    enough_work = 8000  # once there is an improvement
+    most_work = 15000
     most_nodes: int  # at most MOST_NODES
     most_moves: int  # from one pile
 
@@ -208,7 +208,7 @@ class Explorer(Coach):
     def _choose(self) -> None:
         """Go on to the best node that waits, or end the search with a hint."""
         if self.visited < self.in_use:
-            limit = _ENOUGH_WORK if self.best_value > WORTH_A_PLAN else _MOST_WORK
+            limit = self.enough_work if self.best_value > WORTH_A_PLAN else self.most_work
             if self._work < limit and self.best_value < WON:
                 self.visited += 1
                 self.stage = _WALK

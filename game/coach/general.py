@@ -8,9 +8,10 @@ search spends cells and gaps freely, and must end in progress.
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.homeward import harmless_move
-from game.coach.judge import WEIGHTS, Judge, style_of
+from game.coach.judge import Judge
 from game.coach.phrases import LONGER_PLAN, SHOWS_A_CARD, WIN_IS_CERTAIN
 from game.coach.safe import finish_move
+from game.coach.weights import weights_for
 from game.coach.workspace import MOST_NODES
 from game.engine.moves import DRAW, NO_MOVE, count_of, events_of, partner_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, NO_PILE, WASTE
@@ -47,6 +48,7 @@ class GeneralCoach(Explorer):
         super().__init__(table, scoring, workspace)
         self.unseen_before = self.progress_before = 0  # on the player's table
         self.judge = Judge(self.sketch)
+        self.enough_work = self.most_work = 1000 * self.judge.effort
 
     def moved(self, move: int) -> None:
         Explorer.moved(self, move)  # `super()` would allocate
@@ -149,7 +151,7 @@ class GeneralCoach(Explorer):
         self.bits_used = 0 if variant.stock == NO_PILE else _PLACE_BITS
         for bit in range(self.bits_used):
             self.facts[bit] = 0
-        judge.weigh_by(WEIGHTS[style_of(variant)])
+        judge.weigh_by(weights_for(variant))
         if self.reckless:
             judge.gap = -judge.gap if variant.deals_rows else 0  # a gap may forbid a row
             judge.only_gap = judge.in_cell = judge.too_soon = 0

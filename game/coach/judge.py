@@ -1,59 +1,21 @@
 """What a move gains, in any game whose cards are built in columns. Nothing here allocates in play.
 
 A position's untidiness is a sum over its cards, so a move is valued without being played, and moves
-that can be reversed gain nothing all told. The weights were tuned on deals above 100,000.
+that can be reversed gain nothing all told.
 """
 
+from game.coach.weights import weights_for
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, SUITS, is_among
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, RESERVE, WASTE
-from game.engine.vocabulary import ANY_CARDS, SUIT_RUNS
+from game.engine.vocabulary import SUIT_RUNS
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
     from game.engine.table import Table
-    from game.engine.variant import Variant
-
-    Weights = tuple[int, ...]
-
-# For each style of game, in the order in which `Judge.weigh_by` names them.
-WEIGHTS = (
-    (6, 2, 60, 10, 60, 0, 0, 40, 200, 20, 50, 0, 2, 5, 20, 0, 6, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 0, 0, 60, 0, 0, 40, 200, 20, 60, 0, 2, 0, 10, 0, 6, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 0, 0, 60, 0, 40, 120, 150, 5, 100, 60, 3, 5, 0, 0, 3, 400, 30, 20, 20, 3, 3, 20),
-    (6, 2, 60, 15, 60, 150, 40, 60, 150, 10, 40, 20, 2, 5, 10, 1, 2, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 60, 15, 60, 0, 40, 80, 150, 10, 60, 20, 2, 15, 20, 1, 2, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 60, 0, 60, 0, 40, 100, 150, 10, 40, 20, 2, 10, 20, 1, 2, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 60, 10, 70, 0, 40, 40, 150, 10, 40, 20, 2, 5, 10, 1, 2, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 80, 0, 60, 0, 45, 80, 150, 10, 30, 20, 2, 10, 30, 2, 2, 300, 30, 20, 20, 3, 3, 20),
-    (6, 2, 80, 0, 60, 0, 45, 100, 150, 10, 30, 20, 4, 20, 10, 2, 2, 300, 30, 20, 20, 3, 3, 20),
-)
-_LOOSE_CARDS = const(0)  # Yukon
-_LOOSE_RUNS = const(1)  # Scorpion
-_WHOLE_RUNS = const(2)  # Spiderette
-_WITH_RESERVE = const(3)  # Canfield
-_IN_ROWS = const(4)  # Gypsy
-_SINGLE_CARDS = const(5)  # Forty Thieves
-_WITH_WASTE = const(6)  # Westcliff
-_WITH_CELLS = const(7)  # Seahaven Towers
-_ALL_DEALT = const(8)  # Beleaguered Castle
 
 _SOON = const(5)  # a card is wanted soon if it is fewer than so many ranks from its foundation
 _ABOVE_ALL = const(255)
-
-
-def style_of(variant: "Variant") -> int:
-    if variant.moving == ANY_CARDS:
-        return _LOOSE_RUNS if variant.runs_leave else _LOOSE_CARDS
-    if variant.runs_leave:
-        return _WHOLE_RUNS
-    if variant.reserve >= 0:
-        return _WITH_RESERVE
-    if variant.deals_rows:
-        return _IN_ROWS
-    if variant.stock >= 0:
-        return _WITH_WASTE if variant.runs else _SINGLE_CARDS
-    return _WITH_CELLS if CELL in variant.wanted else _ALL_DEALT
 
 
 class Judge:
@@ -61,9 +23,9 @@ class Judge:
         self.table = table
         self.urgency = bytearray(len(table.at_home))  # how soon each card is wanted at home
         self.lowest = bytearray(len(SUITS))  # of each suit, in the column that is being costed
-        self.weigh_by(WEIGHTS[style_of(table.variant)])
+        self.weigh_by(weights_for(table.variant))
 
-    def weigh_by(self, weights: "Weights") -> None:
+    def weigh_by(self, weights: "tuple[int, ...]") -> None:
         (
             self.each_move,  # so that the shorter of two plans wins
             self.each_draw,
@@ -89,6 +51,7 @@ class Judge:
             self.wanted_off_waste,  # times how soon the card is wanted
             self.over_misfit,  # for each break in the order of the cards beneath
             self.only_gap,  # what the first gap is worth beyond any other
+            self.effort,  # the most work that a search takes, in thousands of its units
         ) = weights
 
     def survey(self) -> None:

@@ -75,12 +75,15 @@ class Progress:
                 session.elapsed_ms += deal.earlier_ms
                 self.journal.changed = True
             deal.earlier_ms = 0
+        marks = deal.marks
         self._count_move()
         if session.table.is_won():
             deal.medal = 0
             if not (deal.marks & COUNTED_WON or deal.borrowed):
                 self.statistics.count_win(deal)
                 self.room.award(deal.proof, deal.medal - BRONZE + 1)
+        if deal.marks != marks and session.table.variant.fingerprint:
+            self.journal.changed = True  # an edited sheet could not replay what has been counted
         return True
 
     def _is_hints_turn(self, moves: int) -> bool:

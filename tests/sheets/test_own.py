@@ -68,6 +68,8 @@ def test_a_deal_of_an_owners_game_outlasts_a_power_cut_and_its_sheets_absence(sh
     handheld.settle_and_cut()
     before = everything(handheld)
     assert (handheld.deal.name, handheld.session.undoable) == ("grans", 2)
+    handheld.start("freecell")
+    handheld.wait(2000)
     kept = dict(handheld.sheets)
     handheld.sheets.clear()
     handheld.cut()
@@ -78,6 +80,18 @@ def test_a_deal_of_an_owners_game_outlasts_a_power_cut_and_its_sheets_absence(sh
     handheld.start("grans")
     after = everything(handheld)
     assert after["game"][:5] == before["game"][:5] and after["stats"] == before["stats"]
+
+
+def test_an_edited_sheets_deal_is_set_aside_with_a_word_and_its_statistics_stay(sheet):
+    handheld = board_with(sheet, "grans")
+    handheld.wait(2000)
+    handheld.make("d")
+    handheld.wait(2000)
+    before = everything(handheld)["stats"]
+    sheet.write_text(GRANS + "draw = 2\n")
+    handheld.cut()
+    assert handheld.showing == "notice" and "rules" in handheld.page_text().lower()
+    assert everything(handheld)["stats"] == before != {}
 
 
 def test_the_commands_play_a_sheet(sheet, run, tmp_path):

@@ -116,7 +116,7 @@ BUNDLES = (
     Row("coach_planner", COACH, "coach.sketch coach.search coach.planner"),
     Row("narration", TRANSIENT, "coach.narration"),
     Row("reasons", TRANSIENT, "coach.reasons"),
-    Row("coach_general", COACH, "coach.general coach.judge coach.homeward"),
+    Row("coach_general", COACH, "coach.general coach.judge coach.weights coach.homeward"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),

@@ -1,11 +1,12 @@
 """A best-first search for any game, which goes by the legal moves and the general coach's judge.
 
-Positions wait in a queue for each stage of the stock, and the queues take turns. With only one,
-the search would try every way of tidying the table before it drew a card.
+Positions wait in a queue for each stage of progress, and the search sweeps through the queues
+again and again. With only one, it would stay for ever among the endings of an early mistake.
 """
 
 import heapq
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import count
 
 from game.coach.homeward import harmless_move
@@ -18,6 +19,7 @@ from game.engine.vocabulary import UNLIMITED
 from .effort import Effort
 from .position import ANY_WASTE, Line, copy_of, legal_moves
 
+_TURNS_A_STAGE = 30
 _BETWEEN_PILES = b"\xff"  # no card
 
 # A move that has yet to be played: the loss by then, its turn, the move, its table and line.
@@ -28,11 +30,10 @@ def search(start: Table, effort: Effort) -> Line:
     """A winning line, or None if every position was visited."""
     judge, turns = Judge(start), count(0, -1)
     seen: set[object] = set()
-    queues: dict[tuple[int, int], list[Waiting]] = defaultdict(list)
+    queues: dict[int, list[Waiting]] = defaultdict(list)
     queues[_stage(start)].append((0, 0, NO_MOVE, start, None))
-    while stages := sorted(stage for stage, queue in queues.items() if queue):
-        for stage in stages:
-            loss, _, move, table, line = heapq.heappop(queues[stage])
+    while any(queues.values()):
+        for loss, _, move, table, line in _sweep(queues):
             table = copy_of(table)
             if move:
                 finished = events_of(table.play(move)) * table.variant.runs_leave
@@ -45,10 +46,21 @@ def search(start: Table, effort: Effort) -> Line:
             effort.spend()
             judge.table = table
             judge.survey()
+            queue = queues[_stage(table)]
             for move in _worth_trying(table, judge):
                 waiting = loss - _gain(judge, move), next(turns), move, table, line
-                heapq.heappush(queues[_stage(table)], waiting)
+                heapq.heappush(queue, waiting)
     return None
+
+
+def _sweep(queues: dict[int, list[Waiting]]) -> Iterator[Waiting]:
+    """The best few of each stage in turn, including those that are added meanwhile."""
+    stage = min(queues)
+    while stage <= max(queues):
+        for _ in range(_TURNS_A_STAGE):
+            if queues.get(stage):
+                yield heapq.heappop(queues[stage])
+        stage += 1
 
 
 def _worth_trying(table: Table, judge: Judge) -> list[int]:
@@ -72,11 +84,15 @@ def _has_rows_left(table: Table) -> bool:
     return table.deals_rows and table.sizes[table.variant.stock] > 0
 
 
-def _stage(table: Table) -> tuple[int, int]:
-    variant = table.variant
-    if variant.stock == NO_PILE or variant.passes == UNLIMITED:
-        return 0, 0
-    return table.redeals, -table.sizes[variant.stock]
+def _stage(table: Table) -> int:
+    """It rises as cards are cleared, turned up, or drawn from a stock that has a limit."""
+    variant, sizes = table.variant, table.sizes
+    stage = variant.cleared(table) - sum(table.face_down)
+    if variant.stock == NO_PILE:
+        return stage
+    if variant.passes == UNLIMITED:
+        return stage - sizes[variant.stock] - sizes[variant.waste]
+    return stage + table.redeals * variant.size - sizes[variant.stock]
 
 
 def _key(table: Table) -> object:
