@@ -29,7 +29,7 @@ def test_every_screen_of_a_game_fits(name):
             handheld.press("a")
         handheld.settle_and_cut()
         for row, buttons in (
-            ("Statistics", "right right right start"),
+            ("Medals and statistics", "right right right start"),
             ("Rules and controls", "right start"),
             ("Options", "a down a down a start"),
             ("Deal by number", "up start"),
@@ -43,8 +43,8 @@ def test_every_screen_of_a_game_fits(name):
         handheld.tap("b")
         while handheld.showing == "searching":
             handheld.step()
-        handheld.pick("Show me the next move")
-        handheld.pick("Restart", *["Yes"] * bool(handheld.session.moves))
+        handheld.keys("a down")
+        handheld.pick("Restart this deal", *["Yes"] * bool(handheld.session.moves))
         handheld.win()
         handheld.settle_and_cut()
     assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls

@@ -1,6 +1,6 @@
 """Everything that is the player's, and the actions that change several parts of it at once."""
 
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, count_of, make_move, source_of, target_of
+from game.engine.moves import AUTOMATIC, DRAW, source_of
 from game.engine.session import HISTORY, Session
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
@@ -16,6 +16,7 @@ from game.progress.deal import (
 )
 from game.progress.fields import STATISTICS, pack_numbers
 from game.progress.journal import REDO, UNDO, Journal, perform
+from game.progress.options import MEDALS_WON, MOST_COUNTED
 from game.progress.packing import pack_deal
 from game.progress.room import Room
 from game.progress.statistics import BRONZE, FIGURES, Statistics
@@ -68,23 +69,35 @@ class Progress:
                 deal.line = b""
             if session.moves <= deal.hinted_at and move & ~AUTOMATIC != replaced:
                 deal.hinted = 0  # the hint was for a position that is now gone
+            if session.moves <= deal.lost_from and move & ~AUTOMATIC != replaced:
+                deal.lost_from = 0  # and so are the moves that lost
         if move == deal.hinted and self._is_hints_turn(before):
             self.take_help()
         if deal.earlier_ms:  # redoing after a restart takes up the earlier attempt, time and all
             if action == REDO:
                 session.elapsed_ms += deal.earlier_ms
                 self.journal.changed = True
+            else:
+                self.statistics.count_time(deal.earlier_ms)
             deal.earlier_ms = 0
         marks = deal.marks
         self._count_move()
         if session.table.is_won():
             deal.medal = 0
             if not (deal.marks & COUNTED_WON or deal.borrowed):
-                self.statistics.count_win(deal)
-                self.room.award(deal.proof, deal.medal - BRONZE + 1)
+                self._count_win()
         if deal.marks != marks and session.table.variant.fingerprint:
             self.journal.changed = True  # an edited sheet could not replay what has been counted
         return True
+
+    def _count_win(self) -> None:
+        """A deal of the book has one medal, which a later win can only improve."""
+        deal, options = self.deal, self.options
+        held = self.room.medal(deal.place)
+        deal.held = held and BRONZE + held - 1
+        self.statistics.count_win(deal)
+        self.room.award(deal.place, deal.medal - BRONZE + 1)
+        options[MEDALS_WON] = min(options[MEDALS_WON] + (not held), MOST_COUNTED)
 
     def _is_hints_turn(self, moves: int) -> bool:
         """Whether, after so many moves, only draws that leave the hint as it was have been made."""
@@ -138,7 +151,7 @@ class Progress:
         deal.hinted = 0
         self.journal.changed = True
 
-    def go_back(self, kept: int, line: "Sequence[int]") -> None:
+    def go_back(self, kept: int, line: "Sequence[int]", later_lost: bool) -> None:
         """Take a second chance: keep so many moves, after which that line wins."""
         deal = self.deal
         self.take_help()
@@ -147,26 +160,10 @@ class Progress:
         while deal.session.moves > kept:
             self.act(UNDO)
         deal.line, deal.line_start = line, kept
+        if deal.lost_from or later_lost:
+            deal.lost_from = kept + 1
 
-    def undo_to_choice(self) -> bool:
-        """Undo to just before the last move that could not be reversed and had an alternative.
-
-        Turning an endless stock, or shifting cards to where they can return from, decides nothing.
-        """
-        session = self.deal.session
-        table = session.table
-        if not session.undoable:
-            return False
-        while session.undoable:
-            step = session.step_at(session.moves - 1)
-            source = source_of(step)
-            if source == DRAW:
-                decisive = table.variant.passes > 0
-            else:
-                back = make_move(target_of(step), source, count_of(table.move_of(step)))
-                reversible = source in table.variant.targets and table.is_legal(back)
-                decisive = step & FLIPPED > 0 or not reversible
-            self.act(UNDO)
-            if decisive and table.list_moves() > 1:
-                break
-        return True
+    def go_forward(self, made: int) -> None:
+        """Return from a second chance to where the player was."""
+        while self.deal.session.moves < made and self.act(REDO):
+            pass
