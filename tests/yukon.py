@@ -1,4 +1,4 @@
-"""Yukon, the worked example of CONTRIBUTING.md. It is tested, and not shipped."""
+"""Yukon as a game that has no sheet would declare it."""
 
 from game.engine.piles import COLUMN, FOUNDATION
 from game.engine.variant import Variant

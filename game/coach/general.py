@@ -52,11 +52,7 @@ class GeneralCoach(Explorer):
 
     def moved(self, move: int) -> None:
         Explorer.moved(self, move)  # `super()` would allocate
-        if self.next_move() and self.best_value < WON:
-            gained, promised = self.priorities[self.node], self.priorities[self.best]
-            if gained > 0 and 100 * gained >= self.judge.followed * promised and not self.reckless:
-                self._on_plan = False  # a search from here sees further
-        self.reckless = self.reckless and bool(self.next_move())
+        self.reckless = False
         self.idle_draws = 0  # in a row, in the rehearsal of a finish
 
     def safe_move(self, barred_suits: int = 0) -> int:
@@ -156,6 +152,16 @@ class GeneralCoach(Explorer):
             judge.gap = -judge.gap if variant.deals_rows else 0  # a gap may forbid a row
             judge.only_gap = judge.in_cell = judge.too_soon = 0
         judge.survey()
+
+    def _choose(self) -> None:
+        """End a plan once enough of its gain is made, since a search from there sees further."""
+        Explorer._choose(self)
+        if self.next_move() and self.best_value < WON and not self.reckless:
+            enough = max(1, self.judge.followed * self.priorities[self.best] // 100)
+            node = self.node
+            while node != self.best and self.priorities[node] < enough:
+                node = self._towards(node, self.best)
+            self.best = node
 
     def _add_draw(self) -> None:
         sketch = self.sketch

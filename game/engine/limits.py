@@ -17,7 +17,8 @@ from game.engine.piles import (
     STOCK,
     WASTE,
 )
-from game.engine.vocabulary import FIRST_DEALT, STARTED
+from game.engine.reserve import ReserveTable
+from game.engine.vocabulary import FIRST_DEALT, FROM_RESERVE, STARTED
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -89,6 +90,12 @@ def needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         "rows and finished runs need their kind of table",
         game.table_kind is not None or not (deals_rows or game.runs_leave),
     )
+    if game.sheet:
+        yield (
+            "cards that start home, and a reserve that fills gaps, need a ReserveTable",
+            (game.homes_begin not in (STARTED, FIRST_DEALT) and game.filling != FROM_RESERVE)
+            or issubclass(game.table_kind or object, ReserveTable),
+        )
     yield (
         "finished runs and pairs need one discard with room for every card, and no foundations",
         not (game.runs_leave or takes_pairs)

@@ -87,7 +87,7 @@ def _piles(sheet: "Sheet") -> "tuple[list[Pile], int]":
     fan = has_waste and shown > 1 and abreast < MOST_ABREAST  # it takes another card's width
     width = max(abreast + fan, sheet.columns + beside)
     first_cell = (talon > 0) + has_waste + fan
-    first_column = (width - sheet.columns + beside) // 2
+    first_column = min((width - sheet.columns) // 2 + beside, width - sheet.columns)
 
     depth = _depth(sheet)
     piles = [(COLUMN, first_column + i, _COLUMN_ROW, depth) for i in range(sheet.columns)]

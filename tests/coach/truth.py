@@ -23,7 +23,7 @@ from game.engine.table import Table, new_table
 from game.engine.variant import STANDARD
 from game.signs import SIGN_SUIT
 from tests.coach.following import dealt, follow
-from tests.records import NAMES, legal_moves, pile, position
+from tests.records import NAMES, SHEET_NAMES, legal_moves, pile, position
 from tools import ASSETS
 
 CARD = re.compile(rb"(10|[2-9ajqk])([\x09-\x0c])")
@@ -393,7 +393,7 @@ def report(title, games, foresight):
 
 def main(deals):
     false = 0
-    for name in NAMES:
+    for name in NAMES + SHEET_NAMES:
         games = (hinted(dealt(name, 0, deal)) for deal in range(1, deals + 1))
         false += report(f"{name}, hints", games, False)
         if (ASSETS / "book" / f"{name}.bin").exists():

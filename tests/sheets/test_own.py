@@ -52,10 +52,10 @@ def test_the_title_lists_each_sheet_and_each_mistake_and_nothing_else(sheet):
     sheet.with_name("slip.toml").write_text(GRANS + "draw = 4\n")
     sheet.with_name("golf.toml").write_text(GRANS)
     handheld = board_with(sheet)
-    labels = handheld.labels()
-    assert labels[labels.index("Seahaven Towers") + 1] == "Gran's game"
-    assert labels[-3:] == ["Scorpion", "! golf.toml", "! slip.toml"]
-    handheld.pick("! slip.toml")
+    titles = [[entry[1] for entry in family] for family in handheld.screen.families]
+    assert titles[2][-2:] == [b"Seahaven Towers", b"Gran's game"]
+    assert (titles[-2][0], titles[-1]) == (b"Yukon", [b"golf.toml", b"slip.toml"])
+    handheld.keys("left down a")
     assert "slip.toml, line 7: draw must be 1 to 3" in handheld.page_text()
     handheld.press("a")
     handheld.pick("Gran's game")
@@ -79,7 +79,8 @@ def test_a_deal_of_an_owners_game_outlasts_a_power_cut_and_its_sheets_absence(sh
     handheld.cut()
     handheld.start("grans")
     after = everything(handheld)
-    assert after["game"][:5] == before["game"][:5] and after["stats"] == before["stats"]
+    assert after["game"][:5] == before["game"][:5]
+    assert after["stats"]["grans"] == before["stats"]["grans"]
 
 
 def test_an_edited_sheets_deal_is_set_aside_with_a_word_and_its_statistics_stay(sheet):

@@ -11,6 +11,7 @@ import zipfile
 
 import pytest
 
+from game.sheets.own import read_sheet
 from tests.boards.test_check import home_made, is_framed
 from tools import DRIVE
 from tools.install.homemade import read_wiring
@@ -31,17 +32,30 @@ def copy(tmp_path):
 
 def test_a_new_game_is_added_as_the_guide_says(copy):
     guide = (DRIVE / "CONTRIBUTING.md").read_text()
+    patience = (sys.executable, "-m", "tools.cli")
+
+    def state_after_hints():
+        run(*patience, "sheets", cwd=copy)
+        script = "press down\npress a\n" * 3 + "wait 2000\ncut\nstate\n"
+        play = ("--game", "somerset", "--deal", 1, "--script", "-")
+        state = json.loads(run(*patience, *play, cwd=copy, input=script))
+        assert (state["game"], state["stats"]["played"]) == ("somerset", 1)
+        return state["moves"]
+
+    (sheet,) = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
+    (copy / "assets/source/sheets/somerset.toml").write_text(sheet)
+    as_a_sheet = state_after_hints()
     rules, family = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
-    (copy / "game/rules/yukon.py").write_text(rules)
+    (copy / "game/rules/somerset.py").write_text(rules)
     catalogue = copy / "game/catalogue.py"
     before, families, after = re.split(r"(?ms)^(FAMILIES.*?)(?=^\))", catalogue.read_text())
     catalogue.write_text(before + families + family + "," + after)
-    patience = (sys.executable, "-m", "tools.cli")
-    script = "press up\npress a\n" + "press down\npress a\n" * 5 + "wait 2000\ncut\nstate\n"
-    state = json.loads(run(*patience, "--script", "-", cwd=copy, input=script))
-    assert (state["game"], len(state["moves"]), state["stats"]["played"]) == ("yukon", 5, 1)
-    record = run(*patience, "autoplay", "yukon", "--deals", "1", cwd=copy)
-    assert '"buttons"' in run(*patience, "presses", "-", cwd=copy, input=record)
+    assert state_after_hints() == as_a_sheet and len(as_a_sheet) >= 3
+
+
+def test_the_manuals_sheet_is_a_game():
+    (sheet,) = re.findall(r"```toml\n(.*?)```", (DRIVE / "docs/sheets.md").read_text(), re.DOTALL)
+    assert read_sheet("grans.toml", sheet.encode())[:2] == ("grans", b"Gran's Yukon")
 
 
 def test_a_screen_is_added_as_the_architecture_page_says(copy):

@@ -2,7 +2,7 @@
 
 from displayio import Bitmap, Group, TileGrid
 
-from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.piles import COLUMN, DISCARD, FOUNDATION, RESERVE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
@@ -134,6 +134,9 @@ def _label_pile(scene: Scene, variant: "Variant", layer: Group, pile: int) -> No
     elif kind == DISCARD:
         scene.cleared_label = _label(art, x, inside)
         layer.append(scene.cleared_label)
+    elif kind == RESERVE and below + size.small_h <= scene.tops[variant.rows[pile] + 1]:
+        scene.reserve_label = _label(art, x, below)
+        layer.append(scene.reserve_label)
     elif kind == WASTE and variant.chains_score:
         scene.waste_label = _label(art, 0, 0)
         middle = sprite.y + size.card_h // 2 - size.small_h
@@ -150,6 +153,8 @@ def _head_foundations(scene: Scene, variant: "Variant") -> None:
     """Where a suit has several: the count of cards that are home, and the light for one line."""
     art, first = scene.art, scene.sprites[variant.foundation]
     size, words = art.layout, b"/%d home NEXT:" % variant.size
+    if first.x + (LABEL_CELLS + len(words)) * size.small_w > size.width:
+        words = b"/%d NEXT:" % variant.size
     scene.cleared_label = _label(art, first.x, first.y - size.small_h)
     heading = _label(art, first.x + LABEL_CELLS * size.small_w, first.y - size.small_h, len(words))
     write_text(heading, words)

@@ -5,7 +5,7 @@ of its covered cards.
 """
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, RESERVE, SPOT, STOCK, WASTE
 from game.portable import TYPE_CHECKING, const
 from game.signs import SIGN_REDEAL, SIGN_STREAK
 from game.ui.gfx import atlas
@@ -113,6 +113,8 @@ class Piles:
         elif kind == WASTE:
             self.draw_waste(count)
             self.draw_stock()  # whether it can be turned depends on the waste
+        elif kind == RESERVE and self.scene.reserve_label:
+            self.count_on(self.scene.reserve_label, pile, count)
         elif kind == SPOT:
             reveal(self.sprites[pile], count > 0)
             free, grid = count > self.under(pile), self.scene.grids[pile]

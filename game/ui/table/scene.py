@@ -49,5 +49,6 @@ class Scene:
         self.flying_run: "TileGrid" = None  # the first card of a run, over the flying card
         self.stock_label: "TileGrid" = None
         self.waste_label: "TileGrid" = None
+        self.reserve_label: "TileGrid" = None
         self.cleared_label: "TileGrid" = None
         self.lit_line: "TileGrid" = None  # lights one of a suit's foundations, by lying over it

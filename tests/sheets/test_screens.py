@@ -1,0 +1,47 @@
+"""Any sheet's table can be shown and played by the buttons, on every size of screen."""
+
+import random
+
+import pytest
+
+from game.sheets.folder import drives
+from tests.handheld import BOARDS, Handheld
+from tests.records import load, position
+from tests.sheets.inventing import invent
+from tests.sheets.test_invented import TIMES
+from tools.sheets import files_in
+
+BUTTONS = ["left", "right", "right", "a", "a", "a", "b", "up", "down", "select"]
+
+
+@pytest.mark.parametrize("seed", range(len(BOARDS) * TIMES))
+def test_an_invented_game_stands_any_presses_and_a_power_cut(seed, tmp_path):
+    chance = random.Random(seed)
+    text = invent(chance)
+    (tmp_path / "sheets").mkdir()
+    (tmp_path / "sheets/mine.toml").write_text(text)
+    board = list(BOARDS.values())[seed % len(BOARDS)]
+    handheld = Handheld("mine", board=board, sheets=files_in(tmp_path))
+    buttons = [button for button in BUTTONS if button in handheld.spec.buttons]
+    try:
+        for _ in range(60):
+            if handheld.showing != "table":
+                return
+            handheld.tap(chance.choice(buttons))
+        handheld.wait(4000)
+        left = position(handheld.session.table)
+        if handheld.showing == "table" and handheld.session.table.has_move():
+            handheld.cut()
+            assert position(handheld.session.table) == left, text
+            handheld.pick("Rules and controls")
+            assert handheld.showing == "help", text
+    finally:
+        drives.clear()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["canfield", "scorpion", "seahaven"])
+def test_a_win_is_played_by_the_buttons(name):
+    handheld = Handheld(board=BOARDS["160x128"])
+    handheld.play_record(next(won for won in load("sheet-wins.jsonl") if won["game"] == name))
+    assert handheld.session.table.is_won() and handheld.deal.medal
