@@ -3,6 +3,7 @@
 import sys
 
 from game import catalogue
+from game.sheets import listing
 
 
 def list_only(monkeypatch, *rules, **family):
@@ -14,3 +15,4 @@ def list_only(monkeypatch, *rules, **family):
         games.append(catalogue.Game(each.name, each.name.title().encode(), b"", reference))
     row = catalogue.Family(*games, has_books=False, **family)
     monkeypatch.setattr(catalogue, "FAMILIES", (row,))
+    monkeypatch.setattr(listing, "SHIPPED", ())

@@ -80,11 +80,14 @@ class Progress:
             else:
                 self.statistics.count_time(deal.earlier_ms)
             deal.earlier_ms = 0
+        marks = deal.marks
         self._count_move()
         if session.table.is_won():
             deal.medal = 0
             if not (deal.marks & COUNTED_WON or deal.borrowed):
                 self._count_win()
+        if deal.marks != marks and session.table.variant.fingerprint:
+            self.journal.changed = True  # an edited sheet could not replay what has been counted
         return True
 
     def _count_win(self) -> None:

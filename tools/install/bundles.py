@@ -121,7 +121,7 @@ BUNDLES = (
     Row("narration", TRANSIENT, "coach.narration"),
     Row("choices", TRANSIENT, "coach.choices"),
     Row("reasons", TRANSIENT, "coach.reasons"),
-    Row("coach_general", COACH, "coach.general coach.judge coach.homeward"),
+    Row("coach_general", COACH, "coach.general coach.judge coach.weights coach.homeward"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),
