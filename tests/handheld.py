@@ -173,10 +173,22 @@ class Handheld(Machine):
         return " / ".join(self.state()["says"])
 
     def page_text(self):
-        page = self.screen.page
-        words = [page.heading.text if hasattr(page, "heading") else "", *map(text_of, page.rows)]
+        words = list(_words_in(self.screen.group, self.app.navigator.context.art))
         text = " ".join([*words, self.bar()]).translate(dict(enumerate(SIGNS, SIGN_UP)))
         return " ".join(text.split())
+
+
+def _words_in(group, art):
+    """Whatever is written above the bar."""
+    for layer in () if group.hidden else group:
+        if hasattr(layer, "text"):
+            yield layer.text
+        elif not hasattr(layer, "bitmap"):
+            yield from _words_in(layer, art)
+        elif layer.bitmap is art.menu_font or (
+            layer.bitmap is art.small_font and layer.height == 1 and layer.y < art.layout.bar_y
+        ):
+            yield text_of(layer)
 
 
 def everything(player):

@@ -44,7 +44,8 @@ def test_every_screen_of_a_game_fits(name):
         while handheld.showing == "searching":
             handheld.step()
         handheld.keys("a down")
-        handheld.pick("Restart this deal", *["Yes"] * bool(handheld.session.moves))
+        handheld.pick(*["Restart this deal", "Yes"] if handheld.session.moves else [])
+        handheld.keys("start" * (handheld.showing == "menu"))
         handheld.win()
         handheld.settle_and_cut()
     assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls

@@ -95,7 +95,11 @@ def test_a_family_of_games_is_named_only_in_the_catalogue_and_its_own_files():
     own = ("game.rules.", "game.coach.", "game.second_chance.", "game.sheets.shipped")
     own += ("game.save.version_2",)  # that format gave one family's steps a meaning of their own
     naming = {module for module, path in MODULES.items() if families.search(path.read_text())}
-    assert {module for module in naming if not module.startswith(own)} == {"game.catalogue"}
+    assert {module for module in naming if not module.startswith(own)} == {
+        "game.catalogue",
+        "game.save.version_2",  # how an older release packed its steps
+        "game.ui.menus.outlines",  # made from the catalogue
+    }
 
 
 def test_code_that_runs_in_play_never_assigns_three_names_at_once():

@@ -104,10 +104,12 @@ class Loader:
         return True
 
     def _take_older(self, pages: Pages, page: "Page", nvm: bytes) -> None:
-        from game.save.version_2 import OLD_ENTRY_MARK, OldSave
+        from game.save.version_2 import OLD_ENTRY_MARK, OldSave, upgrade_deal
 
         progress = self.progress
         old = OldSave(pages.read(page.start, page.end), page.version)
+        for room in old.rooms.values():
+            upgrade_deal(room)
         progress.options, progress.journal.changed = bytearray(old.options), True
         in_hand = old.rooms.pop(old.in_hand) if title_of(old.in_hand) else None
         self.homeless, self.outcome = list(old.rooms.values()), FINE

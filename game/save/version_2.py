@@ -76,7 +76,7 @@ class PagesInNvm(Pages):
 
 class OldSave:
     def __init__(self, body: bytes, version: int) -> None:
-        """Raises ValueError or IndexError if it makes no sense."""
+        """Raises ValueError or IndexError if it makes no sense. `upgrade_deal` must follow."""
         self.version = version
         self.rooms: "dict[str, Room]" = {}
         self.options: "Bytes" = b""
@@ -94,13 +94,6 @@ class OldSave:
                     room.numbers(tag)  # now, so that nonsense cannot stop play later
         self.in_hand = on_table[0] if on_table[0] in self.rooms else ""
         self.options = _todays_options(self.options, self.rooms)
-        for room in self.rooms.values():
-            steps = room.fields.pop(STEPS, b"")
-            try:
-                if POSITION in room.fields:
-                    _upgrade_deal(room, steps)
-            except (ValueError, IndexError):  # the player is told when they take that game up
-                room.fields[POSITION] = b""
 
     def action(self, word: int, table: "Table") -> int:
         """Today's action, for a word of a journal entry."""
@@ -131,7 +124,18 @@ def _fields(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
         yield tag, body[start - length : start], body[start:at]
 
 
-def _upgrade_deal(room: Room, old: "Bytes") -> None:
+def upgrade_deal(room: Room) -> None:
+    """If it makes no sense, the player is told when they take that game up."""
+    old = room.fields.pop(STEPS, b"")
+    try:
+        if POSITION in room.fields and _upgrade_steps(room, old):
+            _recover_steps(room)
+    except (ValueError, IndexError):
+        room.fields[POSITION] = b""
+
+
+def _upgrade_steps(room: Room, old: "Bytes") -> bool:
+    """Returns whether some were dropped, in a game that this version knows."""
     position = room.fields[POSITION]
     numbers, end = unpack_numbers(position, POSITION_NUMBERS)
     if len(old) < numbers[REDOABLE_AT] * _OLD_STEP_BYTES:  # the next to be redone were dropped
@@ -142,11 +146,8 @@ def _upgrade_deal(room: Room, old: "Bytes") -> None:
     for at in range(0, len(old) - 1, _OLD_STEP_BYTES):
         steps += _todays_step(old[at] | old[at + 1] << 8, room.name).to_bytes(STEP_BYTES, "little")
     room.steps = [steps]
-    if (
-        title_of(room.name)
-        and len(old) < (numbers[MOVES_AT] + numbers[REDOABLE_AT]) * _OLD_STEP_BYTES
-    ):
-        _recover_steps(room)
+    made = numbers[MOVES_AT] + numbers[REDOABLE_AT]
+    return len(old) < made * _OLD_STEP_BYTES and bool(title_of(room.name))
 
 
 def _todays_step(old: int, game: str) -> int:

@@ -88,7 +88,7 @@ def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
 
 def test_a_computer_that_mounts_the_drive_does_not_take_it_away():
     handheld = Handheld()
-    handheld._run(handheld.firmware.chip, RunReason.AUTO_RELOAD, "a")
+    handheld.run(handheld.firmware.chip, RunReason.AUTO_RELOAD, "a")
     runtime = handheld.firmware.runtime
     assert handheld.showing == "check" and not runtime.autoreload
     handheld.press("b", 1200)

@@ -95,7 +95,7 @@ def test_a_stick_and_two_buttons_reach_every_screen_and_the_bar_says_how():
     for screen in ("options", "statistics", "number", "help", "title"):
         handheld.pick(*ROWS_TO[screen])
         assert handheld.showing == screen
-        handheld.press("start")
+        handheld.keys("b start" if screen == "title" else "start")
         assert handheld.showing == "table"
     handheld.pick(*ROWS_TO["check"])
     assert handheld.showing == "check"

@@ -104,7 +104,9 @@ def test_a_recipe_is_one_line_and_shows_upright_and_whole(recipe, size):
     spec, warnings = described_by(f'PATIENCE_RECIPE = "{recipe}"'.encode())
     handheld = Handheld(spec=spec, drawing=True)
     assert not warnings
-    assert handheld.picture() == Handheld(spec=with_screen(size), drawing=True).picture()
+    above_the_buttons = 0, 0, size[0], handheld.app.navigator.context.art.layout.bar_y
+    wanted = Handheld(spec=with_screen(size), drawing=True).picture()
+    assert handheld.picture().crop(above_the_buttons) == wanted.crop(above_the_buttons)
 
 
 def test_a_setting_takes_the_place_of_its_recipes_and_an_unknown_recipe_is_named():

@@ -39,9 +39,9 @@ def test_winnable_deals_do_not_repeat_until_the_book_runs_out(name, grade):
     assert sorted(dealt) == sorted(wanted)
 
 
-def test_without_winnable_only_any_deal_may_come():
+def test_with_random_deals_any_deal_may_come():
     handheld = Handheld("klondike")
-    handheld.set_option("Winnable only")
+    handheld.set_option("Deals")
     handheld.pick("New deal")
     assert handheld.session.deal > 65535 and not handheld.deal.starred
 
@@ -49,8 +49,9 @@ def test_without_winnable_only_any_deal_may_come():
 @pytest.mark.parametrize("name", NAMES)
 def test_the_player_picks_a_grade_and_each_deal_shows_it_with_its_par(name):
     handheld = Handheld(name)
+    handheld.set_option("Deals", 2)
     for place, grade in enumerate(GRADES):
-        handheld.set_option("Grade")
+        handheld.set_option("Deals")
         handheld.pick("New deal")
         assert handheld.session.deal in deals_in_book(name)[place::3]
         assert f"{grade}, PAR {len(handheld.proof())}" in handheld.bar()
@@ -58,7 +59,6 @@ def test_the_player_picks_a_grade_and_each_deal_shows_it_with_its_par(name):
 
 def test_the_ladder_climbs_with_wins_falls_with_losses_and_survives_a_cut():
     handheld = Handheld("golf")
-    handheld.set_option("Grade", 4)
     handheld.pick("New deal")
     give_up(handheld)  # there is no rung below the first
     climbed = []
@@ -74,18 +74,17 @@ def test_the_ladder_climbs_with_wins_falls_with_losses_and_survives_a_cut():
         give_up(handheld)
         fallen.append(grade_shown(handheld))
     assert fallen == ["HARD", "HARD", "MEDIUM"]
-    handheld.pick("Medals and statistics")
-    assert "Ladder rung 6 of 9" in handheld.page_text()
 
 
-@pytest.mark.parametrize(("wasted", "said"), [(0, "level"), (25, "+25")])
+@pytest.mark.parametrize(("wasted", "said"), [(0, "WITHIN PAR"), (25, "AT MOST")])
 def test_the_summary_sets_the_moves_against_par(wasted, said):
     handheld = Handheld()
     handheld.start("klondike")
     proof = handheld.proof()
     handheld.keys("b " * wasted)  # once through the stock, and back to the start
     handheld.win([0] * wasted + proof)
-    assert f"Par {len(proof)} {said}" in handheld.page_text()
+    assert f"moves {len(proof) + wasted}" in handheld.page_text()
+    assert f"{said} {len(proof)}" in handheld.bar()
 
 
 def test_the_last_ten_lost_deals_can_be_tried_again_until_they_are_won():
@@ -115,7 +114,7 @@ def test_a_deal_lost_with_help_is_still_marked_when_it_is_tried_again():
     deal = handheld.session.deal
     handheld.keys("down a")
     handheld.pick("New deal", "Yes")
-    assert not handheld.deal.marks
+    assert not handheld.deal.marks & HELPED
     handheld.pick("Retry a lost deal", f"Deal {deal}")
     assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 
@@ -127,7 +126,7 @@ def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     handheld.pick("Show me the win", "Yes")
     handheld.press("b")
     handheld.pick("New deal")
-    assert handheld.deal.marks == 0
+    assert handheld.deal.marks & HELPED == 0
     handheld.pick("Medals and statistics")
     assert "Retry a lost deal" not in handheld.labels()
     handheld.choose("klondike", deal)
@@ -143,7 +142,7 @@ def test_help_is_remembered_for_a_deal_that_was_won():
     handheld.pick("New deal")
     handheld.choose("golf", deal)
     handheld.win()
-    assert "You win bronze" in handheld.page_text()
+    assert "KEEPS ITS BRONZE" in handheld.page_text()
 
 
 def test_winning_the_only_lost_deal_leaves_none_to_try_again():

@@ -8,11 +8,10 @@ from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tests.records import NAMES, position
 from tests.save.boot import CHIPS, reseal
+from tools.bench.plan import ROW_ABOVE
 from tools.specs import SPECS
 
-SUBMENUS = (
-    "Deal by number|Game|Options|Statistics|Rules and controls|New deal|Restart|Show me the win"
-)
+SUBMENUS = "Deal by number|Change game|Options|Medals and statistics|Rules and controls|New deal|Restart this deal|Show me the win"
 
 
 @pytest.mark.parametrize("label", SUBMENUS.split("|"))
@@ -22,7 +21,7 @@ def test_b_backs_out_of_every_menu_and_changes_nothing(label):
     before = position(handheld.session.table), handheld.deal.marks
     handheld.pick(label)
     assert handheld.showing not in ("table", "menu")
-    handheld.keys("b b")
+    handheld.keys("b b b" if label in ROW_ABOVE else "b b")
     assert (handheld.showing, handheld.state()["moves"]) == ("table", ["d"])
     assert (position(handheld.session.table), handheld.deal.marks) == before
 
@@ -58,7 +57,7 @@ def test_an_untouched_deal_and_a_redo_history_are_not_dropped_unasked():
     assert handheld.session.deal == 12345
     handheld.keys("b select")
     handheld.pick("Restart this deal")
-    assert (handheld.showing, handheld.session.redoable) == ("table", 1)
+    assert (handheld.showing, handheld.session.redoable) == ("deals", 1)
     handheld.pick("New deal")
     assert handheld.showing == "confirm"
 

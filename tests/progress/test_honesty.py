@@ -116,6 +116,7 @@ def test_vegas_chosen_after_the_first_move_pays_nothing_even_after_a_restart(nam
 @each_game
 def test_the_ladder_moves_only_for_a_deal_that_it_dealt(name):
     handheld = Handheld()
+    handheld.progress.choose(GRADE, 0)
     handheld.start(name)
     handheld.skip(handheld.proof()[:-1])
     handheld.progress.choose(GRADE, LADDER)

@@ -23,7 +23,7 @@ def test_every_option_is_set_on_the_device_and_kept():
     assert handheld.state()["moves"][0] == "d" and "A DRAW" in handheld.bar()
 
 
-@pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])
+@pytest.mark.parametrize("label", ["Felt", "Card back", "Four colours"])
 def test_the_options_show_each_look_as_it_is_chosen(label):
     handheld = Handheld("klondike", drawing=True)
     handheld.pick("Options")

@@ -27,7 +27,7 @@ from tools.specs import SPECS
 CHIPS = {"samd51": "pybadge", "rp2": "pimoroni_picosystem", "esp32": "deshipu_ugame_s3"}
 each_chip = pytest.mark.parametrize("board", CHIPS.values(), ids=CHIPS)
 VETERAN = [1000, 400, 5, 12, 200, 100, 200, 90, 90, 90, 100, 3, 200, 700, -5000, 0, 0, 0, 0, 5]
-VETERAN += [100, 200, 100, 200_000, 50_000, 20]
+VETERAN += [100, 200, 100, 200_000, 50_000, 20, 900_000]
 
 
 class Boot:

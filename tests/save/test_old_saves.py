@@ -10,8 +10,9 @@ from game.engine.session import Session
 from game.progress import statistics as figure
 from game.progress.fields import LOST
 from game.progress.journal import REDO, UNDO
+from game.progress.options import GRADE, MEDALS_WON, RANDOM
 from game.progress.outcomes import FINE
-from game.progress.statistics import BRONZE
+from game.progress.statistics import BRONZE, GOLD
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tests.records import DATA, SHIPPED, all_cards, load, pile, position
@@ -58,9 +59,17 @@ def described(progress):
     }
 
 
+def assert_same_options(options, old):
+    """The sixth was Winnable only. Nobody is put on a ladder that they did not choose."""
+    grade = old[GRADE] if len(old) > GRADE else 0
+    assert options[GRADE] == (grade if grade or old[5] else RANDOM)
+    assert all(options[at] == old[at] for at in range(len(old)) if at not in (MEDALS_WON, GRADE))
+
+
 def assert_whole(boot, saved):
     progress = boot.progress
-    assert (boot.notice, list(progress.options[:13])) == (FINE, saved["options"])
+    assert boot.notice == FINE
+    assert_same_options(progress.options, saved["options"])
     assert {name: boot.statistics_of(name)[:7] for name in saved["stats"]} == saved["stats"]
     assert not any(any(boot.statistics_of(name)[BRONZE:]) for name in saved["stats"])
     assert progress.deal.name == saved["games"][0]["name"]
@@ -125,7 +134,10 @@ def test_version_2_opens_whole_and_every_step_undoes_and_redoes(saved):
     first = booted(saved)
     first.save()
     boot = first.again()
-    assert (first.notice, list(boot.progress.options[:18])) == (FINE, saved["options"])
+    assert first.notice == FINE
+    assert_same_options(boot.progress.options, saved["options"])
+    medals = sum(sum(game["figures"][BRONZE : GOLD + 1]) for game in saved["games"].values())
+    assert boot.progress.options[MEDALS_WON] == min(medals, 255)
     assert boot.progress.deal.name == saved["in_hand"]
     for name, game in saved["games"].items():
         assert boot.turn_to(name)
@@ -169,7 +181,7 @@ def test_the_sample_saves_open_whole(board):
     area, name = ("nvm", "nvm.bin") if board == CHIPS["rp2"] else ("file", "patience.sav")
     boot = Boot(board, flash_with(board, **{area: (DATA / "saves/v1" / name).read_bytes()}))
     progress, session = boot.progress, boot.progress.deal.session
-    assert list(progress.options[:13]) == [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1]
+    assert_same_options(progress.options, [1, 0, 1, 2, 0, 0, 1, 1, 2, 1, 3, 1, 1])
     assert boot.statistics_of("klondike")[:6] == [1, 1, 1, 1, 200, 138]
     assert (progress.deal.name, session.deal) == ("klondike-3", 999_999_999)
     assert (session.table.variant.passes, session.table.variant.take_back) == (3, True)

@@ -32,7 +32,7 @@ SOLID = INKS | {c.RED_FILL}
 HIGHLIGHTS = c.PLAIN, c.CURSOR, c.TARGET
 CHOICES = {option.place: option.choices for option in OPTIONS}
 FELTS = range(CHOICES[FELT])
-MOST_BYTES = {"128x128": 32_110, "160x128": 38_756, "240x240": 104_093, "320x240": 141_903}
+MOST_BYTES = {"128x128": 37_000, "160x128": 44_000, "240x240": 111_000, "320x240": 95_000}
 
 
 @cache

@@ -14,7 +14,7 @@ LONG_HOLD_MS = 2000
 def begin(handheld, name):
     """From the title."""
     handheld.point_at(title_of(name).decode())
-    handheld.press("right")
+    handheld.keys("start a")
     assert handheld.showing == "lesson"
 
 

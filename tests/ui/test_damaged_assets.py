@@ -70,7 +70,7 @@ def test_unreadable_lessons_get_a_notice_and_play_goes_on(way, damage, monkeypat
     spoil(handheld, monkeypatch, "lessons.txt", damage)
     if way == "lesson":
         handheld.pick("Change game")
-        handheld.press("right")
+        handheld.keys("start a")
     else:
         handheld.pick("Rules and controls")
     assert handheld.showing == "notice" and "Install the game again" in handheld.page_text()
@@ -89,7 +89,7 @@ def test_a_bad_line_in_the_middle_of_a_lesson_gets_the_same_notice(line, monkeyp
 
     handheld = Handheld()
     spoil(handheld, monkeypatch, "lessons.txt", rewritten)
-    handheld.press("right")
+    handheld.keys("start a")
     for _ in range(3):
         do_step(handheld)
     assert handheld.showing == "notice" and "Install the game again" in handheld.page_text()

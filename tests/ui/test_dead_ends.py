@@ -142,12 +142,12 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
 @pytest.mark.parametrize(
     ("table", "scoring", "said"),
     [
-        (LAST_PASS, 2, "Cards home 2 of 52 Ladder rung 1 of 9 Score -$42 Bankroll -$42"),
-        (LAST_PASS, 1, "Cards home 2 of 52 Ladder rung 1 of 9 Score 0 Still face down 2"),
+        (LAST_PASS, 2, "Cards home 2 of 52 Score -$42 Bankroll -$42"),
+        (LAST_PASS, 1, "Cards home 2 of 52 Score 0 Still face down 2"),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
-            "Cards home 0 of 128 Ladder rung 1 of 9 Second",
+            "Cards home 0 of 128 Second",
         ),
     ],
     ids=["vegas", "klondike", "junction"],

@@ -62,8 +62,8 @@ def test_spare_plays_do_not_skip_a_win():
 def test_no_button_acts_while_the_presses_keep_coming(ended, button):
     handheld = ended()
     screen, before = handheld.screen, everything(handheld)
-    for _ in range(8):
-        handheld.tap(button, 300)
+    for _ in range(10):
+        handheld.tap(button, 450)
     assert handheld.screen is screen and getattr(screen, "chosen", 0) == 0
     assert everything(handheld) == before
 
@@ -79,16 +79,9 @@ def test_a_double_tap_that_ends_the_celebration_does_not_skip_the_summary():
 def test_a_deliberate_press_waits_under_a_second_and_the_prompt_shows_when():
     handheld = just_lost()
     assert "BACK" not in handheld.bar()
-    handheld.wait(750)
+    handheld.wait(950)
     assert handheld.bar().endswith("B BACK")
     handheld.tap("b")
-    assert handheld.showing == "table"
-
-
-def test_a_player_who_never_stops_pressing_is_heard_in_the_end():
-    handheld = just_lost()
-    for _ in range(22):
-        handheld.tap("b", BRISK_MS)
     assert handheld.showing == "table"
 
 

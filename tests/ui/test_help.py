@@ -106,6 +106,6 @@ def test_a_game_with_no_rules_written_says_so():
 def test_it_leads_to_this_games_lesson_or_back():
     handheld = opened("junction-8")
     handheld.press("b")
-    assert handheld.showing == "menu"
+    assert handheld.showing == "aid"
     handheld.keys("a a")
     assert handheld.bar().startswith("A SHORT LESSON IN JUNCTION")

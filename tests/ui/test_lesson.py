@@ -183,7 +183,7 @@ def test_start_leaves_for_the_title_and_the_players_game_is_untouched(kind):
     go_to(handheld, kind)
     handheld.press("start")
     assert handheld.showing == "title"
-    assert handheld.labels()[handheld.screen.chosen] == "FreeCell"
+    assert handheld.screen.pointed()[0] == "freecell"
     after = everything(handheld)
     assert after | {"options": 0} == before | {"options": 0}
 
@@ -244,7 +244,7 @@ def test_a_family_with_no_lesson_says_so(monkeypatch):
 
     list_only(monkeypatch, Newcomer)
     handheld = Handheld()
-    handheld.press("right")
+    handheld.keys("start a")
     assert "NO LESSON YET" in handheld.bar()
     handheld.keys("a b")
     assert handheld.showing == "title"

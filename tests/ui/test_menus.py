@@ -29,7 +29,9 @@ JAMMED = ["AC | 9S 8H", "2H | 9C", "5C", "5S", "KH", "KD", "JD"]
 def tour(handheld):
     """Every kind of menu, on deals that do not depend on the books."""
     yield
-    handheld.keys("up")
+    handheld.keys("left")
+    yield
+    handheld.keys("start")
     yield
     handheld.progress.options[SCORING] = 2
     handheld.lay(arrange("klondike", JAMMED, stock="3C 3S"))
@@ -43,9 +45,12 @@ def tour(handheld):
     for label in ("Deal by number", "Rules and controls", "New deal", "Show me the win"):
         handheld.pick(label)
         yield
-        handheld.press("b")
+        handheld.keys("b b")
+    handheld.pick("New deal or restart")
+    yield
+    handheld.press("b")
     handheld.pick("Options")
-    for label in ("Grade", "Passes", "Card back"):
+    for label in ("Deals", "Passes", "Card back"):
         handheld.point_at(label)
         yield
     record = first_win("golf")
@@ -60,12 +65,15 @@ def tour(handheld):
     handheld.deal.proof, handheld.deal.par = 0, 44
     handheld.skip(moves_of(record)[:-1])
     handheld.make(record["moves"][-1])
-    handheld.wait(750)
+    handheld.wait(1500)
     yield
     handheld.press("a")
     yield
     handheld.pick("Menu", "Medals and statistics")
     yield
+    handheld.pick("See the medals")
+    yield
+    handheld.keys("b b")
     handheld.pick("Retry a lost deal")
     yield
     handheld.progress.statistics.figures[figure.BRONZE : figure.GOLD + 1] = 12, 3, 1

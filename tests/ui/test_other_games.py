@@ -122,7 +122,7 @@ def test_a_new_game_that_deals_rows_and_has_its_own_goal_plays_to_a_win(monkeypa
 
         def piles(self):
             columns = [(COLUMN, 2 * column, 1, 31) for column in range(4)]
-            return columns + [(STOCK, 0, 0, 48), (DISCARD, 6, 0, 52)]
+            return columns + [(STOCK, 0, 0, 48), (DISCARD, 6, 0, 0)]
 
         def is_won(self, table):
             return table.sizes[self.stock] <= 36

@@ -159,7 +159,7 @@ def test_a_won_game_is_refused():
     handheld = Handheld("golf", 4)
     handheld.win()
     handheld.pick("Menu", "Second chance")
-    assert "THE GAME IS WON" in handheld.bar()
+    assert "THIS DEAL IS WON" in handheld.bar()
 
 
 def test_undoing_past_the_line_and_redoing_keeps_it_but_another_move_there_does_not():

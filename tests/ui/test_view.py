@@ -107,7 +107,7 @@ def tour(stage):
     stage.choose(four_colours=1, felt=1, card_backs=1, scoring=VEGAS).follow("klondike-3", 40)
     stage.view.bar.alarm(True)
     stage.view.bar.show_place(2, 3, True)
-    stage.view.bar.show_signs(b"LOW SAVE", True, 2)
+    stage.view.bar.show_signs(True, 2)
     yield stage.draw(signed("mown 7♣ 8♠ 9♥ J♦"))
 
 

@@ -51,7 +51,7 @@ class Summary(Menu):
         self.guard = Guard() if sudden else None
         self.ladder: "Ladder | None" = None
         self.climb_ms = 0
-        label = b"Next deal"
+        label = b"New deal"
         if progress.options[GRADE] == LADDER:
             climbed = sudden and deal.medal and deal.marks & LADDERED and 0 < rung < TOP_RUNG
             self.climb_ms = _CLIMB_MS if climbed else 0

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _AT_TABLE = bytes((LEFT, RIGHT, RIGHT, A, A, B, UP, DOWN, SELECT))
 _AT_TITLE = bytes((RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, DOWN, DOWN, UP, A))
 _IN_MENUS = bytes((DOWN, DOWN, DOWN, UP, UP, LEFT, RIGHT, A, A, A, B, SELECT))
-_TO_A_DEAL = b"New deal|Next deal|New deal or restart|Yes"
+_TO_A_DEAL = b"New deal|New deal or restart|Yes"
 _LONGEST_GAME = const(1200)  # presses
 _MASHED_GAME = const(150)
 _LAST_LOOK = const(15)
