@@ -58,4 +58,4 @@ def test_opening_what_the_first_release_stored_fits():
             handheld.press("b")
             handheld.wait(3000)
         assert handheld.deal.name == saved["games"][0]["name"]
-        assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls
+        assert LEAST < gauge.deepest <= STACK - SPARE, str(gauge.calls)

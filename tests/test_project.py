@@ -97,7 +97,6 @@ def test_a_family_of_games_is_named_only_in_the_catalogue_and_its_own_files():
     naming = {module for module, path in MODULES.items() if families.search(path.read_text())}
     assert {module for module in naming if not module.startswith(own)} == {
         "game.catalogue",
-        "game.save.version_2",  # how an older release packed its steps
         "game.ui.menus.outlines",  # made from the catalogue
     }
 

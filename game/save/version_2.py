@@ -129,7 +129,7 @@ def upgrade_deal(room: Room) -> None:
     old = room.fields.pop(STEPS, b"")
     try:
         if POSITION in room.fields and _upgrade_steps(room, old):
-            _recover_steps(room)
+            _recover_steps(room, unpack_deal(room, Session(None, 0, 0)).session)
     except (ValueError, IndexError):
         room.fields[POSITION] = b""
 
@@ -163,9 +163,8 @@ def _todays_step(old: int, game: str) -> int:
     return flags | runs << EVENTS_SHIFT | make_move(source, target, count)
 
 
-def _recover_steps(room: Room) -> None:
+def _recover_steps(room: Room, saved: Session) -> None:
     """A chain is counted from the steps. Any that were dropped can be read from the waste."""
-    saved = unpack_deal(room, Session(None, 0, 0)).session
     dropped, variant = saved.moves - saved.undoable, saved.table.variant
     if variant.chains:
         session = Session(variant, saved.deal, dropped)

@@ -90,8 +90,8 @@ def test_the_summary_sets_the_moves_against_par(wasted, said):
 def test_the_last_ten_lost_deals_can_be_tried_again_until_they_are_won():
     handheld, lost = Handheld(), []
     handheld.start("tripeaks")
-    handheld.pick("Medals and statistics")
-    assert "Retry a lost deal" not in handheld.labels()
+    handheld.pick("Retry a lost deal")
+    assert "LOST NONE" in handheld.bar()
     handheld.press("start")
     for _ in range(12):
         lost.insert(0, f"Deal {handheld.session.deal}")
@@ -127,8 +127,8 @@ def test_help_is_remembered_for_a_deal_that_was_left_without_a_move():
     handheld.press("b")
     handheld.pick("New deal")
     assert handheld.deal.marks & HELPED == 0
-    handheld.pick("Medals and statistics")
-    assert "Retry a lost deal" not in handheld.labels()
+    handheld.pick("Retry a lost deal")
+    assert "LOST NONE" in handheld.bar()
     handheld.choose("klondike", deal)
     assert (handheld.session.deal, handheld.deal.marks) == (deal, HELPED)
 

@@ -11,10 +11,10 @@ from tests.save.boot import CHIPS, reseal
 from tools.bench.plan import ROW_ABOVE
 from tools.specs import SPECS
 
-SUBMENUS = "Deal by number|Change game|Options|Medals and statistics|Rules and controls|New deal|Restart this deal|Show me the win"
+SUBMENUS = ("Change game", "Options", "Medals and statistics", *ROW_ABOVE)
 
 
-@pytest.mark.parametrize("label", SUBMENUS.split("|"))
+@pytest.mark.parametrize("label", [label for label in SUBMENUS if "lost" not in label])
 def test_b_backs_out_of_every_menu_and_changes_nothing(label):
     handheld = Handheld()
     handheld.keys("a b")

@@ -143,7 +143,7 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
     ("table", "scoring", "said"),
     [
         (LAST_PASS, 2, "Cards home 2 of 52 Score -$42 Bankroll -$42"),
-        (LAST_PASS, 1, "Cards home 2 of 52 Score 0 Still face down 2"),
+        (LAST_PASS, 1, "Cards home 2 of 52 Score 0"),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,

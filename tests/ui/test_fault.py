@@ -107,8 +107,7 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
         "start",
         *["down"] * after.labels().index("Change game"),
         "a",
-        "down",
-        "down",
+        "right",
         "a",
     ]
     run_main(Firmware(handheld.spec, flash), *to_junction, "b", "start", ending=Reload)

@@ -234,7 +234,7 @@ def test_swapped_buttons_are_named_as_they_now_are():
     handheld = Handheld()
     handheld.turn_on(SWAP_A_B)
     handheld.app.navigator.follow(APPLY_OPTIONS)
-    begin(handheld, "golf")
+    handheld.keys("start b")
     assert handheld.bar().endswith("B OK")
 
 

@@ -8,6 +8,7 @@ from game.engine.moves import DRAW
 from game.engine.piles import COLUMN, DISCARD, STOCK
 from game.engine.rows import RowTable
 from game.engine.variant import Variant
+from game.engine.vocabulary import ROWS_IF_NO_GAPS
 from game.progress.options import AUTO_HOME
 from tests.handheld import Handheld
 from tests.listing import list_only
@@ -117,12 +118,12 @@ def test_freecell_offers_the_finish_once_the_columns_fall_in_rank_whatever_the_s
 def test_a_new_game_that_deals_rows_and_has_its_own_goal_plays_to_a_win(monkeypatch):
     class Rows(Variant):
         name = family = "rows"
-        table_kind = RowTable
+        table_kind, stock_goes = RowTable, ROWS_IF_NO_GAPS
         deal_up = bytes(range(4))
 
         def piles(self):
             columns = [(COLUMN, 2 * column, 1, 31) for column in range(4)]
-            return columns + [(STOCK, 0, 0, 48), (DISCARD, 6, 0, 0)]
+            return columns + [(STOCK, 0, 0, 48), (DISCARD, 6, 0, 52)]
 
         def is_won(self, table):
             return table.sizes[self.stock] <= 36

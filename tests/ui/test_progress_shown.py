@@ -194,7 +194,8 @@ def test_time_played_counts_every_attempt_once_and_a_reset_clears_it():
         handheld.press("b")
         handheld.session.elapsed_ms += 25 * 60_000
         handheld.pick(*then)
-    handheld.settle_and_cut()
+    handheld.wait(31_000)  # for the clock to be saved
+    handheld.cut()
     assert played() == "1h 15m"
     handheld.pick("Medals and statistics", "Reset these", "Yes")
     handheld.press("start")
@@ -203,6 +204,7 @@ def test_time_played_counts_every_attempt_once_and_a_reset_clears_it():
 
 def test_each_medal_says_what_would_have_earned_the_next_and_the_title_counts_them():
     handheld = starred("golf")
+    handheld.progress.options[MEDALS_WON] = 100  # so that no prize takes the note's place
     handheld.win()
     assert "You win gold" in handheld.page_text()
     handheld.pick("New deal")
