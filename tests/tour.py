@@ -16,7 +16,7 @@ from game.ui.requests import NewDeal
 from tests.coach.following import settle
 from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
-from tools.commands.autoplay import follow_hints
+from tools.solver.hints import follow_hints
 
 SCREENS = {row.name for row in vars(routes).values() if isinstance(row, routes.Route)}
 _WINS = 2

@@ -1,4 +1,4 @@
-"""Which cards may go home unasked, however a game's columns build."""
+"""Which cards may go home unasked, however a sheet's columns build."""
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, is_among
 from game.engine.moves import NO_MOVE, make_move
@@ -11,15 +11,17 @@ if TYPE_CHECKING:
 
 
 def harmless_move(table: "Table", barred_suits: int = 0) -> int:
-    """A move to a foundation that can never cost the game, or NO_MOVE."""
+    """A move to a foundation that can never cost the game, or NO_MOVE.
+
+    That is known only of a game that is nothing but its sheet, as one with a fingerprint is.
+    """
     variant = table.variant
-    for pile in range(variant.foundation if variant.has_foundations else 0):
+    for pile in range(variant.foundation if variant.has_foundations and variant.fingerprint else 0):
         card = table.top(pile)
         suit = card & SUIT_MASK
-        if card and table.goes_home(card) and not barred_suits >> suit & 1:
-            move = make_move(pile, variant.foundation + suit)
-            if _is_spare(table, card) and _may_leave(table, pile) and table.is_legal(move):
-                return move
+        may_go = card and table.goes_home(card) and not barred_suits >> suit & 1
+        if may_go and _is_spare(table, card) and _may_leave(table, pile):
+            return make_move(pile, variant.foundation + suit)
     return NO_MOVE
 
 
@@ -27,13 +29,11 @@ def _is_spare(table: "Table", card: int) -> bool:
     """Whether no copy of a card needs its place at home, and no card could need to lie on it."""
     variant, at_home = table.variant, table.at_home
     rank = card >> RANK_SHIFT
-    if variant.open_foundations < variant.decks:
-        return False
     if rank > 1 and at_home[card - ONE_RANK] < variant.decks:
         return False
     if rank == 2 and not variant.wraps and variant.moving != ANY_CARDS:
         return True  # the lowest rank holds nothing, and can go home whenever it can move
-    takes = variant.wanted[COLUMN][card] if COLUMN in variant.wanted else 0
+    takes = variant.wanted[COLUMN][card]
     first = (rank - 1 or variant.top_rank) << RANK_SHIFT
     for other in range(first, first + ONE_RANK):
         if at_home[other] < variant.decks and is_among(other, takes):

@@ -28,6 +28,7 @@ _WESTCLIFF = (6,3,38,12,62,100,45,158,302,10,64,20,1,4,8,1,3,300,40,21,9,0,1,41,
 _BAKERS_GAME = (5,2,18,6,60,100,607,2,150,10,81,20,4,0,31,7,2,300,101,4,17,2,0,0,30)
 _SEAHAVEN = (2,2,0,1,60,100,575,0,150,10,33,20,0,0,74,14,2,300,214,12,1,2,0,0,30)
 _BELEAGUERED = (56,2,0,3,60,100,45,226,150,10,101,20,6,0,2,5,2,300,40,0,4,2,0,29,30)
+_PLAIN = (2,2,10,0,10,100,45,0,150,10,0,20,0,0,0,0,2,300,40,0,100,0,0,0,8)  # untuned
 # fmt: on
 
 
@@ -42,6 +43,8 @@ def weights_for(variant: "Variant") -> "tuple[int, ...]":
     if variant.deals_rows:
         return _GYPSY if variant.decks > 1 else _EASTHAVEN
     if variant.stock >= 0 and not variant.runs:
+        if not one_suit:
+            return _PLAIN
         return _FORTY_THIEVES if variant.passes == 1 else _FORTY_AND_EIGHT
     if variant.stock >= 0:
         return _WHITEHEAD if variant.moving == SUIT_RUNS else _WESTCLIFF

@@ -166,9 +166,9 @@ def test_a_plan_is_followed_without_searching_again(game):
         table.play(coach.hint)
         coach.moved(coach.hint)
         if planned := coach.next_move():
-            # FreeCell first looks for a finish, at a slice for each card that can go home.
+            # With every card seen, a finish is looked for, at a slice for each that can go home.
             slices = sum(1 for _ in iter(coach.think, False))
-            assert slices <= (53 if game == "freecell" else 2)
+            assert slices <= (2 if game == "golf" or any(table.face_down) else 53)
             assert coach.hint == planned or coach.can_finish
             followed_moves += 1
         settle(coach)

@@ -16,8 +16,8 @@ from tests.coach.truth import hinted, is_vague, untruths
 from tests.records import SHEET_NAMES, arrange, position
 from tools import ASSETS
 from tools.book.contents import unpack
-from tools.commands.autoplay import follow_hints
 from tools.notation import move_name
+from tools.solver.hints import follow_hints
 
 # One for each kind of move, and a deal that its hints win.
 WON_BY_HINTS = {"canfield": 6, "seahaven": 3, "yukon": 4, "easthaven": 4, "simple-simon": 11}

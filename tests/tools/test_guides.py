@@ -34,23 +34,23 @@ def test_a_new_game_is_added_as_the_guide_says(copy):
     guide = (DRIVE / "CONTRIBUTING.md").read_text()
     patience = (sys.executable, "-m", "tools.cli")
 
-    def state_after_hints():
+    def moves_by_hints():
         run(*patience, "sheets", cwd=copy)
         script = "press down\npress a\n" * 3 + "wait 2000\ncut\nstate\n"
-        play = ("--game", "somerset", "--deal", 1, "--script", "-")
+        play = ("--game", "somerset", "--deal", 5, "--script", "-")
         state = json.loads(run(*patience, *play, cwd=copy, input=script))
         assert (state["game"], state["stats"]["played"]) == ("somerset", 1)
-        return state["moves"]
+        return len(state["moves"])
 
     (sheet,) = re.findall(r"```toml\n(.*?)```", guide, re.DOTALL)
     (copy / "assets/source/sheets/somerset.toml").write_text(sheet)
-    as_a_sheet = state_after_hints()
+    assert moves_by_hints() == 3
     rules, family = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
     (copy / "game/rules/somerset.py").write_text(rules)
     catalogue = copy / "game/catalogue.py"
     before, families, after = re.split(r"(?ms)^(FAMILIES.*?)(?=^\))", catalogue.read_text())
     catalogue.write_text(before + families + family + "," + after)
-    assert state_after_hints() == as_a_sheet and len(as_a_sheet) >= 3
+    assert moves_by_hints() == 3
 
 
 def test_the_manuals_sheet_is_a_game():

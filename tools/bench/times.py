@@ -8,11 +8,11 @@ from game.progress.journal import UNDO
 from game.save.ring import FILE_NAME
 
 from ..arguments import GAME_NAMES
-from ..commands.autoplay import follow_hints
 from ..emulator.drive import installed_drive
 from ..emulator.firmware import Firmware, read_firmware
 from ..install.link import link
 from ..install.mpy import precompile
+from ..solver.hints import follow_hints
 from .plan import TAP_MS, Plan, Played, Tap, Think, booked_deals, planning, save_with
 from .program import benchmark_files
 from .stopwatch import TimedHandheld

@@ -15,12 +15,13 @@ from game.engine.table import Table
 
 from ..solver import solve
 from ..solver.effort import Effort
+from ..solver.hints import follow_hints
 from ..solver.position import copy_of, dealt, layout, legal_moves
 from .grading import GAMES_PLAYED, Proof
 from .shorten import shortened
 
 SHEET_BOOK_SIZE = 90
-_POSITIONS = 5000  # the solver's effort
+_POSITIONS = 4000  # the solver's effort
 _FEWER_POSITIONS = {"scorpion": 1000}  # its wins are found soon, or seldom at all
 _WHIM = 60  # the most that chance adds to a move's gain
 _MOST_LOSSES = 8  # moves that gain nothing, after which a player with no stock gives up
@@ -29,8 +30,11 @@ _MOST_LOSSES = 8  # moves that gain nothing, after which a player with no stock 
 def prove_and_measure(game: str, deal: int) -> "Proof | None":
     """A short win, if one is found. Its grade is how much a simple player leaves undone."""
     table = dealt(variant_named(game), deal)
-    moves = solve(table, Effort(positions=_FEWER_POSITIONS.get(game, _POSITIONS))).moves
-    if not moves:
+    verdict, moves = solve(table, Effort(positions=_FEWER_POSITIONS.get(game, _POSITIONS)))
+    won = verdict == "won"
+    if verdict == "unknown":  # in a long game, many short searches often do better than one
+        won, moves = follow_hints(game, deal)
+    if not won:
         return None
     undone = sum(_undone(_played(table, random.Random(turn))) for turn in range(GAMES_PLAYED))
     return Proof(deal, undone, shortened(table, moves))

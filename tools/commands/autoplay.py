@@ -5,17 +5,12 @@ import sys
 from contextlib import closing
 from functools import partial
 
-from game.catalogue import coach_of, variant_named
-from game.coach.workspace import new_workspace
-from game.engine.moves import NO_MOVE
-from game.engine.table import new_table
-from game.engine.variant import STANDARD
-
 from ..arguments import Commands, game_name
 from ..deals import deal_list
 from ..records import record
 from ..sheets import add_sheet_option
 from ..solver.batch import add_jobs_option, each_deal
+from ..solver.hints import follow_hints
 
 
 def register(commands: Commands) -> None:
@@ -55,20 +50,3 @@ def play(game: str, deal: int) -> tuple[bool, str]:
     """Whether the hints won the deal, and its record."""
     won, moves = follow_hints(game, deal)
     return won, record(game, deal, won, moves)
-
-
-def follow_hints(game: str, deal: int) -> tuple[bool, list[int]]:
-    table = new_table(variant_named(game))
-    table.deal(deal)
-    coach = coach_of(table.variant)(table, STANDARD, new_workspace())
-    moves: list[int] = []
-    while True:
-        while coach.think():
-            pass
-        if coach.hint == NO_MOVE:
-            return table.is_won(), moves
-        if not table.is_legal(coach.hint):
-            raise AssertionError(f"illegal hint in {game} deal {deal}")
-        moves.append(coach.hint)
-        table.play(coach.hint)
-        coach.moved(coach.hint)

@@ -9,7 +9,7 @@ from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
 
-from . import beam, best_first, cells, chains, general, pairs, runs
+from . import beam, best_first, cells, chains, general, pairs, runs, staged
 from .effort import Effort, GaveUp
 from .position import ANY_WASTE, Line, copy_of, dealt
 
@@ -58,7 +58,7 @@ def search_for(variant: Variant) -> Search:
     for search, written_for in _SEARCHES:
         if variant.name in written_for:
             return search
-    return general.search
+    return staged.search if variant.fingerprint else general.search
 
 
 def _replay(table: Table, line: Line) -> list[int]:

@@ -1,108 +1,52 @@
-"""A best-first search for any game, which goes by the legal moves and the general coach's judge.
-
-Positions wait in a queue for each stage of progress, and the search sweeps through the queues
-again and again. With only one, it would stay for ever among the endings of an early mistake.
-"""
+"""A plain best-first search for any game, which knows only what the engine tells it."""
 
 import heapq
-from collections import defaultdict
-from collections.abc import Iterator
-from itertools import count
 
-from game.coach.homeward import harmless_move
-from game.coach.judge import Judge
-from game.engine.moves import DRAW, NO_MOVE, events_of, source_of
-from game.engine.piles import NO_PILE
+from game.engine.piles import COLUMN
 from game.engine.table import Table
 from game.engine.vocabulary import UNLIMITED
 
 from .effort import Effort
-from .position import ANY_WASTE, Line, copy_of, legal_moves
+from .position import ANY_WASTE, Line, copy_of, layout, legal_moves
 
-_TURNS_A_STAGE = 30
-_BETWEEN_PILES = b"\xff"  # no card
+# Costs, for each card.
+IN_PLAY = 2
+FACE_DOWN = 3
+OVER_LOWER_CARD = 1
 
-# A move that has yet to be played: the loss by then, its turn, the move, its table and line.
-Waiting = tuple[int, int, int, Table, Line]
 
-
-def search(start: Table, effort: Effort) -> Line:
+def search(table: Table, effort: Effort) -> Line:
     """A winning line, or None if every position was visited."""
-    judge, turns = Judge(start), count(0, -1)
-    seen: set[object] = set()
-    queues: dict[int, list[Waiting]] = defaultdict(list)
-    queues[_stage(start)].append((0, 0, NO_MOVE, start, None))
-    while any(queues.values()):
-        for loss, _, move, table, line in _sweep(queues):
-            table = copy_of(table)
-            if move:
-                finished = events_of(table.play(move)) * table.variant.runs_leave
-                loss, line = loss - finished * judge.finished_run, (line, move, ANY_WASTE)
+    seen = {_key(table)}
+    queue: list[tuple[int, int, Table, Line]] = [(0, 0, copy_of(table), None)]
+    while queue:
+        effort.spend()
+        _, _, table, line = heapq.heappop(queue)
+        for move in legal_moves(table):
+            step = table.play(move)
             if table.is_won():
-                return line
-            if (key := _key(table)) in seen:
-                continue
-            seen.add(key)
-            effort.spend()
-            judge.table = table
-            judge.survey()
-            queue = queues[_stage(table)]
-            for move in _worth_trying(table, judge):
-                waiting = loss - _gain(judge, move), next(turns), move, table, line
-                heapq.heappush(queue, waiting)
+                return line, move, ANY_WASTE
+            if (key := _key(table)) not in seen:
+                seen.add(key)
+                moved = line, move, ANY_WASTE
+                heapq.heappush(queue, (_cost(table), -len(seen), copy_of(table), moved))
+            table.revert(step)
     return None
 
 
-def _sweep(queues: dict[int, list[Waiting]]) -> Iterator[Waiting]:
-    """The best few of each stage in turn, including those that are added meanwhile."""
-    stage = min(queues)
-    while stage <= max(queues):
-        for _ in range(_TURNS_A_STAGE):
-            if queues.get(stage):
-                yield heapq.heappop(queues[stage])
-        stage += 1
+def _key(table: Table) -> tuple[bytes, int]:
+    return layout(table), 0 if table.variant.passes == UNLIMITED else table.redeals
 
 
-def _worth_trying(table: Table, judge: Judge) -> list[int]:
-    if not table.variant.take_back and (harmless := harmless_move(table)):
-        return [harmless]
-    if table.takes_pairs or _has_rows_left(table):
-        return legal_moves(table)
-    return [move for move in legal_moves(table) if move == DRAW or not judge.is_idle(move)]
-
-
-def _gain(judge: Judge, move: int) -> int:
-    if move != DRAW and judge.table.takes_pairs:
-        return judge.at_home
-    if move != DRAW and source_of(move) >= judge.table.variant.foundation:
-        return -2 * judge.at_home
-    return judge.gain(move)
-
-
-def _has_rows_left(table: Table) -> bool:
-    """If so, it matters which column is which."""
-    return table.deals_rows and table.sizes[table.variant.stock] > 0
-
-
-def _stage(table: Table) -> int:
-    """It rises as cards are cleared, turned up, or drawn from a stock that has a limit."""
+def _cost(table: Table) -> int:
     variant, sizes = table.variant, table.sizes
-    stage = variant.cleared(table) - sum(table.face_down)
-    if variant.stock == NO_PILE:
-        return stage
-    if variant.passes == UNLIMITED:
-        return stage - sizes[variant.stock] - sizes[variant.waste]
-    return stage + table.redeals * variant.size - sizes[variant.stock]
-
-
-def _key(table: Table) -> object:
-    """Equal for two tables of one deal that differ at most in the order of piles that are alike."""
-    variant = table.variant
-    alike = b"" if _has_rows_left(table) else variant.targets
-    fixed: list[bytes] = []
-    loose: list[bytes] = []
+    cost = 0
     for pile in range(variant.foundation):
-        cards = bytes((variant.kinds[pile], table.face_down[pile])) + bytes(table.cards_in(pile))
-        (loose if pile in alike else fixed).append(cards)
-    passes = 0 if variant.passes == UNLIMITED else table.redeals
-    return _BETWEEN_PILES.join(fixed + sorted(loose)), passes
+        if pile != variant.waste or pile not in variant.targets:
+            cost += IN_PLAY * sizes[pile] + FACE_DOWN * table.face_down[pile]
+        if variant.kinds[pile] == COLUMN:
+            cards = bytes(table.cards_in(pile))
+            cost += OVER_LOWER_CARD * sum(
+                card > min(cards[: i + 1]) for i, card in enumerate(cards)
+            )
+    return cost
