@@ -7,7 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from game.boards.hardware import RP2
-from game.boards.setup.description import Description
+from game.boards.setup.description import STDIN, Description
 from game.boards.setup.models import MODELS
 
 from .. import DRIVE
@@ -36,7 +36,7 @@ def code_for(board: str, extra: Mapping[str, str]) -> dict[str, bytes]:
     libraries, licences = ({}, {}) if runs_cpython(board) else _libraries()  # pip provides them
     sources = ours | libraries
     paths = {module_at(path): path for path in sources}
-    constants = _constants(tuple(ours.items()))
+    constants = _constants(tuple(sources.items()))
     reached: dict[str, str] = {}
     entries = [ENTRY] if runs_cpython(board) else [n for n in RUN_BY_FIRMWARE if n in ours]
     waiting = [module_at(name) for name in entries]
@@ -79,10 +79,15 @@ def _is_for(module: str, parts: set[str]) -> bool:
 def _parts_of(board: str) -> set[str]:
     """Wiring imports a part's driver only if the board's description has that part."""
     description = description_of(board)
-    parts = {description.speaker.partition(" ")[0]}
-    has = {"rp2": description.chip == RP2, "panel": description.panel, "stick": description.stick}
-    parts |= {part for part in has if has[part]}
-    return parts | ({"settings", "panel", "pwm"} if board in (HOME_MADE, SPRIG) else set())
+    has = {
+        "rp2": description.chip == RP2,
+        "panel": description.panel,
+        "stick": description.stick,
+        "stdin": description.keyboard == STDIN,
+        "inputs": description.stick or description.keyboard,
+    }
+    parts = {description.speaker.partition(" ")[0], *(part for part in has if has[part])}
+    return parts | ({"settings", "pwm", *has} if board in (HOME_MADE, SPRIG) else set())
 
 
 @functools.cache

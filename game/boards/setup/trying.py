@@ -11,18 +11,20 @@ def identify(hardware: "Hardware") -> "tuple[bytes, bytes]":
     return hardware.load("board").board_id.encode(), hardware.load("os").uname().release.encode()
 
 
-def rewire(hardware: "Hardware") -> None:
-    """Start a home-made panel again, as its description now says. An offset needs no less."""
-    from game.boards.setup.panels import Panel
+def hold_reloads(hardware: "Hardware") -> bool:
+    """A computer writes to a drive as it mounts it, which would end the check screen.
 
-    hardware.display.root_group = None
-    hardware.load("displayio").release_displays()
-    hardware.bus.deinit()
-    panel = Panel(hardware, **hardware.description.panel)  # type: ignore[arg-type]
-    hardware.display, hardware.bus = panel.finish(), panel.spi
+    Returns whether writes did reload the program, for `reload`.
+    """
+    runtime = hardware.runtime
+    if not (runtime and runtime.autoreload):
+        return False
+    runtime.autoreload = False
+    return True
 
 
-def reload(hardware: "Hardware") -> None:
-    """Start afresh, with the panel as settings.toml has it. Linux has no need."""
+def reload(hardware: "Hardware", autoreload: bool) -> None:
+    """Start afresh, and free the names that the check screen took. Linux has no need."""
     if hardware.runtime:
+        hardware.runtime.autoreload = autoreload  # a reload does not restore it
         hardware.load("supervisor").reload()
