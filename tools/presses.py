@@ -14,18 +14,25 @@ from game.ui.table.cursor import HANDLED, Cursor
 BUTTON_NAMES = KEY_NAMES.split()
 
 
+def pressed(cursor: Cursor, key: int) -> tuple[Cursor, int]:
+    """A copy of the cursor that has had this press, and what it answered."""
+    tried = copy.copy(cursor)
+    tried.moves = cursor.moves[:]
+    return tried, tried.press(key)
+
+
 def presses_for(cursor: Cursor, move: int) -> list[str]:
     queue: deque[tuple[Cursor, list[str]]] = deque([(cursor, [])])
     seen = set()
     while queue:
         start, path = queue.popleft()
         for key in (B, UP, A, RIGHT, LEFT, DOWN):
-            tried = copy.copy(start)
-            result = tried.press(key)
+            tried, result = pressed(start, key)
             longer = [*path, BUTTON_NAMES[key - 1]]
             if result == move:
                 return longer
-            state = (tried.pile, tried.choosing, tried.target, tried.count)
+            shake = (tried.way, tried.turns) if tried.way else ()
+            state = (tried.pile, tried.choosing, tried.move, tried.offers_all, shake)
             if result == HANDLED and state not in seen:
                 seen.add(state)
                 queue.append((tried, longer))
@@ -35,7 +42,7 @@ def presses_for(cursor: Cursor, move: int) -> list[str]:
 def presses_for_game(session: Session, moves: list[int], quick: bool = False) -> list[str]:
     """Play legal moves from a fresh deal, and return the presses that they take.
 
-    The quick cursor offers only the first of several empty columns or cells. It then plays the
+    With the quick cursor, cards go to the first of several gaps or free cells. That plays the
     same game with those piles in other places.
     """
     options = read_options()
@@ -55,7 +62,7 @@ def presses_for_game(session: Session, moves: list[int], quick: bool = False) ->
 
 
 def _with_like_piles_as_one(table: Table, places: list[int], move: int) -> int:
-    """The move as the quick cursor makes it; none for a whole column going to an empty one."""
+    """The move as the quick cursor makes it; none for a whole column going to a gap."""
     kinds, sizes = table.variant.kinds, table.sizes
     source, target = places[move & SOURCE_MASK], places[target_of(move)]
     if kinds[target] in (COLUMN, CELL) and not sizes[target]:

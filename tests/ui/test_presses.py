@@ -1,6 +1,5 @@
 """Which moves the buttons can make, and how many presses they take."""
 
-import copy
 import json
 import random
 
@@ -9,17 +8,17 @@ import pytest
 from game.boards.keys import DOWN, LEFT, RIGHT, UP, A, B
 from game.catalogue import variant_named
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
-from game.engine.moves import DRAW, SOURCE_MASK, count_of
+from game.engine.moves import DRAW, SOURCE_MASK, count_of, make_move, target_of
 from game.engine.session import Session
 from game.progress.options import QUICK_CURSOR, read_options
 from game.ui.table.cursor import HANDLED, Cursor
 from tests.handheld import Handheld
-from tests.records import NAMES, WINS, arrange, first_win, legal_moves, load, moves_of, record_id
+from tests.records import NAMES, WINS, arrange, first_win, legal_moves, moves_of, record_id
 from tools.cli import main
-from tools.presses import presses_for_game
+from tools.notation import parse_move
+from tools.presses import pressed, presses_for, presses_for_game
 
 WON_NAMES = sorted({record["game"] for record in WINS})
-RELEASED = load("released-presses.jsonl")
 BRISK_MS = 30
 SPIDERS = ["spider-1", "spider-2", "spider-4"]
 
@@ -31,14 +30,6 @@ def test_won_games_reach_the_win_screen_by_buttons_alone(record):
     state = handheld.state()
     assert (state["screen"], state["won"], state["moves"]) == ("won", True, record["moves"])
     assert state["stats"] == {"played": 1, "won": 1}
-
-
-@pytest.mark.parametrize("record", RELEASED, ids=record_id)
-def test_the_buttons_that_version_1_printed_still_play_the_same_moves(record):
-    handheld = Handheld(record["game"], record["deal"])
-    for button in record["buttons"].split():
-        handheld.tap(button, BRISK_MS)
-    assert handheld.state()["moves"] == record["moves"].split() and handheld.state()["won"]
 
 
 def presses_a_move(names, quick):
@@ -82,20 +73,38 @@ def test_the_buttons_of_presses_quick_win_under_play_quick(name, tmp_path, capsy
     assert json.loads(capsys.readouterr().out)["won"]
 
 
-def reachable_moves(cursor):
+def reachable_moves(cursor, shaken=False):
     found, seen, todo = set(), set(), [cursor]
     while todo:
         start = todo.pop()
         for key in (LEFT, RIGHT, UP, DOWN, A, B):
-            tried = copy.copy(start)
-            result = tried.press(key)
-            state = tried.pile, tried.choosing, tried.target, tried.count
+            if key == LEFT and not start.choosing:  # going round to the right reaches every pile
+                tried, result = shake(start) if shaken else start, HANDLED
+            else:
+                tried, result = pressed(start, key)
+            state = tried.pile, tried.choosing, tried.move, tried.offers_all
             if result > HANDLED:
                 found.add(result)
             elif state not in seen:
                 seen.add(state)
                 todo.append(tried)
     return found
+
+
+def shake(cursor):
+    for key in (LEFT, RIGHT, LEFT, RIGHT):
+        cursor, _ = pressed(cursor, key)
+    return cursor
+
+
+def outcome(table, move=0):
+    """The piles after a move, in no order."""
+    step, kinds = move and table.play(move), table.variant.kinds
+    piles = range(table.variant.foundation)
+    cards = sorted((kinds[p], table.face_down[p], bytes(table.cards_in(p))) for p in piles)
+    if move:
+        table.revert(step)
+    return tuple(cards)
 
 
 def positions(name, rules, options):
@@ -114,7 +123,7 @@ def positions(name, rules, options):
 @pytest.mark.parametrize("name", NAMES)
 def test_the_buttons_make_every_legal_move_and_no_other(name, rules):
     for cursor, moves in positions(name, rules, read_options()):
-        assert reachable_moves(cursor) == set(moves)
+        assert reachable_moves(cursor, shaken=True) == set(moves)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -124,8 +133,9 @@ def test_the_quick_cursor_stops_only_on_piles_with_a_move(name):
     for cursor, moves in positions(name, 0, options):
         reached = reachable_moves(cursor)
         assert reached <= set(moves)
-        # It leaves out only moves to empty piles, when it has offered one like them.
-        assert all(not cursor.table.top(move >> 5 & 15) for move in set(moves) - reached)
+        # A move that it leaves out only changes the order of the piles, or of another move's.
+        offered = {outcome(cursor.table, move) for move in reached} | {outcome(cursor.table)}
+        assert all(outcome(cursor.table, move) in offered for move in set(moves) - reached)
         sources = {move & SOURCE_MASK for move in reached} - {DRAW}
         if cursor.table.variant.open_stock:  # either card of a pair will do
             sources |= {count_of(move) for move in reached - {DRAW}} - {
@@ -138,10 +148,40 @@ def test_the_quick_cursor_stops_only_on_piles_with_a_move(name):
         assert stops == sources
 
 
-@pytest.mark.parametrize(("quick", "played"), [(False, []), (True, ["12"])])
-def test_the_quick_cursor_takes_empty_columns_as_one(quick, played):
-    handheld = Handheld()
-    handheld.progress.options[QUICK_CURSOR] = quick
-    handheld.lay(arrange("klondike", ["2C | KS", "", "", "KH", "", "9C", "9S"], stock="3C"))
-    handheld.press("a")
-    assert handheld.state()["moves"] == played
+def cursor_at(table, pile=0):
+    return Cursor(table, read_options(), pile)
+
+
+@pytest.mark.parametrize(
+    ("table", "move"),
+    [
+        (arrange("klondike", ["2C | KS", "", "", "KH", "", "9C", "9S"]), "12"),
+        (arrange("klondike", ["KS"], home="KC QS KH KD"), "1f"),
+        (arrange("junction", ["TS 9H", "AS", "", "AS", "", "AS", "AS"]), "13"),
+        (arrange("junction", ["AS KH", "AC", "AC", "9S", "9S", "9S", "9S"]), "12"),
+        (arrange("freecell", ["5S", "", "", "KH"]), "1a"),
+        (arrange("spider-4", ["5S 9H", "", "", *["KH"] * 7], stock="2C " * 10), "12"),
+    ],
+)
+def test_a_plays_at_once_when_the_places_are_alike(table, move):
+    assert cursor_at(table).press(A) == parse_move(move, table)
+
+
+def test_columns_with_face_down_cards_are_never_alike():
+    table = arrange("spider-4", ["5S 9H", "2C | TS", "2C | TS", *["KH"] * 7])
+    assert not cursor_at(table).decided
+
+
+def test_picking_passes_over_places_that_are_alike():
+    cursor, places = cursor_at(arrange("freecell", ["KD 5S", "", "6H", "", "KH"])), set()
+    for key in (A, *[RIGHT] * 8):
+        assert cursor.press(key) == HANDLED
+        places.add(target_of(cursor.move))
+    assert places == {1, 2, 8}
+
+
+def test_a_whole_column_goes_to_a_gap_only_after_a_shake_which_the_next_step_forgets():
+    cursor = cursor_at(arrange("junction", ["9H", "", "", "AS", "AS", "AS", "AS"]))
+    assert cursor.press(A) < HANDLED
+    assert len(presses_for(cursor, make_move(0, 2))) == len("←→←→A→A")
+    assert shake(cursor).found == 2 and not pressed(shake(cursor), RIGHT)[0].found

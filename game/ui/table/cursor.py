@@ -21,49 +21,54 @@ NO_STOCK = const(-5)
 NO_OTHER_RUN = const(-6)
 NO_OTHER_PLACE = const(-7)
 
+_SHAKE = const(3)  # how often Left and Right must turn back, with no step between
+
 
 class Cursor:
     """It rests on `pile`. Its `move` takes `count` cards to `target`, or pairs the two piles.
 
-    The pile has `found` moves, and the target would take so many `lengths` of run.
-    A plays at once if the move is `decided`, and otherwise starts `choosing`. `upward` is where Up
-    sends the card. In a game with no foundations, Up starts choosing instead.
+    Of the pile's `legal` moves it has `found` those worth choosing among, and the target would
+    take so many `lengths` of run. A plays at once if the move is `decided`, and otherwise starts
+    `choosing`. `upward` is where Up sends the card. In a game with no foundations, Up picks among
+    all the legal moves instead. Shaking the cursor has A do so, in any game.
     """
 
-    lengths = _shorter = _longest_at = 0
+    lengths = legal = _shorter = _longest_at = 0
 
     def __init__(self, table: "Table", options: bytearray, pile: int = 0) -> None:
         self.table = table
         variant = table.variant
         self._quick = options[QUICK_CURSOR]
         self._seeks = self._quick or (variant.seeks and not options[PURIST])
-        self.up_picks = not variant.has_foundations
-        self._moves = array("H", range(variant.most_moves_from_a_pile()))
+        self.moves = array("H", range(variant.most_moves_from_a_pile()))
         self.settle_on(pile)
 
-    def rest_on(self, pile: int) -> None:
+    def rest_on(self, pile: int, offers_all: bool = False) -> None:
         """Browse at a pile, and aim at the best place for its card."""
         table = self.table
         variant = table.variant
-        self.pile = pile
+        homes = variant.has_foundations
+        self.pile, self.offers_all = pile, offers_all
         self.choosing = self.suggested = False
         best = self.upward = NO_PILE
         most = -1
         for i in range(self._list(pile)):
-            target, appeal = self.target_at(i), variant.appeal(table, self._moves[i])
+            target, appeal = self.target_at(i), variant.appeal(table, self.moves[i])
             if appeal > most:
                 best, most = target, appeal
-            if self.upward < 0 and variant.kinds[target] != COLUMN and not self.up_picks:
+            if self.upward < 0 and homes and variant.kinds[target] != COLUMN:
                 self.upward = target
         self._aim(best)
-        self.decided = self.found < 2 or (self.up_picks and self._quick > 0)
+        self.up_picks = self.legal > 1 and not homes
+        self.decided = self.found < 2 or (self._quick > 0 and not (homes or offers_all))
 
     def follow(self, move: int) -> None:
         """After a move or its undoing: stay at its source, or pass on if that is no stop now."""
         self.settle_on(self.table.rest_after(move, self.pile))
 
     def settle_on(self, pile: int) -> None:
-        self.pile = pile
+        self.pile, self.offers_all = pile, False
+        self.way = self.turns = 0  # of the last step, and the turns back that led up to it
         if self._quick and self.table.variant.ranks_moves:
             self._lead()
         if not (self._seeks and self._step(1, 0, True)):
@@ -80,7 +85,7 @@ class Cursor:
 
     def target_at(self, index: int) -> int:
         """That of one of the pile's moves. Those that share a target come together."""
-        return self.table.aim_of(self._moves[index], self.pile)
+        return self.table.aim_of(self.moves[index], self.pile)
 
     def draws(self) -> bool:
         """Whether A would draw."""
@@ -95,10 +100,13 @@ class Cursor:
         table = self.table
         if key in (LEFT, RIGHT):
             way = 1 if key == RIGHT else -1
+            self.turns = min(self.turns + 1, _SHAKE) if way == -self.way else 0
+            self.way, self.offers_all = way, False
             if not (self._quick and self._step(way, 1, True)):
                 self._step(way, 1, False)
-            self.rest_on(self.pile)
+            self.rest_on(self.pile, self.turns == _SHAKE)
             return HANDLED
+        self.way = 0
         on_stock = self.draws()
         if key == B or (key == A and on_stock):
             return DRAW if table.can_draw() else NO_STOCK
@@ -106,12 +114,14 @@ class Cursor:
             return NOT_MINE
         if on_stock or not table.sizes[self.pile]:
             return NO_CARD
-        if key == UP and not self.up_picks:
+        if key == UP and table.variant.has_foundations:
             return NOT_HOME if self.upward < 0 else make_move(self.pile, self.upward)
-        if self.target < 0:
+        if key == UP and self.up_picks:
+            self.rest_on(self.pile, True)
+        elif self.target < 0:
             return NO_PLACE
-        if self.decided if key == A else self.found < 2:
-            return self.move
+        elif self.decided:
+            return self.move if key == A else NO_OTHER_PLACE
         self.choosing = True
         return HANDLED
 
@@ -132,7 +142,7 @@ class Cursor:
                 return NO_OTHER_RUN
             way = 1 if key == UP else -1
             self._shorter = (self._shorter - way) % self.lengths
-            self.move = self._moves[self._longest_at + self._shorter]
+            self.move = self.moves[self._longest_at + self._shorter]
             self.count = count_of(self.move)
         else:
             self.rest_on(self.pile)
@@ -140,26 +150,35 @@ class Cursor:
         return HANDLED
 
     def _list(self, pile: int) -> int:
-        """Put the pile's moves in `_moves`. The quick cursor takes like empty piles as one."""
-        table, moves = self.table, self._moves
-        self.found = found = table.moves_from(pile, moves)
-        if not self._quick or table.variant.deals_rows:
-            return found
+        """Put the pile's moves in `moves`, without those that would only change the piles' order."""
+        table, moves = self.table, self.moves
         kinds, sizes = table.variant.kinds, table.sizes
+        self.legal = table.moves_from(pile, moves)
         kept = 0
-        first = NO_PILE  # of the empty piles of the kind last met
-        for i in range(found):
+        for i in range(self.legal):
             target = target_of(moves[i])
-            if kinds[target] <= CELL and not sizes[target]:
-                if first < 0 or kinds[first] != kinds[target]:
-                    first = target
-                whole = kinds[pile] == kinds[target] and count_of(moves[i]) == sizes[pile]
-                if target != first or whole:
+            if kinds[target] <= CELL and not self.offers_all:
+                to_gap = kinds[pile] == kinds[target] and not sizes[target]
+                if (to_gap and count_of(moves[i]) == sizes[pile]) or self._repeats(target, pile):
                     continue
             moves[kept] = moves[i]
             kept += 1
         self.found = kept
         return kept
+
+    def _repeats(self, target: int, source: int) -> bool:
+        """Whether an earlier place is just like this one, as far as the player can see."""
+        table = self.table
+        kinds, sizes = table.variant.kinds, table.sizes
+        size = sizes[target]
+        for other in range(target):
+            if sizes[other] == size and kinds[other] == kinds[target] and other != source:
+                left = size
+                while left and table.card_at(other, left - 1) == table.card_at(target, left - 1):
+                    left -= 1
+                if not (left or table.face_down[other] or table.face_down[target]):
+                    return True
+        return False
 
     def _aim(self, target: int) -> None:
         self.target, self.move = target, DRAW
@@ -167,7 +186,7 @@ class Cursor:
         self.lengths = self._shorter = 0  # the second is how many longer runs are passed over
         for i in range(self.found - 1, -1, -1):  # so the longest run is met last
             if self.target_at(i) == target:
-                self.move = self._moves[i]
+                self.move = self.moves[i]
                 self.count = self.table.lifted(self.move)
                 self.lengths += 1
                 self._longest_at = i
@@ -179,7 +198,7 @@ class Cursor:
         for passed in range(len(table.sizes)):
             pile = (start + passed) % len(table.sizes)
             for i in range(self._list(pile)):
-                appeal = table.variant.appeal(table, self._moves[i])
+                appeal = table.variant.appeal(table, self.moves[i])
                 if appeal > most:
                     self.pile, most = pile, appeal
 
@@ -192,8 +211,12 @@ class Cursor:
         for passed in range(skip, len(stops) + skip):
             pile = stops[(at + way * passed) % len(stops)]
             if table.sizes[pile] and (
-                self._list(pile) if with_move else table.variant.lifts(table, pile)
+                self._has_move(pile) if with_move else table.variant.lifts(table, pile)
             ):
                 self.pile = pile
                 return True
         return False
+
+    def _has_move(self, pile: int) -> int:
+        """Where rows are dealt, even the order of the columns can matter."""
+        return self._list(pile) or (self.table.variant.deals_rows and self.legal)

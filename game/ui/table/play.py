@@ -219,7 +219,7 @@ class PlayScreen:
                 prompt += cases.UP_HOMES
             elif cursor.upward >= 0 and table.variant.kinds[cursor.upward] == CELL:
                 prompt += cases.UP_PARKS
-            elif cursor.up_picks and cursor.decided and cursor.found > 1:
+            elif cursor.up_picks and cursor.decided:
                 prompt += cases.UP_PICKS
         return prompt
 
