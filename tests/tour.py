@@ -20,6 +20,7 @@ _WINS = 2
 _GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the slowest board
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
+_LONGEST_WASTE_GAME = "junction"
 _VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm"})
 
 
@@ -50,6 +51,8 @@ def tour(board, seed, patient=True):
                 plan.press("down").think()  # a hint, which loads the coach
             for screen in screens[hosts.index(game) :: len(hosts)]:
                 _visit(plan, screen)
+            if game == _LONGEST_WASTE_GAME:
+                _look_through_the_waste(plan)
             if game == _LOST_GAME:
                 _lose(plan)
                 _take_a_second_chance(plan, patient)
@@ -87,6 +90,13 @@ def _visit(plan, screen):
     plan.press("down", "down", "right", "left")
     # A table that gave way to the pause menu has forgotten its hint, so this clears it on both.
     plan.leave().press("right", "left").look()
+
+
+def _look_through_the_waste(plan):
+    plan.press(*["b"] * 9)
+    while not plan.machine.screen.up_looks():
+        plan.press("right")
+    plan.press("up").look().press("b", *["select"] * 9).think()
 
 
 def _take_a_second_chance(plan, patient):

@@ -27,6 +27,8 @@ def presses_for(cursor: Cursor, move: int) -> list[str]:
     while queue:
         start, path = queue.popleft()
         for key in (B, UP, A, RIGHT, LEFT, DOWN):
+            if key == UP and start.can_spare_up():  # it might look through a pile
+                continue
             tried, result = pressed(start, key)
             longer = [*path, BUTTON_NAMES[key - 1]]
             if result == move:

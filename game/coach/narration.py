@@ -73,7 +73,7 @@ def name_move(table: "Table", move: int) -> bytes:
     if kind == DISCARD:
         return words + b" away"
     if not table.sizes[aim]:
-        return words + (b" to a cell" if kind == CELL else b" to a space")
+        return words + (b" to a cell" if kind == CELL else b" to a gap")
     joined = b" on " if kind in variant.played_on else b" and "
     return words + joined + name_card(table.top(aim), variant)
 
@@ -139,7 +139,7 @@ def _why_played(table: "Table", move: int, events: "list[Event]") -> "Reason":
         return b"finishes a run", 0
     if turns_up:
         return TURNS_UP, 0
-    if not (left or table.sizes[aim]) and kinds[source] == kinds[aim]:  # from space to space
+    if not (left or table.sizes[aim]) and kinds[source] == kinds[aim]:  # from gap to gap
         return _NO_REASON
     if variant.chains and len(events) > 1 and events[1][0] != DRAW:
         return LETS_FOLLOW, events[1][2]

@@ -59,7 +59,7 @@ def _why_drawn(table: "Table", search: "Search", node: int) -> "tuple[bytes, int
                 if sizes[column]:
                     covered = name_card(table.top(column), table.variant)
                     return b"the @ would cover the " + covered, card
-                words = b"the @ would use up a space"
+                words = b"the @ would use up a gap"
         return words, card
     card = search.moved_cards[node]
     if not sizes[STOCK]:

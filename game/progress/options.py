@@ -104,7 +104,7 @@ OPTIONS = (  # in the menu's order
     Option(
         EMPTY_TAKES_ANY,
         b"rules",
-        b"Empty column",
+        b"Gap takes",
         b"King,Any card",
         b"what may fill a gap",
         rules=(0, ANY_ON_EMPTY),

@@ -35,7 +35,7 @@ def obstacle_to_run_or_row(variant: "Variant", table: "Position", pile: int) -> 
     if pile == variant.stock and variant.deals_rows:
         if not table.sizes[pile]:
             return b"no rows are left"
-        return b"" if table.can_draw() else b"fill every empty column"
+        return b"" if table.can_draw() else b"fill every gap first"
     lifted = variant.lifts(table, pile) if pile in variant.targets else 0
     mixed = variant.moving == SUIT_RUNS and _follows_other_suit(table, pile, lifted)
     return b"a run must be of one suit" if mixed else b""

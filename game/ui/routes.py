@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 # What a screen needs. `memory.py` makes room for it.
 A_TABLE = const(0)  # it shows cards in play
-A_PAGE = const(1)  # it is a plain `Page`, which is small enough to lie over the player's table
+A_PAGE = const(1)  # like a plain `Page`, it is small enough to lie over the player's table
 WIDGETS = const(2)  # it uses Adafruit's libraries, as a `WidgetPage` does
 ALL_MEMORY = const(3)
 
@@ -26,6 +26,7 @@ class Route:
 PLAY = Route("table", late("game.ui.table.play", "PlayScreen"), A_TABLE, False)
 LESSON = Route("lesson", late("game.ui.table.lesson", "Lesson"), A_TABLE, False)
 WATCH = Route("watch", late("game.ui.table.watch", "Watch"), A_TABLE, False)
+LOOK = Route("look", late("game.ui.table.look", "Look"), A_PAGE, False)
 PAUSE = Route("menu", late("game.ui.menus.pause", "Pause"), A_PAGE)
 CONFIRM = Route("confirm", late("game.ui.menus.menu", "Confirm"), A_PAGE)
 TITLE = Route("title", late("game.ui.menus.title", "Title"), WIDGETS)

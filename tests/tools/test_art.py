@@ -71,13 +71,11 @@ def strip(size, deck, face, skip, rows):
     return [a + b for a, b in zip(left, right, strict=True)]
 
 
-def clipped(size, deck, face):
-    layout = DECKS[size][deck]
-    return card(size, deck, face)[: layout.index_rows * layout.row_h]
-
-
 FORMS = {
-    "clipped": clipped,
+    "whole": card,
+    "short": lambda size, deck, face: card(
+        size, deck, atlas.SHORT_CARD + face % 4, atlas.INDEX + face // 2
+    ),
     "roomy": lambda size, deck, face: strip(size, deck, face, 0, ROOMY_ROWS),
     "tight": lambda size, deck, face: strip(size, deck, face, ROOMY_ROWS, TIGHT_ROWS),
     "fanned": lambda size, deck, face: card(
@@ -160,9 +158,24 @@ def test_empty_foundations_show_their_suit_and_rank(size, deck):
 def test_a_suits_lines_cannot_confuse_eight_nine_and_queen_nor_spades_and_clubs(size):
     ranks = 7, 8, 11
     assert_distinct([shape(card(size, 0, atlas.INDEX + 2 * rank)) for rank in ranks], 6)
-    assert_distinct([shape(card(size, 0, atlas.NEEDED + rank), {c.PAPER}) for rank in ranks], 6)
-    pips = [card(size, 0, atlas.LINE_OPEN + suit) for suit in range(4)]
-    assert_distinct([shape(pip, {c.PAPER, c.SKIN}) for pip in pips], 6)
+    assert_distinct([shape(card(size, 0, atlas.LINE_OPEN + suit)) for suit in range(4)], 6)
+
+
+@every_deck
+def test_a_suits_lines_are_in_the_suits_own_colour_and_not_on_paper(size, deck):
+    for suit, inks in enumerate(({c.BLACK, c.CLUB}, {c.BLACK}, {c.RED}, {c.RED, c.DIAMOND})):
+        line = card(size, deck, atlas.LINE_OPEN + suit, atlas.INDEX + suit // 2)
+        assert {ink for row in line for ink in row} - {c.FELT, c.HALO, c.RED_FILL} == {
+            c.SKIN,
+            *inks,
+        }
+
+
+@every_deck
+def test_a_squeezed_club_differs_from_a_spade_in_a_third_of_its_pixels(size, deck):
+    half = DECKS[size][deck].card_w // 2
+    club, spade = (shape([row[half:] for row in FORMS["tight"](size, deck, f)]) for f in (0, 1))
+    assert 3 * len(club ^ spade) >= len(spade)
 
 
 @every_deck

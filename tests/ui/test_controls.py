@@ -279,6 +279,19 @@ def test_a_press_while_cards_go_home_by_themselves_still_counts():
     assert sorted(handheld.state()["moves"]) == ["6f", "7f", "d", "d"]
 
 
+def test_after_the_first_moves_the_bar_counts_them_against_par():
+    handheld, lines = Handheld("junction"), []
+    for button in ["b"] * 10 + ["select"] * 6:
+        handheld.tap(button)
+        handheld.wait(200)
+        lines.append(handheld.state()["says"][0].rsplit(" ", 1)[0])
+    counts = [f"{moves} MOVES, PAR {handheld.deal.par}" for moves in range(5, 11)]
+    assert lines == ["SEL UNDO START MENU"] * 4 + counts + counts[-2::-1] + ["SEL UNDO START MENU"]
+    handheld.turn_on(PURIST)
+    handheld.skip([DRAW] * 100)
+    assert handheld.bar().startswith("104 MOVES 0:")
+
+
 def test_a_purist_is_shown_no_star_and_no_par():
     handheld = Handheld()
     handheld.press("a")

@@ -83,7 +83,7 @@ def test_the_rules_are_those_in_force(name, options, said, unsaid):
 
 def test_the_rules_are_the_deals_and_not_those_chosen_for_the_next():
     handheld = Handheld("klondike", 1)
-    handheld.set_option("Empty column")
+    handheld.set_option("Gap takes")
     handheld.pick("Rules and controls")
     assert "Only kings" in all_pages(handheld)
 

@@ -18,6 +18,7 @@ from tests.handheld import Handheld, everything
 from tests.listing import list_only
 from tests.records import NAMES, position
 from tests.ui.pupil import FAMILIES, begin, do_step, go_to
+from tools.sim.reading import text_of
 
 THUMBY, NO_SELECT = "tinycircuits_thumby_color", "ugame22"
 BUTTONS = ("up", "down", "left", "right", "a", "b", "select")
@@ -30,6 +31,11 @@ def taking(name, board="pybadge"):
     handheld = Handheld(board=board)
     begin(handheld, name)
     return handheld
+
+
+def correction(handheld):
+    line = handheld.screen.correction
+    return "" if line.hidden else text_of(line).strip()
 
 
 def in_capitals(text):
@@ -135,32 +141,36 @@ def test_a_move_that_was_not_asked_for_is_not_played_and_the_right_one_is_shown(
     handheld = taking("klondike")
     handheld.keys("a a right right a")  # the six goes on the seven, but the ace was asked for
     assert handheld.screen.session.moves == 0
-    assert handheld.bar().startswith("NOT THAT MOVE. THE CURSOR")
-    handheld.wait(2100)
+    assert correction(handheld) == "no: A plays the gold card"
     assert handheld.bar().startswith("←→ MOVE THE GOLD CURSOR")
     handheld.press("a")
     assert handheld.screen.session.table.cards_home() == 1
 
 
 @pytest.mark.parametrize("name", FAMILIES)
-def test_a_correction_takes_both_lines_and_then_gives_both_back(name):
+def test_a_correction_comes_and_goes_while_the_instruction_stays(name):
     handheld = taking(name)
     lesson, corrections = handheld.screen, set()
-    guides = [line.split(b"|")[1:] for line in script(handheld, name) if line.startswith(b"guide")]
-    whole = {tuple(map(in_capitals, lines)) for lines in guides}
     while lesson.kind != b"quick":
-        step = lesson.message, lesson.prompts
+        said = handheld.state()["says"]
         handheld.tap("up" if lesson.kind in (b"hint", b"wind") else "down")
-        first, second = handheld.state()["says"]
-        assert any(first.startswith(lines[0]) and (second,) == lines[1:] for lines in whole), first
-        corrections.add(second)
+        assert handheld.state()["says"][1] == said[1]
+        assert handheld.bar().startswith(in_capitals(lesson.message))
+        corrections.add(correction(handheld))
         handheld.step()
         handheld.firmware.ms += 2100
         handheld.wait(50)
-        first, second = handheld.state()["says"]
-        assert first.startswith(in_capitals(step[0])) and second == in_capitals(step[1])
+        assert not correction(handheld)
         do_step(handheld)
-    assert len(corrections) > 1
+    assert len(corrections) > 1 and all(corrections)
+
+
+def test_junctions_lesson_moves_both_the_cards_that_it_says_would_fit_the_jack():
+    handheld = taking("junction")
+    while "ONE PASS" not in handheld.bar():
+        do_step(handheld)
+    table = handheld.screen.session.table
+    assert list(table.cards_in(1))[1:] == [table.variant.card(*c) for c in ("JS", "TD", "9C")]
 
 
 def test_the_wrong_place_leaves_the_player_picking():
@@ -168,7 +178,7 @@ def test_the_wrong_place_leaves_the_player_picking():
     while "TWO TENS" not in handheld.bar():
         do_step(handheld)
     handheld.keys("a a")
-    assert handheld.bar().startswith("NOT QUITE")
+    assert "where" in correction(handheld)
     handheld.keys("right a")
     assert "HINT" in handheld.bar()
 
@@ -192,7 +202,7 @@ def test_without_select_letting_go_too_soon_does_not_leave_but_a_second_tap_does
     handheld = taking("tripeaks", NO_SELECT)
     go_to(handheld, b"wind")
     handheld.press("start")
-    assert handheld.bar().startswith("HOLD IT A LITTLE LONGER")
+    assert correction(handheld).startswith("hold longer")
     handheld.press("start")
     assert handheld.showing == "title"
 

@@ -55,9 +55,9 @@ def test_the_title_unfolds_only_the_family_that_the_cursor_is_in(board):
 @pytest.mark.parametrize(
     ("name", "offered", "absent"),
     [
-        ("klondike", "Passes|Empty column|Take back|Scoring|Auto home", "King joins ace"),
+        ("klondike", "Passes|Gap takes|Take back|Scoring|Auto home", "King joins ace"),
         ("junction", "Auto home", "Passes|Take back|Scoring|King joins ace"),
-        ("golf", "King joins ace|Scoring", "Auto home|Passes|Empty column"),
+        ("golf", "King joins ace|Scoring", "Auto home|Passes|Gap takes"),
         ("spider-2", "Scoring", "Auto home|Passes|Take back"),
         ("pyramid", "Scoring", "Auto home|Passes|King joins ace"),
     ],

@@ -20,7 +20,8 @@ from game.signs import signed
 from game.ui.gfx import atlas
 from game.ui.gfx.art import FACES, Art, Layout
 from game.ui.gfx.finding import find_art
-from game.ui.table.scene import FLIGHT, MARKERS, PATCHES
+from game.ui.table.scene import FLIGHT, MARKERS, PATCH_ROWS, PATCHES
+from game.ui.table.scene import PROMPTS as PROMPTS_LINE
 from tests.handheld import BOARDS
 from tests.records import NAMES, arrange, first_win, legal_moves, moves_of
 from tests.ui.stage import (
@@ -219,10 +220,10 @@ def test_so_do_those_of_a_whole_pyramid_and_its_stock(size):
     assert_shown(stage, [*starts[1:30:4], len(stage.table.cards) - 23])
 
 
-def read_strips(stage, grid):
+def read_strips(stage, grid, end=255):
     """The cards that a grid shows within the table's bounds: 0 is face down, and FOLD a fold."""
     cards, row = [], 0
-    while row < grid.height and grid[2 * row] not in (atlas.FELT_TILE, atlas.CLEAR_TILE):
+    while row < grid.height and grid[2 * row] != atlas.FELT_TILE and row < end:
         left, right, rows = grid[2 * row], grid[2 * row + 1], 1
         if left < atlas.RANK_STRIPS:
             cards.append(atlas.FOLD if left == atlas.FOLD_TILES else 0)
@@ -238,52 +239,76 @@ def read_strips(stage, grid):
 
 def read_column(stage, pile):
     scene = stage.view.piles.scene
-    spilt = [grid for grid in scene.folder.grids if not grid.hidden]
-    grids = [*sorted(spilt, key=lambda grid: grid.x), scene.grids[pile]]
-    cards = [card for grid in grids for card in read_strips(stage, grid)]
-    return cards if scene.sprites[pile].hidden else [*cards, stage.table.top(pile)]
+    grid = scene.grids[pile]
+    cards = read_strips(stage, grid, (scene.sprites[pile].y - grid.y) // grid.tile_height)
+    return [*cards, stage.table.top(pile)]
 
 
-def spider_columns():
-    """Face-down cards, then as many as six falling runs in any suits, up to the tallest of all."""
-    chance = random.Random(1)
-    for number in range(120):
-        hidden, cards = chance.randrange(6) if number else 5, []
-        for _ in range(chance.randint(2, 6) if number else 6):
-            high = chance.randint(5, 13) if number else 13
-            low = chance.randint(1, high) if number % 3 else 1
-            cards += [rank * 4 + chance.randrange(4) for rank in range(high, low - 1, -1)]
-        yield number % 10, hidden, cards
+def test_a_spider_column_folds_the_middles_of_runs_before_anything_else():
+    stage, run = Stage("128x128"), "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    table = arrange("spider-4", ["5C", f"2C 2C 2C | 9H 8S 7H 6S 5H {run} 4D 3H", *["5C"] * 8])
+    cards, shown = list(table.cards_in(1)), read_column(stage.lay(table), 1)
+    fold = shown.index(atlas.FOLD)
+    assert shown[:fold] == [0] * 3 + cards[3:9]
+    assert shown[fold + 1 :] == cards[fold + 1 - len(shown) :] and len(shown) - fold > 3
 
 
-def with_column(stage, pile, hidden, cards, cursor):
-    table = arrange("spider-4", ["5C"] * 10)
-    table.lay(pile, bytes([4] * hidden + cards), hidden)
-    return read_column(stage.lay(table, cursor), pile)
+def yukon_with(pile, hidden, count):
+    """Its cards are in no order, and the cursor is on it."""
+    table = arrange("yukon", ["5C"] * 7)
+    table.lay(pile, bytes(random.Random(count).sample(range(4, 56), count)), hidden)
+    return table
 
 
 @each_size
-def test_under_the_cursor_every_card_of_any_spider_column_shows_in_order(size):
+def test_a_yukon_column_shows_its_ends_and_all_that_fits_and_lights_what_is_lifted(size):
     stage = Stage(size)
-    for pile, hidden, cards in spider_columns():
-        shown = with_column(stage, pile, hidden, cards, pile)
-        assert [card for card in shown if card != atlas.FOLD] == [0] * hidden + cards
+    for count in range(10, 46, 7):
+        cards = list(stage.lay(yukon_with(6, 6, count), 6).table.cards_in(6))[6:]
+        for lifted in range(1, len(cards) + 1, 5):
+            stage.cursor.suggest(make_move(6, 0, lifted))
+            shown = [card for card in read_column(stage.draw(), 6) if card > atlas.FOLD]
+            assert shown == [card for card in cards if card in shown]
+            assert cards[0] in shown and len(shown) >= min(len(cards), 13)
+            assert (shown != cards) <= stage.view.piles.unseen[6]
+            lit = [patch for patch in stage.view.group[PATCHES] if not patch.hidden]
+            if lifted > 1:
+                assert read_strips(stage, lit[0], 1) == [cards[-lifted]]
+                assert lit[-1].y + PATCH_ROWS * lit[-1].tile_height >= stage.view.piles.sprites[6].y
 
 
 @each_size
-def test_elsewhere_only_the_middles_of_runs_are_folded(size):
-    stage, folded = Stage(size), 0
-    for pile, hidden, cards in spider_columns():
-        shown = with_column(stage, pile, hidden, cards, (pile + 1) % 10)
-        ranks = []
-        for at, card in enumerate(shown):
-            if card == atlas.FOLD:  # what it hides can be worked out from its neighbours
-                ranks += range(shown[at - 1] // 4 - 1, shown[at + 1] // 4, -1)
-                folded += 1
-            else:
-                ranks.append(card // 4)
-        assert ranks == [0] * hidden + [card // 4 for card in cards]
-    assert folded > 50
+@pytest.mark.parametrize("name", [*NAMES[:3], "freecell", "spider-4", "scorpion", "gypsy"])
+def test_no_column_hides_the_stock_a_neighbour_or_a_top_card_or_slips_under_the_bar(size, name):
+    stage = Stage(size).deal(name)
+    table, variant, layout = stage.table, stage.table.variant, stage.art.layout
+    scene, dealt = stage.view.piles.scene, bytes(table.sizes)
+    columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
+    for pile in columns:
+        most = variant.rooms[pile] - max(dealt[: len(columns)]) + dealt[pile]
+        for count in (most, *range(dealt[pile], min(most, 24), 3)):
+            table.lay(pile, bytes([8] * count), table.face_down[pile])
+            stage.view.moved(0)
+            stage.point(pile)
+            top, last = scene.grids[pile].y, scene.sprites[pile]
+            short = stage.view.piles.painted[pile] & 255 >= atlas.SHORT_CARD
+            assert last.y + (layout.short_h if short else layout.card_h) <= layout.bar_y
+            assert top >= 0 and scene.grids[pile].x == last.x
+            for other, card in enumerate(scene.sprites[:-1]):
+                if variant.rows[other] < variant.rows[pile] and card.x == last.x:
+                    whole = other == variant.stock or card.tile_height != layout.card_h
+                    seen = card.tile_height if whole else atlas.ROOMY_ROWS * layout.row_h - 1
+                    assert top >= card.y + seen
+
+
+@each_size
+def test_one_suit_spider_shows_no_suit_on_covered_cards(size):
+    stage = Stage(size).lay(arrange("spider-1", ["9C 8C 7C", *["5C"] * 9]), 1)
+    grid, card = stage.view.piles.scene.grids[0], stage.view.piles.sprites[0]
+    right = stage.picture().crop(
+        (grid.x + grid.tile_width, grid.y, grid.x + card.tile_width, card.y)
+    )
+    assert (0, 0, 0) not in [colour for _, colour in right.getcolors()]
 
 
 @each_size
@@ -302,12 +327,24 @@ def test_a_spider_columns_run_is_lit_when_it_is_crowded():
 
 @each_size
 @pytest.mark.parametrize("name", ["spider-4", "freecell"])
-def test_no_mark_covers_the_bar(size, name):
+def test_a_target_has_a_mark_that_is_clear_of_the_bar_or_else_glows(size, name):
     stage = Stage(size).lay(tallest_spider() if name == "spider-4" else tallest_freecell(), 0)
-    for target in stage.table.variant.targets:
-        stage.cursor.suggest(make_move(0, target))
+    for target in stage.table.variant.targets[1:]:
+        stage.cursor.rest_on(0)
+        stage.cursor.target, stage.cursor.decided = target, True
         mark = stage.draw().view.group[MARKERS][0]
-        assert 0 <= mark.y <= stage.art.layout.bar_y - mark.tile_height
+        if mark.hidden:
+            assert stage.view.highlights.aimed == target
+        else:
+            assert 0 <= mark.y <= stage.art.layout.bar_y - mark.tile_height
+
+
+@each_size
+def test_the_mark_on_a_cell_is_not_on_the_column_that_has_risen_over_it(size):
+    stage = Stage(size).lay(tallest_freecell(17), 0)
+    stage.cursor.suggest(make_move(0, 9))
+    mark, column = stage.draw().view.group[MARKERS][0], stage.view.piles.scene.grids[1]
+    assert not mark.hidden and mark.y + mark.tile_height <= column.y + 1
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -332,7 +369,7 @@ def test_a_card_on_a_freecell_foundation_does_not_look_like_one_in_a_cell(size):
 def needs(stage, suit):
     """The rank that each of a suit's lines asks for, with ! for a finished one."""
     words = {atlas.LINE_DONE: "!", atlas.LINE_EMPTY: "-", atlas.LINE_CLOSED: " "}
-    words |= dict(enumerate(FACES, atlas.NEEDED))
+    words |= {atlas.INDEX + i: FACES[i // 2] for i in range(2 * len(FACES))}
     return "".join(words[line] for line in stage.view.piles.lines[4 * suit : 4 * suit + 4])
 
 
@@ -410,6 +447,13 @@ def test_only_the_foundation_that_takes_a_card_lights(card, line):
     difference = ImageChops.difference(lit, stage.draw().picture())
     box = difference.crop((0, 0, 160, suit.y + suit.tile_height)).getbbox()
     assert box == (suit.x, suit.y + line * 9, suit.x + 22, suit.y + line * 9 + 9)
+
+
+def test_no_mark_lies_on_a_foundations_line_so_the_card_itself_asks():
+    stage = Stage().lay(arrange("junction", ["7D", "8S", *["AS"] * 5]))
+    mark, card = stage.view.group[MARKERS][0], stage.view.piles.sprites[0]
+    assert marks(stage) == [atlas.MARK_PICK] and mark.y > card.y and mark.x < card.tile_width
+    assert marks(stage.press("a")) == [atlas.MARK_OTHER]
 
 
 def test_a_mark_says_whether_a_plays_or_picks():
@@ -526,11 +570,18 @@ def test_the_bar_keeps_off_the_edges_and_holds_31_characters(size):
     assert stage.draw(b"hi", b"A play").says() == ["HI 0 0:00", "A PLAY ★"]
 
 
+def test_the_star_stands_clear_of_the_battery():
+    stage = Stage().deal("klondike")
+    stage.view.bar.show_signs(b"", True, 3)
+    tail = text_of(stage.draw().view.bar.group[PROMPTS_LINE + 1])
+    assert tail[-3:-1].encode() == signed("★ ")
+
+
 def test_long_words_cover_the_figures_and_signs_whole_or_not_at_all():
     stage = Stage("128x128").deal("klondike")
     stage.view.bar.show_signs(b"", True, 3)
-    assert stage.draw(b"m" * 23, b"p" * 28).says() == ["M" * 23 + " 0 0:00", "P" * 28 + " ★"]
-    assert stage.draw(b"m" * 24, b"p" * 29).says() == ["M" * 24, "P" * 29]
+    assert stage.draw(b"m" * 23, b"p" * 27).says() == ["M" * 23 + " 0 0:00", "P" * 27 + " ★"]
+    assert stage.draw(b"m" * 24, b"p" * 28).says() == ["M" * 24, "P" * 28]
 
 
 @each_size

@@ -47,7 +47,6 @@ def _marks(kit: Kit) -> Sheet:
         atlas.MARK_PLAY: play,
         atlas.MARK_PICK: kit.ornament("pick"),
         atlas.MARK_OTHER: kit.table[f"other-{width}"],
-        atlas.MARK_LINE: kit.ornament("line").mirrored(),
     }
     tiles = [
         Picture.blank(width, height).draw(mark, (width - mark.width) // 2, 0)

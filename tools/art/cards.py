@@ -3,8 +3,8 @@
 from game.ui.gfx import atlas
 from game.ui.gfx.colours import BACK_DARK, BACK_LIGHT, BLACK, FELT, FELT_LINE, GOLD, HALO, PAPER
 
-from .faces import blank_card, face, paper
-from .kit import FACES, RANK_INKS, Kit
+from .faces import blank_card, face, loose_index, paper
+from .kit import FACES, Kit
 from .picture import Picture, rounded
 from .recipes import Recipe, Stamp
 
@@ -12,7 +12,7 @@ from .recipes import Recipe, Stamp
 def cards(kit: Kit) -> dict[int, Recipe]:
     pictures = {number: face(kit, *divmod(number, 4)) for number in range(52)}
     pictures[atlas.BLANK_FACE] = Recipe(paper(kit))
-    return pictures | _empty_piles(kit) | _stocks(kit) | _slivers(kit) | _crowned(kit)
+    return pictures | _empty_piles(kit) | _stocks(kit) | _parts(kit) | _done_with(kit)
 
 
 def centred(drawing: Picture, x: int, y: int) -> Stamp:
@@ -70,17 +70,17 @@ def _stocks(kit: Kit) -> dict[int, Recipe]:
     return pictures
 
 
-def _crowned(kit: Kit) -> dict[int, Recipe]:
-    """A crown marks cards that are done with. The discard leaves room for its count."""
-    layout, crown = kit.layout, kit.ornament("crown")
+def _done_with(kit: Kit) -> dict[int, Recipe]:
+    """A house marks a card that is home, and a crown finished runs, above their count."""
+    layout, crown, house = kit.layout, kit.ornament("crown"), kit.ornament("house")
     width, height = layout.card_w - 3, layout.line_h - 2 if kit.large else kit.body_h
-    badge = rounded(width, height, 1, BLACK).centre(crown.inked(GOLD), width // 2, height // 2)
+    badge = rounded(width, height, 1, BLACK).centre(house.inked(PAPER), width // 2, height // 2)
     plate = blank_card(layout.card_w, layout.card_h, kit.style.corner, BLACK)
     y = (layout.card_h - layout.small_h) // 2
     return {
         atlas.HOME_BADGE: Recipe(None, [(badge, 1, layout.card_h - 2 - height)]),
-        atlas.DISCARDS: _slot(kit, centred(crown.inked(FELT_LINE), kit.middle, y)),
-        atlas.DISCARDS + 1: Recipe(plate, [centred(crown.inked(GOLD), kit.middle, y)]),
+        atlas.FINISHED_RUNS: _slot(kit, centred(crown.inked(FELT_LINE), kit.middle, y)),
+        atlas.FINISHED_RUNS + 1: Recipe(plate, [centred(crown.inked(GOLD), kit.middle, y)]),
     }
 
 
@@ -114,17 +114,19 @@ def back(kit: Kit, style: int) -> Picture:
     return card
 
 
-def _slivers(kit: Kit) -> dict[int, Recipe]:
-    """The left halves of cards, and the ranks that go on them."""
+def _parts(kit: Kit) -> dict[int, Recipe]:
+    """The left halves of cards, their tops, and the ranks that go on both."""
     width, height = kit.layout.card_w // 2, kit.layout.card_h
     pictures = {atlas.NO_SLIVER: Recipe(Picture.blank(width, height, FELT))}
+    top = blank_card(kit.layout.card_w, kit.layout.short_h, kit.style.corner)
+    short = Picture.blank(top.width, height).draw(top, 0, 0)
     for suit in range(4):
+        pictures[atlas.SHORT_CARD + suit] = Recipe(short, [loose_index(kit, 0, suit)[1]])
         pip = kit.pip(suit, kit.style.sliver_pip)
         stamp = pip, (width + 1 - pip.width) // 2, kit.body_top + 3
         pictures[atlas.SLIVER + suit] = Recipe(paper(kit).crop(0, 0, width, height), [stamp])
     for rank in range(len(FACES)):
         for red in 0, 1:
-            glyph = kit.rank(rank, kit.style.sliver_rank, RANK_INKS[2 * red])
-            stamp = glyph, (width + 2 - glyph.width) // 2, kit.style.index_y
+            stamp = loose_index(kit, rank, 2 * red)[0]
             pictures[atlas.INDEX + 2 * rank + red] = Recipe(None, [stamp])
     return pictures

@@ -53,6 +53,11 @@ def index(kit: Kit, rank: int, suit: int, sizes: tuple[str, str], top: int) -> t
     return (glyph, min(margin, half - glyph.width), top), (pip, max(half, pip_x), top)
 
 
+def loose_index(kit: Kit, rank: int, suit: int) -> tuple[Stamp, Stamp]:
+    """For slivers, short cards and lines, on which the rank is stamped apart from the pip."""
+    return index(kit, rank, suit, (kit.style.sliver_rank, kit.style.roomy[1]), kit.style.index_y)
+
+
 def face(kit: Kit, rank: int, suit: int) -> Recipe:
     """What many cards share goes in the base, and the rest is stamped on it."""
     card, style = paper(kit), kit.style

@@ -25,7 +25,7 @@ class Style:
     roomy: tuple[str, str]  # the sizes of the rank and the pip
     tight: tuple[str, str]
     ghost: tuple[str, str]  # on an empty pile
-    sliver_rank: str  # also on the lines of foundations
+    sliver_rank: str  # also on short cards and the lines of foundations
     sliver_pip: str
     big_pip: str
     pips: tuple[str, ...] = ()  # the size for each card from 2 to 10, where there is room for all
@@ -86,7 +86,11 @@ STYLES = {
     "128x128": (
         "3x6",
         "4x9",
-        (_NARROW, _NARROWER, replace(_STACKED, roomy=("5", "5"), tight=("5", "5"))),
+        (
+            _NARROW,
+            _NARROWER,
+            replace(_STACKED, roomy=("5", "5"), tight=("5", "5"), sliver_rank="5"),
+        ),
     ),
     "160x128": ("4x6", "5x9", (_SMALL, replace(_NARROW, ghost=("6", "11")), _STACKED)),
     "240x240": (

@@ -39,7 +39,8 @@ def colours(felt: int, back: int, four_colour: int, highlight: int) -> list[int]
         red = 0xA04080 if highlight == TARGET else 0xD02870
         club, diamond, fill = 0x0830C0, 0xA86800 if highlight else 0xC07800, paper
     cards = [cloth, halo, paper, edge, black, red, club, diamond, dark, light]
-    return cards + [line, gold, 0xF8C8A0, 0x2858B8, fill, cloth]
+    skin = 0xB8F0FF if highlight == TARGET else 0xF8D0A8  # also a foundation's label
+    return cards + [line, gold, skin, 0x2858B8, fill, cloth]
 
 
 def panel_colours(felt: int) -> tuple[int, int, int, int]:

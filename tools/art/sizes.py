@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from game.ui.gfx.atlas import ROOMY_ROWS
+
+_FOOT = 2  # a card's shaded edge, and its halo
+
 
 @dataclass(frozen=True)
 class Size:
@@ -25,43 +29,42 @@ class Size:
     card_w: int = 0
     card_h: int = 0
     pitch: int = 0  # from one card to the next
-    index_rows: int = 3  # of tiles, that a card needs to show its rank and suit
+    short_h: int = 0  # of a card that is cut short, to its rank and suit
 
     @property
     def name(self) -> str:
         return f"{self.width}x{self.height}"
 
 
-def _decks(screen: Size, *cards: tuple[int, int, int, int]) -> list[Size]:
-    return [
-        replace(screen, card_w=w, card_h=h, pitch=p, index_rows=rows) for w, h, p, rows in cards
-    ]
+def _decks(screen: Size, *cards: tuple[int, int, int]) -> list[Size]:
+    short_h = ROOMY_ROWS * screen.row_h + _FOOT
+    return [replace(screen, card_w=w, card_h=h, pitch=p, short_h=short_h) for w, h, p in cards]
 
 
 # Each size's decks: for seven, eight and ten cards abreast.
 DECKS = {
     "320x240": _decks(
         Size(320, 240, 216, 8, 12, 9, 18, 256, 64, 19, 15, 12, 4, 5, 15),
-        (40, 46, 45, 3),
-        (40, 46, 40, 3),
-        (32, 46, 32, 3),
+        (40, 46, 45),
+        (40, 46, 40),
+        (32, 46, 32),
     ),
     "240x240": _decks(
         Size(240, 240, 220, 6, 10, 9, 18, 216, 64, 17, 15, 12, 4, 5, 15),
-        (34, 46, 34, 3),
-        (30, 46, 30, 3),
-        (24, 40, 24, 3),
+        (34, 46, 34),
+        (30, 46, 30),
+        (24, 40, 24),
     ),
     "160x128": _decks(
         Size(160, 128, 112, 5, 8, 6, 10, 144, 34, 11, 9, 8, 0, 3, 9),
-        (22, 26, 23, 3),
-        (20, 24, 20, 3),
-        (16, 24, 16, 7),
+        (22, 26, 23),
+        (20, 24, 20),
+        (16, 24, 16),
     ),
     "128x128": _decks(
         Size(128, 128, 112, 4, 8, 5, 10, 120, 34, 9, 9, 8, 0, 3, 9),
-        (18, 26, 18, 3),
-        (16, 24, 16, 3),
-        (14, 24, 12, 7),
+        (18, 26, 18),
+        (16, 24, 16),
+        (14, 24, 12),
     ),
 }

@@ -30,27 +30,29 @@ def strips(kit: Kit) -> Sheet:
     def cut_face(first: int, rank: int, suit: int, side: int) -> None:
         roomy = index(kit, rank, suit, kit.style.roomy, kit.style.index_y)
         cut(first, Recipe(paper(kit), roomy).flat(), side, ROOMY_ROWS)
-        cut(first + ROOMY_ROWS, _tight(kit, rank, suit), side, TIGHT_ROWS)
+        tight = index(kit, rank, suit, kit.style.tight, 1)
+        cut(first + ROOMY_ROWS, Recipe(_tight_paper(kit), tight).flat(), side, TIGHT_ROWS)
 
     for rank in range(len(FACES)):
         for red in 0, 1:
             cut_face(atlas.RANK_STRIPS + (rank * 2 + red) * atlas.STRIP_TILES, rank, 2 * red, LEFT)
     for suit in range(4):
         cut_face(atlas.SUIT_STRIPS + suit * atlas.STRIP_TILES, 0, suit, RIGHT)
+    plain = atlas.SUIT_STRIPS + atlas.NO_SUIT * atlas.STRIP_TILES
+    cut(plain, paper(kit), RIGHT, ROOMY_ROWS)
+    cut(plain + ROOMY_ROWS, _tight_paper(kit), RIGHT, TIGHT_ROWS)
     for style in range(atlas.BACK_STYLES):
         for side in LEFT, RIGHT:
             cut(atlas.BACK_TILES + 2 * style + side, _face_down(kit, style), side, 1)
     for side in LEFT, RIGHT:
         cut(atlas.FOLD_TILES + side, _fold(kit), side, 1)
-    tiles[atlas.CLEAR_TILE] = Picture.blank(half, row_h)
     return Sheet(Picture.sheet(tiles, width // half))
 
 
-def _tight(kit: Kit, rank: int, suit: int) -> Picture:
+def _tight_paper(kit: Kit) -> Picture:
     """Cut from below the rounded corners. Its top line is pale, because the glyphs touch it."""
     strip = paper(kit).crop(0, kit.body_top, kit.layout.card_w, TIGHT_ROWS * kit.layout.row_h)
-    strip.fill(1, 0, kit.layout.card_w - 2, 1, EDGE)
-    return Recipe(strip, index(kit, rank, suit, kit.style.tight, 1)).flat()
+    return strip.fill(1, 0, kit.layout.card_w - 2, 1, EDGE)
 
 
 def _fold(kit: Kit) -> Picture:

@@ -80,11 +80,12 @@ BUNDLES = (
     Row(
         "table",
         TABLES,
-        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
-        ui.table.mover ui.table.rewind""",
+        """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
+        ui.table.view ui.table.mover ui.table.rewind""",
     ),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch"),

@@ -32,7 +32,7 @@ class Layout:
         self.bar_y = bar_y + height - art_height
         self.text_w, self.text_h, self.logo_w, self.logo_h, self.mark_w, self.mark_h = recipe[7:13]
         self.stamp, self.gap, self.row_h, self.line_h = recipe[13:17]
-        self.card_w, self.card_h, self.pitch, self.index_rows = recipe[17:21]
+        self.card_w, self.card_h, self.pitch, self.short_h = recipe[17:21]
 
 
 class Art:

@@ -13,7 +13,7 @@ EMPTY_FOUNDATION = const(61)  # plus the suit
 SLIVER = const(65)  # plus the suit: half a card wide, for the waste's covered cards
 NO_SLIVER = const(69)
 BLANK_FACE = const(70)  # of a covered card that is face up
-DISCARDS = const(71)  # plus 1 once it holds any
+FINISHED_RUNS = const(71)  # plus 1 once there are any
 # The rest are painted over something else. A rank is counted by its place in FACES.
 GHOST = const(73)  # plus the rank that an empty pile waits for
 INDEX = const(86)  # plus twice the rank, plus 1 if it is red
@@ -25,11 +25,11 @@ HOME_BADGE = const(117)  # tells a card on a foundation from one in a cell
 LINE_CLOSED = const(118)
 LINE_EMPTY = const(119)
 LINE_DONE = const(120)
-LINE_OPEN = const(121)  # plus the suit
-NEEDED = const(125)  # plus the rank
-STRIPS = const(138)  # a sheet
-LAYOUT = const(139)  # the deck's measurements
-DECK = const(140)  # how many numbers each deck takes
+LINE_OPEN = const(121)  # plus the suit; an INDEX goes on it
+SHORT_CARD = const(125)  # plus the suit: a base for an INDEX, where a whole card has no room
+STRIPS = const(129)  # a sheet
+LAYOUT = const(130)  # the deck's measurements
+DECK = const(131)  # how many numbers each deck takes
 
 # What all decks share.
 MARKS = const(3 * DECK)
@@ -52,13 +52,12 @@ FOLD = const(1)  # no card: one row that stands for cards which are not shown th
 FELT_TILE = const(0)
 BACK_TILES = const(1)  # plus twice the style: left, then right
 FOLD_TILES = const(7)  # left, then right
-CLEAR_TILE = const(9)
 STRIP_TILES = const(ROOMY_ROWS + TIGHT_ROWS)
-SUIT_STRIPS = const(10)  # right halves, plus `suit * STRIP_TILES`
-RANK_STRIPS = const(30)  # left halves, plus `(place in FACES * 2 + is red) * STRIP_TILES`
+SUIT_STRIPS = const(9)  # right halves, plus `suit * STRIP_TILES`
+NO_SUIT = const(4)  # in place of the suit, for games that have only one
+RANK_STRIPS = const(34)  # left halves, plus `(place in FACES * 2 + is red) * STRIP_TILES`
 
 # MARKS
 MARK_PLAY = const(0)  # A plays there
 MARK_PICK = const(1)  # A starts picking
 MARK_OTHER = const(2)  # another place to pick
-MARK_LINE = const(3)  # A plays on this line of a suit

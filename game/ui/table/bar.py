@@ -22,7 +22,8 @@ NO_CLOCK = const(-1)
 
 _USUAL_PROMPTS = const(25)  # characters
 _PIP_WIDTH = const(5)
-_HIGHEST_SCORE = const(9999)
+_TALLY_CELLS = const(19)
+_HIGHEST_FIGURE = const(9999)
 # What needs writing again.
 _FIGURES = const(1)
 _SIGNS = const(2)
@@ -36,6 +37,7 @@ class Bar:
         self.text = bytearray(TAIL)
         self.message = self.words = self.prompts = self.saving = b""
         self.starred = False
+        self.counted, self.moves = bytearray(_TALLY_CELLS), 0
         self.score = self.scoring = 0
         self.seconds = self.battery = self.knob_x = -1  # none of them is shown
         self.stale = _FIGURES | _SIGNS
@@ -61,6 +63,17 @@ class Bar:
         self.battery = battery
         self.stale = _FIGURES | _SIGNS
         return True
+
+    def tally(self, moves: int, words: bytes) -> bytes:
+        """A message of this number and these words, which allocates nothing."""
+        text = self.counted
+        if moves != self.moves:
+            self.moves, self.message = moves, b""  # so that it is written again
+            digits = 1 + (moves > 9) + (moves > 99) + (moves > 999)
+            write_digits(text, digits, min(moves, _HIGHEST_FIGURE))
+            for i in range(len(text) - digits):
+                text[digits + i] = words[i] if i < len(words) else SPACE
+        return text  # type: ignore[return-value]
 
     def alarm(self, shown: bool) -> None:
         palette = self.art.palettes[ALARM if shown else PANEL]
@@ -105,6 +118,9 @@ class Bar:
                 start -= 1
                 text[start] = SIGN_BATTERY + self.battery
             if self.starred:
+                if start < TAIL:
+                    start -= 1
+                    text[start] = SPACE
                 start -= 1
                 text[start] = SIGN_STAR
             if self.saving and not narrow:
@@ -131,7 +147,7 @@ class Bar:
             start = write_digits(text, start, units // 60)
         if self.scoring:
             end = start if start == TAIL else TAIL - 6
-            start = write_digits(text, end, min(abs(self.score), _HIGHEST_SCORE))
+            start = write_digits(text, end, min(abs(self.score), _HIGHEST_FIGURE))
             if self.scoring == VEGAS:
                 start -= 1
                 text[start] = 0x24  # $

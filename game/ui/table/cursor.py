@@ -59,8 +59,9 @@ class Cursor:
             if self.upward < 0 and homes and variant.kinds[target] != COLUMN:
                 self.upward = target
         self._aim(best)
-        self.up_picks = self.legal > 1 and not homes
         self.decided = self.found < 2 or (self._quick > 0 and not (homes or offers_all))
+        offered = 1 if self.decided else self.found  # by A
+        self.up_picks = self.legal > offered and not homes
 
     def follow(self, move: int) -> None:
         """After a move or its undoing: stay at its source, or pass on if that is no stop now."""
@@ -90,6 +91,10 @@ class Cursor:
     def draws(self) -> bool:
         """Whether A would draw."""
         return self.pile == self.table.variant.stock and self.target < 0
+
+    def can_spare_up(self) -> bool:
+        """Whether Up does nothing here that A does not."""
+        return self.upward < 0 and not (self.up_picks or self.choosing)
 
     def has_run_choice(self) -> bool:
         return self.lengths > 1

@@ -1,110 +1,82 @@
 """Columns that are too tall for the screen. It is loaded only for games that can have them.
 
-Such a column's runs are folded to their ends, oldest first. Under the cursor it is never folded:
-it takes the screen's whole height, and its oldest cards spill out beside it. Its last card is a
-strip too, as that takes the least room.
+Dots stand for as few cards as will do: the middles of runs, then face-down cards, and then the
+oldest of the rest. The first face-up card always shows, as does the first that the cursor lifts.
 """
 
-from game.engine.cards import RANK_SHIFT
-from game.engine.piles import COLUMN, NO_PILE
-from game.portable import TYPE_CHECKING
-from game.ui.gfx.atlas import CLEAR_TILE, FELT_TILE, FOLD, ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.grids import blank_from, reveal
+from game.engine.cards import ONE_RANK, RANK_SHIFT
+from game.engine.piles import NO_PILE
+from game.engine.vocabulary import ANY_CARDS, SUIT_RUNS
+from game.portable import TYPE_CHECKING, const
+from game.ui.gfx.atlas import FOLD, ROOMY_ROWS, TIGHT_ROWS
 
 if TYPE_CHECKING:
-    from displayio import TileGrid
-
     from game.engine.table import Table
+    from game.engine.variant import Variant
     from game.ui.table.piles import Piles
+
+_FOLDED_BACKS = const(2)  # rows: one back, and the dots
 
 
 class Folder:
-    def __init__(self, grids: "list[TileGrid]") -> None:
-        self.grids = grids  # for what spills
+    def __init__(self, variant: "Variant") -> None:
+        self.folded = bytearray(max(variant.rooms))  # by place, in the column being drawn
         self.pile = NO_PILE  # under the cursor
+        self.head = self.head_row = 0  # the first card that it lifts, and the row that shows it
 
-    def point(self, piles: "Piles", pile: int) -> None:
-        """Unfold this pile, and fold the last."""
-        before, self.pile = self.pile, pile
-        self.hide()
-        for turn in range(2):
-            column = pile if turn else before
-            is_column = column >= 0 and piles.table.variant.kinds[column] == COLUMN
-            if is_column and piles.sprites[column].hidden:
-                piles.draw(column, piles.table.sizes[column])
+    def point(self, piles: "Piles", pile: int, count: int) -> None:
+        """The cursor lifts so many cards from this pile."""
+        before, head = self.pile, piles.table.sizes[pile] - count
+        if pile != before or head != self.head:
+            self.pile, self.head = pile, head
+            for turn in range(2):
+                changed = pile if turn else before
+                if changed >= 0 and piles.unseen[changed]:
+                    piles.draw(changed, piles.table.sizes[changed])
 
-    def hide(self) -> None:
-        for grid in self.grids:
-            reveal(grid, False)
-
-    def draw(self, piles: "Piles", pile: int, top: int, bottom: int) -> None:
-        """Fit a column above `bottom`. It keeps below `top` if folding its runs is enough."""
-        table, grid = piles.table, piles.scene.grids[pile]
-        row_h = piles.art.layout.row_h
-        hidden = table.face_down[pile]
-        first, last = hidden, table.sizes[pile] - 1
-        rows = hidden + (last - first) * TIGHT_ROWS + ROOMY_ROWS
-        at = foldable = 0
+    def draw(self, piles: "Piles", pile: int, last: int, excess: int) -> int:
+        """Lay the cards before `last` in `excess` fewer rows. Returns the next cell."""
+        table, grid, folded = piles.table, piles.scene.grids[pile], self.folded
+        first = table.face_down[pile]
+        head = self.head if pile == self.pile else first
+        for place in range(last + 1):
+            folded[place] = False
+        excess = self._fold(table, pile, last, head, excess, True)
+        folds_backs = excess > 0 and first > _FOLDED_BACKS
+        backs = max(_FOLDED_BACKS, first - excess) if folds_backs else first
+        self._fold(table, pile, last, head, excess - first + backs, False)
+        at = 0
+        for row in range(backs):
+            at = piles.lay(grid, at, FOLD if folds_backs and row == backs - 1 else 0, 0, 1)
         for place in range(first, last):
-            foldable += _rows_saved(table, pile, first, place)
-        if pile == self.pile or (rows - foldable) * row_h > bottom - top:
-            top = 0
-        excess = rows - (bottom - top) // row_h
-        grid.y = bottom - (rows - max(0, excess)) * row_h
-        if excess > 0 and pile == self.pile:
-            first += max(0, excess + TIGHT_ROWS - hidden) // TIGHT_ROWS
-            self.spill(piles, first)
-            hidden = excess = 0
-            at = piles.lay(grid, at, FOLD, 0, 1)
-        for _ in range(hidden):
-            at = piles.lay(grid, at, 0, 0, 1)
-        folding = False
-        for place in range(first, last):
-            saved = _rows_saved(table, pile, first, place)
-            if excess > 0 and (saved or excess > foldable):  # other cards only if runs will not do
-                excess, foldable = excess - TIGHT_ROWS + (not folding), foldable - saved
-                if not folding:
-                    at = piles.lay(grid, at, FOLD, 0, 1)
-                folding = True
-            else:
-                at, folding = (
-                    piles.lay(grid, at, table.card_at(pile, place), ROOMY_ROWS, TIGHT_ROWS),
-                    False,
-                )
-        piles.sprites[pile].y = grid.y + (at >> 1) * row_h
-        blank_from(grid, piles.lay(grid, at, table.card_at(pile, last), 0, ROOMY_ROWS), FELT_TILE)
+            if place == head and pile == self.pile:
+                self.head_row = at >> 1
+            if not folded[place]:
+                at = piles.lay(grid, at, table.card_at(pile, place), ROOMY_ROWS, TIGHT_ROWS)
+            elif not folded[place - 1]:
+                at = piles.lay(grid, at, FOLD, 0, 1)
+        return at
 
-    def spill(self, piles: "Piles", end: int) -> None:
-        """Show the column's cards that come before `end` beside it, in order from the left."""
-        table, pitch = piles.table, piles.art.layout.pitch
-        place = used = 0
-        while place < end:
-            grid, at = self.grids[used], 0
-            while place < end and (at >> 1) + TIGHT_ROWS < grid.height:
-                if place < table.face_down[self.pile]:
-                    at = piles.lay(grid, at, 0, 0, 1)
-                else:
-                    at = piles.lay(
-                        grid, at, table.card_at(self.pile, place), ROOMY_ROWS, TIGHT_ROWS
-                    )
-                place += 1
-            blank_from(grid, piles.lay(grid, at, FOLD, 0, 1), CLEAR_TILE)
-            used += 1
-        x = piles.sprites[self.pile].x
-        x += pitch if x < used * pitch else -used * pitch
-        for i in range(used):
-            self.grids[i].x, self.grids[i].hidden = x + i * pitch, False
-
-
-def _rows_saved(table: "Table", pile: int, first: int, place: int) -> int:
-    """By folding this card, if it is in the middle of a run. Each fold itself takes a row."""
-    if place == first or not (_follows(table, pile, place) and _follows(table, pile, place + 1)):
-        return 0
-    joins_fold = place > first + 1 and _follows(table, pile, place - 1)
-    return TIGHT_ROWS if joins_fold else TIGHT_ROWS - 1
+    def _fold(
+        self, table: "Table", pile: int, last: int, head: int, excess: int, only_runs: bool
+    ) -> int:
+        """Mark cards to fold, oldest first. Returns the rows that are still too many."""
+        folded = self.folded
+        for place in range(table.face_down[pile] + 1, last):
+            if excess <= 0:
+                break
+            if place == head or folded[place]:
+                continue
+            if not only_runs or (_follows(table, pile, place) and _follows(table, pile, place + 1)):
+                folded[place] = True
+                dots = 1 - folded[place - 1] - folded[place + 1]  # neighbours share one row of them
+                excess -= TIGHT_ROWS - dots
+        return excess
 
 
 def _follows(table: "Table", pile: int, place: int) -> bool:
-    """Whether this card is one rank below the card that it lies on."""
-    under = table.card_at(pile, place - 1)
-    return table.card_at(pile, place) >> RANK_SHIFT == (under >> RANK_SHIFT) - 1
+    """Whether the card that this lies on tells all that matters about it."""
+    card, under = table.card_at(pile, place), table.card_at(pile, place - 1)
+    if table.variant.moving in (SUIT_RUNS, ANY_CARDS):
+        return card + ONE_RANK == under
+    return (card >> RANK_SHIFT) + 1 == under >> RANK_SHIFT

@@ -1,6 +1,6 @@
 """The cursor on screen: the cards that would move, and where they would go."""
 
-from game.engine.piles import COLUMN, NO_PILE
+from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
 from game.ui.gfx import atlas
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
@@ -23,28 +23,32 @@ class Highlights:
 
     def update(self, cursor: "Cursor | None", moving: bool, purist: int) -> None:
         """Nothing lights up while a card is moving, so that its frames are quick."""
-        lit = target = aimed = NO_PILE
+        lit = aimed = NO_PILE
+        count = 1
         marked, lined = 0, False
         if cursor and not (moving and cursor.pile != self.lit):
-            lit = cursor.pile
-            folder = self.piles.scene.folder
-            if folder and folder.pile != lit:
-                folder.point(self.piles, lit)
+            lit, target = cursor.pile, cursor.target
             pointing = cursor.choosing or cursor.suggested
-            if cursor.target >= 0 and not moving and (pointing or not purist):
-                target = cursor.target
-                lined = self.lit_line is not None and target >= self.piles.table.variant.foundation
-                if pointing and not lined:  # while browsing, a glow would double a step's cost
-                    aimed = target
+            shown = target >= 0 and not moving and (pointing or not purist)
+            count = cursor.count if shown else 1
+            folder = self.piles.scene.folder
+            if folder and not moving:
+                folder.point(self.piles, lit, count)
+            if shown:
                 plays = cursor.decided or cursor.choosing
-                self.mark(0, lit, target, atlas.MARK_PLAY if plays else atlas.MARK_PICK)
-                marked = 1
+                marked = self.mark(0, target, atlas.MARK_PLAY if plays else atlas.MARK_PICK)
+                lined = self.is_line(target)
+                if lined:
+                    self.light_line(lit, target)
+                elif pointing or not marked:  # while browsing, a glow would double a step's cost
+                    aimed = target
+                if not (marked or plays):  # the card itself asks where it should go
+                    marked = self.mark(0, lit, atlas.MARK_PICK)
                 other = target
                 for i in range(cursor.found if cursor.choosing else 0):
                     earlier, other = other, cursor.target_at(i)
                     if other != target and other != earlier and marked < len(self.marks):
-                        self.mark(marked, lit, other, atlas.MARK_OTHER)
-                        marked += 1
+                        marked = self.mark(marked, other, atlas.MARK_OTHER)
         for i in range(marked, self.marked):
             self.marks[i].hidden = True
         self.marked = marked
@@ -58,7 +62,7 @@ class Highlights:
         if self.aimed != aimed:
             self.shade(aimed, TARGET)
         self.lit, self.aimed = lit, aimed
-        self.light_run(lit, cursor.count if cursor and target >= 0 else 1)
+        self.light_run(lit, count)
 
     def shade(self, pile: int, shade: int) -> None:
         if pile >= 0:
@@ -67,11 +71,11 @@ class Highlights:
     def light_run(self, pile: int, count: int) -> None:
         piles, used = self.piles, 0
         patches = piles.scene.group[PATCHES]
-        is_column = pile >= 0 and piles.table.variant.kinds[pile] == COLUMN
-        if is_column and (count > 1 or piles.sprites[pile].hidden):
+        if count > 1:
             grid = piles.scene.grids[pile]
-            row = (piles.sprites[pile].y - grid.y) // grid.tile_height
-            end = row + ROOMY_ROWS * piles.sprites[pile].hidden
+            row = end = (piles.sprites[pile].y - grid.y) // grid.tile_height
+            if piles.unseen[pile]:
+                row, count = piles.scene.folder.head_row, 1
             while count > 1 and row and grid[2 * row - 2] >= atlas.RANK_STRIPS:
                 last_row = (grid[2 * row - 2] - atlas.RANK_STRIPS) % atlas.STRIP_TILES
                 row -= ROOMY_ROWS if last_row < ROOMY_ROWS else TIGHT_ROWS
@@ -90,25 +94,30 @@ class Highlights:
             patches[i].hidden = True
         self.patched = used
 
-    def mark(self, index: int, source: int, pile: int, tile: int) -> None:
-        piles, mark = self.piles, self.marks[index]
-        line = self.lit_line
-        size, card = piles.art.layout, piles.sprites[pile]
-        variant = piles.table.variant
-        x, y = card.x + (size.card_w - size.mark_w) // 2, card.y
-        if line and pile >= variant.foundation:  # beside the rank that is needed
-            row = piles.table.at_home[piles.table.top(source)]  # tallest first
-            line.x, x = card.x, card.x + size.card_w - size.mark_w
-            line.y = y = y + row * size.line_h
-            if line.bitmap is not card.bitmap or line[0] != row:
-                line.bitmap, line[0] = card.bitmap, row
-            tile = tile or atlas.MARK_LINE
-        else:  # at the card's foot, or as low as there is room, but not over its rank and suit
-            lowest = piles.scene.tops[variant.rows[pile] + 1] - size.mark_h
-            y = min(y + size.card_h - 2, max(lowest, y + ROOMY_ROWS * size.row_h))
-            if y + size.mark_h > size.bar_y:  # nor over the bar's words
-                y = card.y - size.mark_h
-        mark.x, mark.y = x, y
+    def is_line(self, pile: int) -> bool:
+        return self.lit_line is not None and pile >= self.piles.table.variant.foundation
+
+    def light_line(self, source: int, pile: int) -> None:
+        piles, line = self.piles, self.lit_line
+        lines, row = piles.sprites[pile], piles.table.at_home[piles.table.top(source)]
+        line.x, line.y = lines.x, lines.y + row * line.tile_height  # the tallest comes first
+        if line.bitmap is not lines.bitmap or line[0] != row:
+            line.bitmap, line[0] = lines.bitmap, row
+
+    def mark(self, used: int, pile: int, tile: int) -> int:
+        """Mark a pile, unless that would hide a rank, a suit or words. Returns the marks used."""
+        piles, mark = self.piles, self.marks[used]
+        scene, size, card = piles.scene, piles.art.layout, piles.sprites[pile]
+        floor = scene.tops[piles.table.variant.rows[pile] + 1]
+        # At the card's foot, or as low as there is room.
+        y = min(card.y + size.card_h - 2, max(floor - size.mark_h, card.y + size.short_h - 2))
+        column = scene.beneath.get(pile)
+        if column is not None and column.y < floor:
+            y = max(card.y, column.y - size.mark_h)
+        if y + size.mark_h > size.bar_y or self.is_line(pile):
+            return used
+        mark.x, mark.y = card.x + (size.card_w - size.mark_w) // 2, y
         if mark[0] != tile:
             mark[0] = tile
         reveal(mark, True)
+        return used + 1

@@ -3,6 +3,7 @@
 from displayio import Bitmap, Group, TileGrid
 
 from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
+from game.engine.vocabulary import ANY_CARDS
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
@@ -28,9 +29,9 @@ from game.ui.table.spacing import choose_deck, row_tops
 if TYPE_CHECKING:
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
-    from game.ui.table.folding import Folder
 
 _MARGIN = const(2)
+_CARD_WIDE = const(2)  # places are counted in half cards
 _GROUND_TILES = const(4)
 _MOST_MARKS = const(9)  # a choice among more places than this leaves the last ones unmarked
 _PARTNERS = const(4)  # that a card can have, in a game of pairs
@@ -150,6 +151,8 @@ def _head_foundations(scene: Scene, variant: "Variant") -> None:
     """Where a suit has several: the count of cards that are home, and the light for one line."""
     art, first = scene.art, scene.sprites[variant.foundation]
     size, words = art.layout, b"/%d home NEXT:" % variant.size
+    if first.x + (LABEL_CELLS + len(words)) * size.small_w > size.width:
+        words = words.replace(b" home", b"")
     scene.cleared_label = _label(art, first.x, first.y - size.small_h)
     heading = _label(art, first.x + LABEL_CELLS * size.small_w, first.y - size.small_h, len(words))
     write_text(heading, words)
@@ -162,40 +165,55 @@ def _head_foundations(scene: Scene, variant: "Variant") -> None:
 def _equip_columns(scene: Scene, variant: "Variant") -> None:
     """What folds a column, carries a run in flight, and lights one under the cursor."""
     art, group = scene.art, scene.group
-    size, top = art.layout, scene.tops[variant.rows[list(variant.kinds).index(COLUMN)]]
-    scene.folder = _folder_for(art, variant, scene.tops)
-    for grid in scene.folder.grids if scene.folder else ():
-        group[FRONT].append(grid)
+    size = art.layout
+    columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
+    for pile in columns:
+        scene.ceilings[pile] = _ceiling(scene, variant, pile)
+    if _overflows(scene, variant, columns):
+        from game.ui.table.folding import Folder
+
+        scene.folder = Folder(variant)
     scene.flying_run = _column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h)
     group[FLIGHT].append(scene.flying_run)
     # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
     run = variant.top_rank - 1 if variant.runs else 0
-    roomiest = min(run * ROOMY_ROWS, (size.bar_y - top) // size.row_h - size.index_rows)
-    for _ in range(0, max(run * TIGHT_ROWS + ROOMY_ROWS, roomiest), PATCH_ROWS):
+    below = size.bar_y - scene.tops[variant.rows[columns[0]]] - size.short_h
+    rows = max(run * TIGHT_ROWS + 1, min(run * ROOMY_ROWS, below // size.row_h))
+    if variant.moving == ANY_CARDS or variant.wraps:  # or for any that can show
+        rows = (size.bar_y - size.short_h) // size.row_h
+    for _ in range(0, rows if run else 0, PATCH_ROWS):
         group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
         group[PATCHES][-1].hidden = True
 
 
-def _folder_for(art: "Art", variant: "Variant", tops: "list[int]") -> "Folder | None":
-    """If the tallest column would not fit: a folder, with as many grids as it would spill into."""
-    size, dealt_down = art.layout, variant.dealt_down or bytes(len(variant.kinds))
-    # A column's room allows for the most face-down cards that any has, and each takes one row.
-    columns = [pile for pile, kind in enumerate(variant.kinds) if kind == COLUMN]
-    room, hidden, pile = max([(variant.rooms[i], dealt_down[i], i) for i in columns])
-    row, covered = variant.rows[pile], room - 1
-    floor = tops[row + 1]
-    ceiling = tops[row - 1] + ROOMY_ROWS * size.row_h - 1 if row else tops[0]
-    rows = (covered - hidden) * TIGHT_ROWS + (hidden or 1) + size.index_rows
-    if floor - rows * size.row_h >= ceiling:
-        return None
-    from game.ui.table.folding import Folder
+def _ceiling(scene: Scene, variant: "Variant", column: int) -> int:
+    """A column may rise over bare felt, or over a card as far as its rank and suit."""
+    row, x = variant.rows[column], variant.xs[column]
+    ceiling = scene.tops[max(0, row - 1)]
+    for pile, kind in enumerate(variant.kinds):
+        shown = variant.waste_shown if kind == WASTE else 1
+        width = _CARD_WIDE * min(shown, 2)  # a fan or a list takes a second card's place
+        if variant.rows[pile] == row - 1 and -_CARD_WIDE < x - variant.xs[pile] < width:
+            lines = shown > FANNED or (kind == FOUNDATION and variant.stacked_homes)
+            if lines or kind in (STOCK, DISCARD, COLUMN):  # these have more to show than a top
+                return scene.tops[row]
+            ceiling = scene.tops[row - 1] + ROOMY_ROWS * scene.art.layout.row_h - 1
+            scene.beneath[pile] = scene.grids[column]
+    return ceiling
 
-    rows = floor // size.row_h - 1  # that a fold leaves
-    each, grids = rows // TIGHT_ROWS, []
-    for left in range(covered - (rows - ROOMY_ROWS) // TIGHT_ROWS, 0, -each):
-        grids.append(_column(art, CURSOR, min(each, left) * TIGHT_ROWS + 1, 0, 0))
-        grids[-1].hidden = True
-    return Folder(grids)
+
+def _overflows(scene: Scene, variant: "Variant", columns: "list[int]") -> bool:
+    """Whether any column, at its tallest, would not fit beneath its ceiling."""
+    size, dealing = scene.art.layout, list(variant.dealing)
+    dealt = [max(1, dealing.count(pile)) for pile in columns]
+    for pile, cards in zip(columns, dealt):
+        # A sheet gives every column the room that the longest needs.
+        covered = variant.rooms[pile] - 1 - (max(dealt) - cards if variant.sheet else 0)
+        hidden = variant.dealt_down[pile] if variant.dealt_down else 0
+        height = ((covered - hidden) * TIGHT_ROWS + hidden) * size.row_h + size.short_h
+        if scene.ceilings[pile] + height > scene.tops[variant.rows[pile] + 1]:
+            return True
+    return False
 
 
 def _sprite(art: "Art", bitmap: Bitmap, x: int, y: int) -> TileGrid:

@@ -4,6 +4,8 @@ The steps are in `assets/lessons.txt`, and docs/learning.md describes them. A mo
 did not ask for is never played, so the table is always as the words expect.
 """
 
+from displayio import Group
+
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, START, A, B
 from game.boards.sound.tunes import REFUSED
 from game.engine.cards import ONE_RANK
@@ -12,6 +14,8 @@ from game.engine.piles import NO_PILE, SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import MOTION, QUICK_CURSOR
+from game.ui.gfx.colours import ALARM
+from game.ui.gfx.grids import reveal, write_text
 from game.ui.requests import REDRAW, STAY, AssetError, Open, Play
 from game.ui.routes import TITLE
 from game.ui.table.cursor import HANDLED, NO_STOCK, NOT_MINE
@@ -25,7 +29,7 @@ if TYPE_CHECKING:
     from game.ui.requests import Request
 
 _HISTORY = const(32)  # moves on one arranged table
-_GUIDANCE_MS = const(2000)
+_CORRECTION_MS = const(2000)
 
 
 class Lesson:
@@ -47,8 +51,13 @@ class Lesson:
         self.group = self.view.group
         self.busy = True
         self.holding = self.warned = False  # both concern Start, where it rewinds as well as leaves
-        self.guides: "dict[bytes, list[bytes]]" = {}
-        self.guidance: "list[bytes]" = []  # two lines, which stand in for the step's for a moment
+        self.guides: "dict[bytes, bytes]" = {}
+        # A correction shows for a moment above the bar, so that the step's words stay in view.
+        art, size = context.art, context.art.layout
+        self.correction = art.small_line(size.width // size.small_w, 0, size.bar_y - size.small_h)
+        self.correction.pixel_shader = art.palettes[ALARM]
+        self.group.append(Group())
+        self.group[-1].append(self.correction)
         self.wait_ms = self.pile = 0
         self.advance()
 
@@ -70,7 +79,7 @@ class Lesson:
             words = parts.pop(0).split()
             kind = words.pop(0)
             if kind == b"guide":
-                self.guides[words[0]] = parts
+                (self.guides[words[0]],) = parts
             elif kind == b"score":
                 self.view.scoring = session.table.variant.scored
             elif kind == b"table":
@@ -84,7 +93,7 @@ class Lesson:
         numbers = [int(word) for word in words]
         self.kind, self.target = kind, numbers[0] if numbers else NO_PILE
         self.message, self.prompts = parts
-        self.guidance = []
+        self.wait_ms = 0
         if kind == b"move":
             self.target = make_move(*numbers) if numbers else DRAW
             if not session.table.is_legal(self.target):
@@ -92,7 +101,7 @@ class Lesson:
         elif kind == b"wind":
             self.rewind.active = self.target > session.moves
         elif kind == b"say":
-            ok = self.guides[b"ok"][0]
+            ok = self.guides[b"ok"]
             room = self.view.bar.width - len(self.prompts) - len(ok)
             self.prompts += b" " * room + ok
             self.pile = cursor.pile  # to go back to
@@ -107,7 +116,7 @@ class Lesson:
             return STAY
         key &= ~REPEAT
         self.view.settle()
-        self.busy, self.guidance = True, []
+        self.busy, self.wait_ms = True, 0
         if key == START:
             if kind != b"wind" or key != rewind.key:
                 return Open(TITLE, self.game)
@@ -159,14 +168,15 @@ class Lesson:
             self.advance()
 
     def guide(self, topic: bytes) -> None:
-        self.guidance, self.wait_ms = self.guides.get(topic, []), _GUIDANCE_MS
+        words = self.guides.get(topic, b"")
+        write_text(self.correction, words, (self.correction.width - len(words) + 1) // 2)
+        self.wait_ms = _CORRECTION_MS
 
     def idle(self, elapsed_ms: int) -> "Request":
         stale = self.view.idle(elapsed_ms)
-        if self.guidance:
-            self.wait_ms -= elapsed_ms
-            if self.wait_ms <= 0:
-                self.guidance, stale = [], True
+        if self.wait_ms:
+            self.wait_ms = max(0, self.wait_ms - elapsed_ms)
+            stale = stale or not self.wait_ms
         steps = self.rewind.tick(self.kind == b"wind", elapsed_ms)
         if steps:
             self.holding = self.warned = False
@@ -185,10 +195,8 @@ class Lesson:
         winding = kind == b"wind" and self.rewind.active
         self.view.bar.show_place(session.moves, session.moves + session.redoable, winding)
         cursor = self.cursor if self.target >= 0 or kind == b"hint" else None
-        message, prompts = (
-            self.guidance if len(self.guidance) == 2 else (self.message, self.prompts)
-        )
-        self.view.draw(cursor, message, prompts)
+        reveal(self.correction, self.wait_ms > 0)
+        self.view.draw(cursor, self.message, self.prompts)
 
 
 def _lay_table(table: "Table", piles: "list[bytes]") -> None:

@@ -9,10 +9,10 @@ from game.engine.piles import CELL, COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WA
 from game.portable import TYPE_CHECKING, const
 from game.signs import SIGN_REDEAL, SIGN_STREAK
 from game.ui.gfx import atlas
-from game.ui.gfx.art import FACES
-from game.ui.gfx.atlas import FOLD, ROOMY_ROWS, TIGHT_ROWS
+from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.grids import blank_from, reveal, write_digits, write_text
 from game.ui.table.scene import LABEL_CELLS
+from game.ui.table.strips import Strips
 
 if TYPE_CHECKING:
     from displayio import TileGrid
@@ -26,16 +26,15 @@ _LINES = const(4)  # the most foundations that a suit can have
 _OVERLAY_SHIFT = const(8)  # what is painted is a picture, and perhaps another over it
 
 
-class Piles:
+class Piles(Strips):
     def __init__(self, scene: "Scene", session: "Session") -> None:
-        self.scene, self.session = scene, session
-        self.art, self.sprites = scene.art, scene.sprites
-        self.table = table = session.table
-        variant = table.variant
-        self.ranks = bytes(map(FACES.index, "A" + variant.ranks))  # their pictures
+        super().__init__(scene.art, session.table)
+        self.scene, self.session, self.sprites = scene, session, scene.sprites
+        variant = session.table.variant
         self.text = bytearray(LABEL_CELLS)
         # What is on screen now.
         self.shown = bytearray([UNKNOWN] * len(variant.kinds))  # cards, plus those `under`
+        self.unseen = bytearray(len(variant.kinds))  # whether a pile has more to show than fits
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
@@ -98,7 +97,10 @@ class Piles:
         self.shown[pile] = count and count + self.under(pile)
         picture, over = atlas.EMPTY_PILE, 0
         if kind == COLUMN:
-            self.draw_column(pile, count)
+            if self.draw_column(pile, count) < self.art.layout.card_h:
+                face = self.picture(table.top(pile))
+                self.paint(pile, atlas.SHORT_CARD + (face & SUIT_MASK), _index_of(face))
+                return
             if not variant.any_on_empty:
                 over = atlas.GHOST + self.ranks[-1]
         elif kind == FOUNDATION:
@@ -123,8 +125,9 @@ class Piles:
             if not free:
                 return
         elif kind == DISCARD:
-            self.paint(pile, atlas.DISCARDS + (count > 0))
-            cleared = variant.cleared(table) // (variant.top_rank if variant.runs else 1)
+            runs = variant.runs_leave
+            self.paint(pile, atlas.FINISHED_RUNS + (count > 0) if runs else picture)
+            cleared = variant.cleared(table) // (variant.top_rank if runs else 1)
             self.count_on(self.scene.cleared_label, pile, cleared)
             return
         if count:
@@ -132,57 +135,44 @@ class Piles:
             over = atlas.HOME_BADGE if kind == FOUNDATION and CELL in variant.wanted else 0
         self.paint(pile, picture, over)
 
-    def draw_column(self, pile: int, count: int) -> None:
-        """A column that does not fit is squeezed, oldest card first; then rises; then folds."""
+    def draw_column(self, pile: int, count: int) -> int:
+        """Lay its strips, and return the height that is left for its last card.
+
+        One that does not fit is squeezed, oldest card first. Then its last card is cut short, then
+        it rises, and then it folds.
+        """
         table, scene = self.table, self.scene
-        size = self.art.layout
-        sprite, grid = self.sprites[pile], scene.grids[pile]
-        folder = scene.folder
+        size, grid = self.art.layout, scene.grids[pile]
         row_h, row = size.row_h, table.variant.rows[pile]
         top, floor = scene.tops[row], scene.tops[row + 1]
-        ceiling = scene.tops[row - 1] + ROOMY_ROWS * row_h - 1 if row else top
         hidden = min(count, table.face_down[pile])
         covered = max(0, count - hidden - 1)
         roomy = covered > hidden == 0  # the first card keeps its outline, to show where it starts
-        needed = hidden + roomy + covered * TIGHT_ROWS + size.index_rows
-        tight = needed + covered + 1 - (floor - top) // row_h
-        y = floor - needed * row_h
-        if folder:
-            if pile == folder.pile:
-                folder.hide()
-            reveal(sprite, y >= ceiling)
-            if y < ceiling:
-                folder.draw(self, pile, ceiling, floor)
-                return
-        grid.y = y = min(y, top)
-        at = 0
-        for _ in range(hidden):
-            at = self.lay(grid, at, 0, 0, 1)
-        for i in range(covered):
-            if roomy <= i < tight:
-                at = self.lay(grid, at, table.card_at(pile, hidden + i), ROOMY_ROWS, TIGHT_ROWS)
-            else:
-                at = self.lay(grid, at, table.card_at(pile, hidden + i), 0, ROOMY_ROWS)
-        sprite.y = y + (at >> 1) * row_h
-        # Old strips behind the last card stay until they would show, which saves redrawing them.
-        blank_from(grid, at + size.card_h // row_h * 2, atlas.FELT_TILE)
-
-    def lay(self, grid: "TileGrid", at: int, card: int, skip: int, rows: int) -> int:
-        """Lay rows of a card's strips, a fold or a back, from cell `at`. Returns the next cell."""
-        if card > FOLD:
-            place = self.ranks[card >> RANK_SHIFT]
-            left = atlas.RANK_STRIPS + (place * 2 + (card >> 1 & 1)) * atlas.STRIP_TILES
-            right = atlas.SUIT_STRIPS + (card & SUIT_MASK) * atlas.STRIP_TILES
+        rows = hidden + roomy + covered * TIGHT_ROWS
+        last_h = size.short_h if rows and top + rows * row_h + size.card_h > floor else size.card_h
+        floor -= last_h
+        excess = rows - roomy - (floor - scene.ceilings[pile]) // row_h
+        self.unseen[pile] = excess > 0 and scene.folder is not None
+        if self.unseen[pile]:
+            at = scene.folder.draw(self, pile, count - 1, excess)
         else:
-            left = atlas.FOLD_TILES if card else atlas.BACK_TILES + 2 * self.art.back
-            right = left + 1
-        for row in range(skip, skip + rows):
-            if grid[at] != left + row:
-                grid[at] = left + row
-            if grid[at + 1] != right + row:
-                grid[at + 1] = right + row
-            at += 2
-        return at
+            roomy = roomy and excess < 0
+            tight = rows + covered - (floor - top) // row_h
+            at = 0
+            for _ in range(hidden):
+                at = self.lay(grid, at, 0, 0, 1)
+            for i in range(covered):
+                card = table.card_at(pile, hidden + i)
+                if roomy <= i < tight:
+                    at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
+                else:
+                    at = self.lay(grid, at, card, 0, ROOMY_ROWS)
+        height = (at >> 1) * row_h
+        grid.y = min(top, floor - height)
+        self.sprites[pile].y = grid.y + height
+        # Old strips behind the last card stay until they would show, which saves redrawing them.
+        blank_from(grid, at + last_h // row_h * 2, atlas.FELT_TILE)
+        return last_h
 
     def draw_lines(self, pile: int) -> None:
         """A line for each of a suit's foundations, naming the card that it needs.
@@ -200,13 +190,15 @@ class Piles:
                 opened += 1
             elif line >= opened:
                 picture = atlas.LINE_CLOSED
+            elif started:
+                picture = _index_of(self.picture(rank + 1 << RANK_SHIFT | suit))
             else:
-                picture = atlas.NEEDED + self.ranks[rank + 1] if started else atlas.LINE_EMPTY
+                picture = atlas.LINE_EMPTY
             started = rank > 0
             if self.lines[suit * _LINES + line] != picture:
                 self.lines[suit * _LINES + line] = picture
                 y = line * self.art.layout.line_h
-                if picture >= atlas.NEEDED:
+                if picture < atlas.LINE_CLOSED:
                     self.art.paint_card(bitmap, atlas.LINE_OPEN + suit, y)
                 self.art.paint_card(bitmap, picture, y)
         write_digits(self.text, LABEL_CELLS, table.cards_home())
@@ -215,6 +207,7 @@ class Piles:
     def draw_waste(self, count: int) -> None:
         table, text = self.table, self.text
         variant = table.variant
+        self.unseen[variant.waste] = count > variant.waste_shown
         fan = self.scene.fan
         for side in range(len(fan)):
             below = count - 1 - len(fan) + side
@@ -225,7 +218,7 @@ class Piles:
                 sliver = atlas.SLIVER + (card & SUIT_MASK) if card else atlas.NO_SLIVER
                 self.art.paint_card(fan[side].bitmap, sliver)
                 if card:
-                    self.art.paint_card(fan[side].bitmap, atlas.INDEX + (face >> 1))
+                    self.art.paint_card(fan[side].bitmap, _index_of(face))
         grid, at = self.scene.grids[variant.waste], 0
         if grid:  # a list of the cards beneath, in the order in which they will come free
             for below in range(count - 2, max(0, count - variant.waste_shown) - 1, -1):
@@ -271,3 +264,8 @@ class Piles:
         label.x = (
             self.sprites[pile].x + (size.card_w - (LABEL_CELLS + start) * size.small_w + 1) // 2
         )
+
+
+def _index_of(face: int) -> int:
+    """The picture of its rank alone, in its colour."""
+    return atlas.INDEX + (face >> 1)

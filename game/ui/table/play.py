@@ -1,6 +1,6 @@
 """The table screen: it turns presses into the player's actions, and says what came of them."""
 
-from game.boards.keys import DOWN, LEFT, NO_KEY, REPEAT, RIGHT, SELECT, START, A, B
+from game.boards.keys import DOWN, LEFT, NO_KEY, REPEAT, RIGHT, SELECT, START, UP, A, B
 from game.boards.sound.tunes import LOST_TUNE, REFUSED
 from game.engine.moves import NO_MOVE
 from game.engine.piles import CELL
@@ -10,7 +10,7 @@ from game.progress.options import AUTO_HOME, PURIST
 from game.save import store as modes
 from game.ui import requests
 from game.ui.requests import CALL_COACH, REDRAW, STAY, Open
-from game.ui.routes import CELEBRATION, NO_MOVES, PAUSE, STUCK
+from game.ui.routes import CELEBRATION, LOOK, NO_MOVES, PAUSE, STUCK
 from game.ui.table import cursor as refusals
 from game.ui.table import prompts as cases
 from game.ui.table.adviser import FINISHING, Adviser
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _BLINK_MS = const(90)
 _AUTOMATIC_MS = const(130)
 _FINISHING_MS = const(50)
+_FIRST_MOVES = const(5)  # after which the bar counts them, and no longer names Undo and the menu
 _QUIET_MS = const(400)  # the coach takes a moment to load, so that waits for a pause
 
 _REFUSALS = {
@@ -45,14 +46,16 @@ _SAVING_SIGNS = {
 
 class PlayScreen:
     def __init__(self, context: "Context") -> None:
-        from game.ui.table.prompts import greeting, prompts_for
+        from game.ui.table.prompts import greeting, prompts_for, tally_words
 
         self.progress = progress = context.progress
         deal, options = progress.deal, progress.options
         self.mover = mover = Mover(context, deal.session, options, deal.scoring(options))
         self.rewind = Rewind(context)
         self.store, self.power = context.store, context.power
-        self.prompts = prompts_for(deal.session.table.variant, context.names)
+        folds = mover.view.piles.scene.folder is not None
+        self.prompts = prompts_for(deal.session.table.variant, context.names, folds)
+        self.tally_words = tally_words(progress)
         self.message = greeting(progress)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
         self.group = self.view.group
@@ -119,6 +122,8 @@ class PlayScreen:
         """Give the cursor a press, and act on those that it has no use for."""
         cursor, progress = self.cursor, self.progress
         choosing = cursor.choosing
+        if key == UP and self.up_looks():
+            return Open(LOOK, self.view.piles.unseen, cursor.pile)
         result = cursor.press(key)
         if result > HANDLED:
             self.adviser.playing, self.wait_ms = progress.options[AUTO_HOME], _AUTOMATIC_MS
@@ -205,6 +210,8 @@ class PlayScreen:
         bar.alarm(alarm)
         bar.show_place(session.undoable, session.undoable + session.redoable, self.rewind.active)
         hidden = self.blink_ms or self.adviser.playing == FINISHING
+        if not message and session.moves >= _FIRST_MOVES:
+            message = bar.tally(session.moves, self.tally_words)
         message = message or self.prompts[cases.USUAL]
         self.view.draw(None if hidden else cursor, message, self.prompts[prompt])
 
@@ -213,6 +220,8 @@ class PlayScreen:
         if cursor.draws():
             return cases.AT_STOCK
         prompt = cases.BROWSING + (cases.B_DRAWS if table.can_draw() else 0)
+        if self.up_looks():
+            prompt += cases.UP_LOOKS
         if cursor.target >= 0:
             prompt += cases.A_PLAYS if cursor.decided else cases.A_PICKS
             if cursor.upward >= table.variant.foundation:
@@ -222,6 +231,11 @@ class PlayScreen:
             elif cursor.up_picks and cursor.decided:
                 prompt += cases.UP_PICKS
         return prompt
+
+    def up_looks(self) -> bool:
+        """Whether Up has nothing to do for this card, and some pile has cards out of sight."""
+        self.view.update_piles()
+        return self.cursor.can_spare_up() and any(self.view.piles.unseen)
 
     def play(self, move: int, automatic: bool) -> "Request":
         if move == NO_MOVE:

@@ -26,9 +26,11 @@ BROWSING = const(8)  # plus each of the following that holds
 B_DRAWS = const(1)
 A_PLAYS = const(2)  # or
 A_PICKS = const(4)
-UP_HOMES = const(4)  # these are only beside one of those two
-UP_PICKS = const(4)  # in a game with no foundations
-UP_PARKS = const(8)
+UP_LOOKS = const(6)  # or
+UP_HOMES = const(12)  # these are only beside one of those two
+UP_PICKS = const(12)  # in a game with no foundations
+UP_PARKS = const(18)
+_FIRST_UP_MOVE = const(2)  # of the things that Up does, in that order
 
 
 def greeting(progress: "Progress") -> bytes:
@@ -44,7 +46,13 @@ def greeting(progress: "Progress") -> bytes:
     return signed("★ %s, par %d") % (grade, deal.par)
 
 
-def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
+def tally_words(progress: "Progress") -> bytes:
+    """What follows the number of moves."""
+    par = 0 if progress.options[PURIST] else progress.deal.par
+    return b" moves, par %d" % par if par else b" moves"
+
+
+def prompts_for(variant: "Variant", names: "Sequence[bytes]", folds: bool) -> "list[bytes]":
     """`names` are A, B, Start and Select as this board prints them. Capitals are drawn in gold."""
     a, b, start, select = names
     undo = select + b" undo " if select else b""
@@ -64,16 +72,18 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]") -> "list[bytes]":
         a + drawing + signed("↓hint"),
     ]
     # A word that does not apply leaves its place blank, so that the others are not redrawn.
-    draw = b + drawing if variant.stock >= 0 else b""
-    ups = [signed("↑home ")] if variant.has_foundations else []
-    if CELL in list(variant.kinds):
-        ups = [signed("↑home "), signed("↑cell ")]
-    elif variant.deals_rows or variant.takes_pairs:  # other games have no place to pick
-        ups = [signed("↑pick ")]
-    no_up = b" " * len(ups[0]) if ups else b""
+    draws = (b" " * len(b + drawing), b + drawing) if variant.stock >= 0 else (b"", None)
     play, pick = a + b" play ", a + b" pick "
-    cases = [(b" " * len(play), no_up)]
-    cases += [(action, up) for up in [no_up] + ups for action in (play, pick)]
-    for action, up in cases:
-        texts += [action + shown + up + signed("↓hint") for shown in (b" " * len(draw), draw)]
+    look = signed("↑look ")
+    ups = [
+        b" " * len(look),
+        look if folds or variant.waste >= 0 else None,
+        signed("↑home ") if variant.has_foundations else signed("↑pick "),
+        signed("↑cell ") if CELL in list(variant.kinds) else None,
+    ]
+    for place, up in enumerate(ups):
+        for action in (b" " * len(play) if place < _FIRST_UP_MOVE else None, play, pick):
+            for draw in draws:
+                parts = [action, draw, up, signed("↓hint")]  # None is what cannot come about
+                texts.append(b"" if None in parts else b"".join(parts))  # type: ignore[arg-type]
     return texts

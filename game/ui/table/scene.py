@@ -41,6 +41,8 @@ class Scene:
         self.sprites: "list[TileGrid]" = [None] * piles
         # By pile: the strips of the cards under the last, or of a covered spot's own card.
         self.grids: "list[TileGrid]" = [None] * piles
+        self.ceilings = [0] * piles  # how high each column may rise
+        self.beneath: "dict[int, TileGrid]" = {}  # by pile: the column that may rise over it
         self.folder: "Any" = None  # a `Folder`, for columns that are too tall
         self.fan: "list[TileGrid]" = []  # the waste's covered cards
         # Covered spots all show one picture. The others each borrow a spare bitmap.

@@ -171,16 +171,18 @@ class View:
     def draw(self, cursor: "Cursor | None", message: bytes, prompts: bytes) -> None:
         if self.draw_first_frame():
             return
-        bar = self.bar
+        self.update_piles()
+        self.place_flyer()
+        self.highlights.update(cursor, self.moving, self.options[PURIST])
+        self.bar.draw(message, prompts)
+
+    def update_piles(self) -> None:
         if self.stale:
             self.stale = 0
             self.piles.update(self.target, self.dealt)
             if self.target < 0:  # a card scores when it lands
-                bar.show_score(self.scoring and self.session.score(self.scoring), self.scoring)
+                self.bar.show_score(self.scoring and self.session.score(self.scoring), self.scoring)
                 self.show_clock()
-        self.place_flyer()
-        self.highlights.update(cursor, self.moving, self.options[PURIST])
-        bar.draw(message, prompts)
 
     def place_flyer(self) -> None:
         flyer = self.group[FLIGHT]
