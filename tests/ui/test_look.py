@@ -5,8 +5,8 @@ import pytest
 from game.engine.moves import DRAW
 from game.ui.gfx import atlas
 from game.ui.gfx.art import FACES
-from tests.handheld import BOARDS, Handheld, everything
-from tests.records import arrange
+from tests.handheld import BOARDS, Handheld
+from tests.records import arrange, position
 from tests.ui.stage import OTHER_RUN, RUN
 
 
@@ -55,9 +55,9 @@ def test_so_does_any_games_and_a_press_goes_back_with_nothing_changed(name):
     handheld.skip([DRAW] * 6)
     look(handheld)
     assert cards_shown(handheld) == waste_of(handheld)
-    before = everything(handheld.progress)
+    before = position(handheld.session.table)
     handheld.tap("b")
-    assert handheld.showing == "table" and everything(handheld.progress) == before
+    assert handheld.showing == "table" and position(handheld.session.table) == before
 
 
 def test_left_and_right_go_through_the_folded_columns_and_show_no_face_down_card():

@@ -2,13 +2,16 @@
 
 import pytest
 
+from game.boards.keys import A
 from game.catalogue import FAMILIES
 from game.engine.moves import DRAW
 from game.progress import statistics as figure
 from game.progress.options import GRADE, LADDER, OPTIONS, SCORING
+from game.ui.table.cursor import HANDLED
 from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange
 from tests.ui.pupil import FAMILIES as USUAL_GAMES
+from tools.presses import pressed
 
 each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 
@@ -36,7 +39,7 @@ def test_the_bar_offers_only_what_the_buttons_will_do(name):
         if cursor.choosing or "RETRY" in said or "FINISH" in said:
             continue
         assert said.count("DRAW") + said.count("DEAL") == table.can_draw(), said
-        assert ("A PLAY" in said or "A PICK" in said) == (table.moves_from(cursor.pile, None) > 0)
+        assert ("A PLAY" in said or "A PICK" in said) == (pressed(cursor, A)[1] >= HANDLED)
 
 
 @each_board

@@ -75,12 +75,11 @@ def _done_with(kit: Kit) -> dict[int, Recipe]:
     layout, crown, house = kit.layout, kit.ornament("crown"), kit.ornament("house")
     width, height = layout.card_w - 3, layout.line_h - 2 if kit.large else kit.body_h
     badge = rounded(width, height, 1, BLACK).centre(house.inked(PAPER), width // 2, height // 2)
-    plate = blank_card(layout.card_w, layout.card_h, kit.style.corner, BLACK)
     y = (layout.card_h - layout.small_h) // 2
     return {
         atlas.HOME_BADGE: Recipe(None, [(badge, 1, layout.card_h - 2 - height)]),
         atlas.FINISHED_RUNS: _slot(kit, centred(crown.inked(FELT_LINE), kit.middle, y)),
-        atlas.FINISHED_RUNS + 1: Recipe(plate, [centred(crown.inked(GOLD), kit.middle, y)]),
+        atlas.FINISHED_RUNS + 1: _slot(kit, centred(crown.inked(GOLD), kit.middle, y)),
     }
 
 

@@ -32,12 +32,12 @@ COSTUMES = (
 )
 
 
-def blank_card(width: int, height: int, corner: int, paper: int = PAPER) -> Picture:
+def blank_card(width: int, height: int, corner: int) -> Picture:
     """Paper shaded on its right and bottom, inside a halo, on felt."""
     card = Picture.blank(width, height, FELT)
     card.draw(rounded(width, height, corner, HALO), 0, 0)
     card.draw(rounded(width - 2, height - 2, corner, EDGE), 1, 1)
-    return card.draw(rounded(width - 3, height - 3, corner, paper), 1, 1)
+    return card.draw(rounded(width - 3, height - 3, corner, PAPER), 1, 1)
 
 
 def paper(kit: Kit) -> Picture:

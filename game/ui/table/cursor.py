@@ -155,7 +155,7 @@ class Cursor:
         return HANDLED
 
     def _list(self, pile: int) -> int:
-        """Put the pile's moves in `moves`, without those that would only change the piles' order."""
+        """Put the pile's moves in `moves`, but none that only changes the piles' order."""
         table, moves = self.table, self.moves
         kinds, sizes = table.variant.kinds, table.sizes
         self.legal = table.moves_from(pile, moves)

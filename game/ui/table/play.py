@@ -235,7 +235,7 @@ class PlayScreen:
     def up_looks(self) -> bool:
         """Whether Up has nothing to do for this card, and some pile has cards out of sight."""
         self.view.update_piles()
-        return self.cursor.can_spare_up() and any(self.view.piles.unseen)
+        return self.cursor.can_spare_up() and not self.lost and any(self.view.piles.unseen)
 
     def play(self, move: int, automatic: bool) -> "Request":
         if move == NO_MOVE:
