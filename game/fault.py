@@ -6,6 +6,7 @@ from game.boards.hardware import SetupError
 from game.boards.keys import START, A, B
 from game.boards.power import Power
 from game.portable import TYPE_CHECKING, const
+from game.progress.fields import POSITION
 from game.tracing import describe
 
 if TYPE_CHECKING:
@@ -45,15 +46,21 @@ def explain(hardware: "Hardware", error: Exception, progress: "Progress") -> Non
 def _give_up(hardware: "Hardware", progress: "Progress", name: str) -> None:
     """Save everything but that game. It is read afresh, as what was in memory may be broken,
     but into the same buffers, as the fault may have been a lack of memory."""
-    from game.save.loader import load_progress
+    from game.save.loader import Loader
+    from game.save.rooms import Rooms
 
     progress.clear()
     try:
-        store = load_progress(hardware, progress, name)[0]
+        loader = Loader(hardware, progress, name)
     except Exception:  # it is not that game's fault, so nothing may be written
         return
     progress.journal.changed = True
-    store.close(progress)
+    if loader.move_in():
+        rooms = Rooms(loader.store, progress)
+        room = rooms.read(name)
+        room.fields.pop(POSITION, None)
+        rooms.rewrite(room)
+        loader.store.finish(progress)
 
 
 def _answer(hardware: "Hardware", other: int) -> int:

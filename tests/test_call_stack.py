@@ -4,7 +4,7 @@ import pytest
 
 from game.progress.options import AUTO_HOME
 from tests.handheld import Handheld
-from tests.save.test_version_1 import PLAYED, flash_of
+from tests.save.test_old_saves import PLAYED, flash_of
 from tests.stack import Gauge
 from tests.ui.pupil import FAMILIES, begin, go_to
 
@@ -43,7 +43,7 @@ def test_every_screen_of_a_game_fits(name):
         handheld.tap("b")
         while handheld.showing == "searching":
             handheld.step()
-        handheld.pick("Show me the next move")
+        handheld.keys("a down")
         handheld.pick("Restart", *["Yes"] * bool(handheld.session.moves))
         handheld.win()
         handheld.settle_and_cut()

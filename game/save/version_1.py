@@ -1,28 +1,26 @@
-"""Reading a version 1 save: its snapshot becomes today's fields, and its actions today's.
+"""Reading a version 1 save as version 2's fields and actions.
 
 The snapshot holds a count of options and the options; a count of games, each with its name's
 length, its name and `_STATS`; and the games in progress, the one on the table last. A game is its
 position's size (2 bytes), its steps' size (2), and those two. A position is `_POSITION`, the name,
 nine pile sizes, seven face-down counts, and the cards.
-
-Nothing is written until there is something new to save, and that goes to a fresh slot or to unused
-nvm like any other save, so a power cut meanwhile leaves the old one whole.
 """
 
 import struct
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, STEP_BYTES, make_move
+from game.engine.moves import DRAW
 from game.portable import TYPE_CHECKING, const
-from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, field, pack_numbers
+from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, pack_numbers
 from game.progress.journal import REDO, UNDO
-from game.progress.packed import HEADER_SIZE
 from game.progress.statistics import FIGURES, OWN_STREAK, STREAK
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from game.engine.table import Table
-    from game.progress.progress import Progress
+    from game.progress.fields import Bytes
 
 _STATS = "<IIHHIIH"
 _POSITION = "<BBIIiIIHB"  # the same numbers as version 2's, then the name's length
@@ -33,35 +31,44 @@ _AUTOMATIC = const(1 << 14)
 _UNDO = const(0x8000)
 _REDO = const(0x8001)
 
+# A step of version 2 has its source in the lowest bits, and then these.
+OLD_TARGET_SHIFT = const(5)
+OLD_COUNT_SHIFT = const(9)
+OLD_FLIPPED = const(1 << 14)
+OLD_AUTOMATIC = const(1 << 15)
 
-def upgrade(progress: "Progress") -> None:
-    """Rewrite the packed fields, which hold a version 1 snapshot's body."""
-    packed = progress.packed
-    body = memoryview(bytes(packed.buffer[HEADER_SIZE : packed.end]))
-    packed.end = HEADER_SIZE
+
+def read_version_1(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
+    """Each field's tag, name and body."""
     at = body[0] + 2
     options = body[1 : at - 1]
-    parts = []
     for _ in range(body[at - 1]):
-        name = str(bytes(body[at + 1 : at + 1 + body[at]]), "ascii")
+        name = body[at + 1 : at + 1 + body[at]]
         at += 1 + len(name)
-        stats = list(struct.unpack_from(_STATS, body, at))
+        stats = list(_unpack(_STATS, body, at))
         stats += [0] * (FIGURES - len(stats))
         stats[OWN_STREAK] = stats[STREAK]  # help was not noted
-        parts += field(STATISTICS, name, pack_numbers(stats))
+        yield STATISTICS, name, pack_numbers(stats)
         at += struct.calcsize(_STATS)
-    name = ""
+    name = b""
     while at < len(body):  # the last game is the one on the table
-        size, history = struct.unpack_from("<HH", body, at)
+        size, history = _unpack("<HH", body, at)
         at += 4 + size
         name, position = _upgrade_position(body[at - size : at])
-        steps = bytearray()
-        for i in range(at, at + history, 2):
-            steps += _upgrade_step(body[i] | body[i + 1] << 8).to_bytes(STEP_BYTES, "little")
+        steps = bytearray(body[at : at + history])
         at += history
-        game = field(POSITION, name, position) + field(STEPS, name, steps)
-        progress.put(game)
-    progress.put(parts + field(OPTIONS, name, options))
+        for i in range(0, history, 2):
+            step = _upgrade_step(steps[i] | steps[i + 1] << 8)
+            struct.pack_into("<H", steps, i, step)
+        yield POSITION, name, position
+        yield STEPS, name, steps
+    yield OPTIONS, name, options
+
+
+def _unpack(layout: str, data: bytes, at: int) -> "tuple[int, ...]":
+    if at + struct.calcsize(layout) > len(data):  # struct's own error differs between Pythons
+        raise ValueError("it is cut short")
+    return struct.unpack_from(layout, data, at)
 
 
 def upgrade_action(old: int, table: "Table") -> int:
@@ -70,11 +77,11 @@ def upgrade_action(old: int, table: "Table") -> int:
     if old >> 4 & 7 != _HOME:
         return _upgrade_step(old)
     home = FOUNDATION + (table.top(old & 15) & SUIT_MASK)
-    return make_move(old & 15, home) | (AUTOMATIC if old & _AUTOMATIC else 0)
+    return _step(old & 15, home, 1, old & _AUTOMATIC)
 
 
-def _upgrade_position(old: memoryview) -> "tuple[str, bytearray]":
-    head = struct.unpack_from(_POSITION, old)
+def _upgrade_position(old: bytes) -> "tuple[bytes, bytearray]":
+    head = _unpack(_POSITION, old, 0)
     sizes = struct.calcsize(_POSITION) + head[-1]
     position = pack_numbers(head[:-1])
     at = sizes + _PILES + COLUMNS
@@ -83,7 +90,7 @@ def _upgrade_position(old: memoryview) -> "tuple[str, bytearray]":
         position += bytes((size, old[sizes + _PILES + pile] if pile < COLUMNS else 0))
         position += bytes(old[at : at + size])
         at += size
-    return str(bytes(old[sizes - head[-1] : sizes]), "ascii"), position
+    return old[sizes - head[-1] : sizes], position
 
 
 def _upgrade_step(old: int) -> int:
@@ -93,5 +100,10 @@ def _upgrade_step(old: int) -> int:
         source = DRAW
     elif target == _HOME:  # the count is the card
         target, count = FOUNDATION + (count & SUIT_MASK), count >> RANK_SHIFT
-    flags = (FLIPPED if old & _FLIPPED else 0) | (AUTOMATIC if old & _AUTOMATIC else 0)
-    return flags | make_move(source, target, count)
+    return _step(source, target, count, old)
+
+
+def _step(source: int, target: int, count: int, old: int) -> int:
+    """Version 2's, with the flags of an older one."""
+    flags = (OLD_FLIPPED if old & _FLIPPED else 0) | (OLD_AUTOMATIC if old & _AUTOMATIC else 0)
+    return flags | count << OLD_COUNT_SHIFT | target << OLD_TARGET_SHIFT | source

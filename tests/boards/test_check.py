@@ -15,7 +15,6 @@ from tests.save.boot import Boot, each_chip
 from tools.sim.described import described_by
 from tools.sim.drive import RunReason
 from tools.sim.reading import text_of
-from tools.sim.storage import FolderStorage
 from tools.specs import EXAMPLE_SETTINGS, KEYBOARD, SPECS
 
 WHITE, YELLOW = (255, 255, 255), (255, 255, 0)
@@ -83,13 +82,13 @@ def test_any_button_will_do(board):
 
 def test_a_button_that_is_stuck_down_does_not_keep_the_game_from_starting():
     handheld = Handheld(holding="select")
-    handheld.power_on("select", RunReason.SUPERVISOR_RELOAD)
+    handheld.run(handheld.firmware.chip, RunReason.SUPERVISOR_RELOAD, "select")
     assert handheld.showing == "title"
 
 
 def test_a_computer_that_mounts_the_drive_does_not_take_it_away():
     handheld = Handheld()
-    handheld.power_on("a", RunReason.AUTO_RELOAD)
+    handheld._run(handheld.firmware.chip, RunReason.AUTO_RELOAD, "a")
     runtime = handheld.firmware.runtime
     assert handheld.showing == "check" and not runtime.autoreload
     handheld.press("b", 1200)
@@ -106,22 +105,21 @@ def test_the_options_offer_it_and_it_changes_nothing_that_is_stored(board):
     for label in ("Options", "Check screen"):
         handheld.point_at(label)
         handheld.wait(31_000 * (label != "Options"))
-        before, stored = everything(handheld.progress), handheld.storage.clone().areas
+        before, stored = everything(handheld), handheld.storage.clone().areas
         handheld.press("b")
     assert "save written and read back" in words(handheld) and handheld.storage.areas == stored
     handheld.press("a", 1200)  # the buttons are as printed here, however they are swapped
     assert handheld.showing == "check"
     handheld.hold("b", 1100)
     assert handheld.showing == "table"
-    assert everything(handheld.progress)["game"][:-1] == before["game"][:-1]
+    assert everything(handheld)["game"][:-1] == before["game"][:-1]
     assert handheld.progress.options[VOLUME] == 0
 
 
-def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys, tmp_path):
-    folder = FolderStorage(tmp_path, SPECS["pybadge"])
-    handheld = Handheld(board="pybadge", flash=folder, usb=True, holding="a")
+def test_saving_is_tried_once_a_computer_lets_go_of_the_drive(capsys):
+    handheld = Handheld(board="pybadge", usb=True, holding="a")
     handheld.wait(6000)
-    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not any(tmp_path.iterdir())
+    assert "EJECT THE DRIVE TO TEST SAVING" in words(handheld) and not handheld.storage.erases
     handheld.firmware.mount.eject()
     handheld.wait(100)
     assert [report["save"] for report in reports(capsys)] == ["untested", "ok"]
@@ -137,13 +135,13 @@ def test_a_drive_that_drops_writes_or_has_no_room_is_reported(monkeypatch, capsy
 
 @each_chip
 def test_a_cut_while_saving_is_tried_loses_nothing(board):
-    boot, chance, cuts = Boot(board, slots=2), random.Random(1), []
+    boot, chance, cuts = Boot(board, slots=6), random.Random(1), []
     for _ in range(300):
         boot.play(chance)
         boot.save()
-    boot.flash.before_step = lambda torn: cuts.append(everything(Boot(board, torn()).progress))
+    boot.flash.before_step = lambda torn: cuts.append(everything(Boot(board, torn())))
     assert probe(boot.store) == WORKS
-    assert cuts and all(cut == everything(boot.progress) for cut in cuts)
+    assert cuts and all(cut == everything(boot) for cut in cuts)
 
 
 def test_each_wrong_setting_looks_wrong():
@@ -180,9 +178,9 @@ def test_the_buttons_mend_a_wrong_panel_and_give_lines_that_keep_it_mended(capsy
     assert mended.picture().crop(top) == handheld.picture().crop(top)
 
 
-def adjusted():
+def adjusted(**options):
     """A handheld whose picture has been turned twice, moved, and given other colours."""
-    handheld = Handheld(spec=described_by(EXAMPLE_SETTINGS.encode())[0], holding="a")
+    handheld = Handheld(spec=described_by(EXAMPLE_SETTINGS.encode())[0], holding="a", **options)
     handheld.keys("start a a b b left start")
     return handheld
 
@@ -202,6 +200,18 @@ def test_adjustments_are_kept_by_leaving_or_by_switching_off(leave):
     assert handheld.showing == "title" and shown(handheld) == wanted
     handheld.power_on("a")
     assert 'PATIENCE_ROTATION = "270"' in words(handheld) and shown(handheld) == wanted
+
+
+def test_adjustments_wait_for_a_computer_to_let_go_of_the_drive_and_say_so():
+    handheld = adjusted(usb=True)
+    wanted = shown(handheld)
+    handheld.wait(5000)
+    assert "EJECT IT TO KEEP THESE:" in words(handheld)
+    handheld.eject()
+    assert "these are kept:" in words(handheld)
+    handheld.press("b", 1200)
+    handheld.cut()
+    assert shown(handheld) == wanted
 
 
 def test_select_gives_up_the_adjustments_and_so_does_a_change_of_settings():

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.boards.hardware import ESP32, RP2
-from game.save.ring import SLOTS, file_size
+from game.save.sizes import SLOTS, file_size
 from tests.tools.drives import KB, bundle, contents, flash, limit, make_drive, older, put
 from tools import ASSETS
 from tools.cli import main
@@ -20,11 +20,11 @@ from tools.install import mpy, writing
 from tools.install.contents import art_size, art_sizes
 from tools.install.drives import read_drive
 from tools.install.ledger import LIST, digest
+from tools.install.set_aside import RECORD
 from tools.specs import EXAMPLE_SETTINGS
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 SAVE = "patience.sav"
-LABEL = "lib/adafruit_display_text/label"
 
 
 @pytest.fixture
@@ -52,6 +52,13 @@ def writes(monkeypatch):
     return names
 
 
+def without_record(drive):
+    """Of a drive on which something has been set aside."""
+    files = contents(drive)
+    del files[RECORD]
+    return files
+
+
 def sources(drive):
     return [name for name in contents(drive) if name.endswith(".py") and "/" in name]
 
@@ -64,11 +71,12 @@ def test_it_copies_what_the_board_needs_with_code_py_last_and_then_only_changes(
     assert flash(drive) == 0
     files = contents(drive)
     assert [name for name in writes if name in files][-1] == "code.py"
-    assert {"game/main.mpy", f"{LABEL}.mpy", "lib/adafruit_display_text/LICENSE"} <= set(files)
+    assert {"game/main.mpy", "boot.py"} <= set(files)
+    assert sum(name.startswith("game/") and "LICENSE" in name for name in files) >= 2
     assert not [path for path in (drive / "game").iterdir() if path.is_dir()]
     assert not sources(drive) and sizes(drive) == {(160, 128)}
     assert all(data[:2] == b"C\x06" for name, data in files.items() if name.endswith(".mpy"))
-    assert files[SAVE] == bytes(file_size(112))
+    assert files[SAVE] == bytes(file_size(152))
     writes.clear()
     assert flash(drive) == 0 and not writes
     (drive / "game/main.mpy").unlink()
@@ -89,8 +97,8 @@ def test_updating_an_install_leaves_nothing_of_it_but_the_save(drive, fresh, cap
     save = b"games and statistics".ljust(file_size(3), b"\0")
     put(drive, old | {SAVE: save, "game/main/.DS_Store": b"finder"})
     assert flash(drive) == 0 and ".bak" not in capsys.readouterr().out
-    assert contents(drive) == fresh | {SAVE: save}
-    assert all(any(path.iterdir()) for path in drive.rglob("*") if path.is_dir())
+    assert contents(drive) == fresh | {SAVE: save.ljust(len(fresh[SAVE]), b"\0")}
+    assert all(any(path.iterdir()) for path in drive.glob("*/**/*") if path.is_dir())
 
 
 @pytest.mark.parametrize("trouble", ["no digests", "no list", "copied over by hand"])
@@ -129,11 +137,8 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
     in_the_way = {
         "code.py": files["code.py"] + b"print('mine')\n",
         art: files[art][:20],  # cutting a file short is an edit too
-        f"{LABEL}.py": b"a newer label",
-        f"{LABEL}.mpy": b"a newer label, precompiled",
         "game/main.py": b"my main",
         "game/__init__.py": b"my package",
-        "adafruit_display_text.py": b"found before lib",
         "boot.py": b"boot",
     }
     beside = {
@@ -146,19 +151,18 @@ def test_edited_and_foreign_files_are_kept_and_named(drive, fresh, capsys, insta
     put(drive, files | in_the_way | beside)
     assert flash(drive) == 0
     kept = {f"{name}.bak": data for name, data in in_the_way.items()}
-    assert contents(drive) == fresh | beside | kept
+    assert without_record(drive) == fresh | beside | kept
     said = capsys.readouterr().out
     assert all(f"Your {name} is kept as {name}.bak" in said for name in in_the_way)
     put(drive, {"code.py": b"again"})
-    assert flash(drive) == 0 and contents(drive) == fresh | beside | kept | {
-        "code.py.bak2": b"again"
-    }
+    assert flash(drive) == 0
+    assert without_record(drive) == fresh | beside | kept | {"code.py.bak2": b"again"}
 
 
 def test_a_folder_of_the_users_that_would_hide_a_module_is_kept_whole(drive, fresh):
     put(drive, older() | {"game/main/mine.py": b"mine"})
     assert flash(drive) == 0
-    assert contents(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
+    assert without_record(drive) == fresh | {"game/main.bak/mine.py": b"mine"}
 
 
 def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh):
@@ -170,14 +174,13 @@ def test_no_list_can_make_it_remove_files_outside_the_games_folders(drive, fresh
     assert flash(drive) == 0 and contents(drive) == fresh | theirs
 
 
-def test_a_save_that_the_board_is_making_is_left_to_it(drive):
-    put(drive, {"patience.new": b"half"})
-    assert flash(drive) == 0
-    assert SAVE not in contents(drive) and contents(drive)["patience.new"] == b"half"
+def test_a_bundles_blank_save_gives_way_to_the_save_itself(drive, fresh):
+    put(drive, {"patience.new": bytes(file_size(8))})
+    assert flash(drive) == 0 and contents(drive) == fresh
 
 
 def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
-    litter = ("._code.py", "._game", "game/._main.mpy", "lib/._adafruit_display_text", f"._{SAVE}")
+    litter = ("._code.py", "._game", "game/._main.mpy", f"._{SAVE}")
     put(drive, fresh | dict.fromkeys(litter, bytes(4096)))
     assert flash(drive) == 0 and contents(drive) == fresh
 
@@ -313,6 +316,10 @@ def test_a_pico_needs_no_display_in_its_settings_if_its_owners_boot_py_may_make_
     pico(drive, EXAMPLE_SETTINGS.partition("PATIENCE_BUTTONS")[0])
     with pytest.raises(UserError, match="PATIENCE_DISPLAY is missing"):
         read_drive(drive)
+    put(drive, {"boot.py": b"import my_display"})
+    assert flash(drive) == 0
+    with pytest.raises(UserError, match="PATIENCE_DISPLAY is missing"):
+        read_drive(drive)  # the game's own makes none
     put(drive, {"own_boot.py": b"import my_display"})
     assert read_drive(drive).screen is None
 
@@ -339,7 +346,7 @@ def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monke
 
 
 def test_without_settings_a_crowded_drive_gets_the_smaller_art(drive, monkeypatch, capsys):
-    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 380 * KB)
+    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 400 * KB)
     assert flash(drive) == 0 and sizes(drive) == {(128, 128), (160, 128)}
     assert "no room for the art for 240x240 and 320x240" in capsys.readouterr().out
 
@@ -362,7 +369,7 @@ def test_books_are_cut_only_as_far_as_needed_and_grow_back(drive, fresh, monkeyp
     put(drive, fresh | {SAVE: bytes(file_size(8))})
     spare = limit(monkeypatch, drive, 1024 * KB)()
     # The installer leaves more than this free, so this takes the room of some of the proofs.
-    put(drive, {"photo.jpg": bytes(spare - 24 * KB)})
+    put(drive, {"photo.jpg": bytes(spare - 4 * KB)})
     assert flash(drive) == 0 and "% of their proofs" in capsys.readouterr().out
     assert whole // 3 < books() < whole
     (drive / "photo.jpg").unlink()

@@ -61,11 +61,11 @@ def test_spare_plays_do_not_skip_a_win():
 @pytest.mark.parametrize("ended", [just_lost, just_won])
 def test_no_button_acts_while_the_presses_keep_coming(ended, button):
     handheld = ended()
-    screen, before = handheld.screen, everything(handheld.progress)
+    screen, before = handheld.screen, everything(handheld)
     for _ in range(8):
         handheld.tap(button, 300)
     assert handheld.screen is screen and getattr(screen, "chosen", 0) == 0
-    assert everything(handheld.progress) == before
+    assert everything(handheld) == before
 
 
 def test_a_double_tap_that_ends_the_celebration_does_not_skip_the_summary():
@@ -95,7 +95,7 @@ def test_a_player_who_never_stops_pressing_is_heard_in_the_end():
 def test_a_scripts_press_waits_until_it_will_be_heard():
     handheld = just_lost()
     handheld.press("select")
-    assert (handheld.showing, handheld.session.moves) == ("table", 0)
+    assert (handheld.showing, handheld.session.moves) == ("table", 1)
 
 
 def test_a_dead_table_shows_that_it_is_dead_whatever_is_pressed():

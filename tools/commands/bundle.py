@@ -1,12 +1,14 @@
 """`patience bundle`: what goes on CIRCUITPY, as a folder or a zip.
 
-A bundle holds no save file, so that copying it cannot replace one. The board makes its own.
+A bundle's blank save file has another name, so that copying it cannot replace a save.
 """
 
 import argparse
 import zipfile
 from pathlib import Path
+from typing import NamedTuple
 
+from game.save.prepare import BLANK_NAME
 from game.save.ring import FILE_NAME as SAVE
 
 from .. import DRIVE
@@ -19,12 +21,18 @@ from ..install.modules import runs_cpython
 from ..install.mpy import Files
 from ..install.papers import EXAMPLE, LICENCE, READ_ME, papers_for
 from ..install.plan import make_plan
-from ..install.room import Fit, fit_bundle
+from ..install.room import Fit, blank_save, fit_bundle
 from ..install.writing import carry_out
 from ..specs import EXAMPLE_SETTINGS, HOME_MADE, SPECS
 
 _ZIP_NAME = "pocket-patience-{board}.zip"
 _FROM_A_MAC = "A Mac's Finder would overfill this drive with hidden files: copy with `cp -RX`."
+
+
+class _Made(NamedTuple):
+    fit: Fit
+    blank: bytes  # the save file
+    suits_a_mac: bool  # it leaves room for the hidden files that one adds
 
 
 def register(commands: Commands) -> None:
@@ -58,10 +66,10 @@ def _bundle_all(args: argparse.Namespace) -> None:
     if folder.is_file() or _is_zip(folder):
         raise UserError(f"--all writes a zip for each board, so give a folder and not {folder}")
     # All are made before any is written, so that a failure leaves no mixture of versions.
-    made = {board: _fitted(board, args, zipped=True)[0] for board in SPECS}
-    for board, fit in made.items():
+    made = {board: _make(board, args, zipped=True) for board in SPECS}
+    for board, (fit, blank, _) in made.items():
         target = folder / _ZIP_NAME.format(board=board)
-        _write_zip(target, fit.files, board)
+        _write_zip(target, fit.files, board, blank)
         print(" ".join([f"Wrote {target}.", *fit.notes("use `patience flash`")]))
 
 
@@ -69,8 +77,7 @@ def _is_zip(target: Path) -> bool:
     return target.suffix.lower() == ".zip"
 
 
-def _fitted(board: str, args: argparse.Namespace, zipped: bool) -> tuple[Fit, bool]:
-    """Also returns whether it leaves room for the hidden files that a Mac adds."""
+def _make(board: str, args: argparse.Namespace, zipped: bool) -> _Made:
     files = in_chosen_form(files_for(board, args.size, source=True), args, board)
     if board == HOME_MADE:
         files[EXAMPLE] = EXAMPLE_SETTINGS.encode()
@@ -83,13 +90,14 @@ def _fitted(board: str, args: argparse.Namespace, zipped: bool) -> tuple[Fit, bo
         raise UserError(f"the game does not fit the drive of a {board} in this form")
     if zipped and not from_mac:
         fit.files[READ_ME] += f"\n{_FROM_A_MAC}\n".encode()
-    return fit, fit == from_mac
+    blank = b"" if runs_cpython(board) else blank_save(fit.files, board, fit == from_mac)
+    return _Made(fit, blank, fit == from_mac)
 
 
 def _bundle_one(args: argparse.Namespace) -> None:
     target, board = args.target, args.board
-    fit, suits_a_mac = _fitted(board, args, _is_zip(target))
-    (_write_zip if _is_zip(target) else _write_folder)(target, fit.files, board)
+    fit, blank, suits_a_mac = _make(board, args, _is_zip(target))
+    (_write_zip if _is_zip(target) else _write_folder)(target, fit.files, board, blank)
     if runs_cpython(board):
         print(f"Wrote {target}. To play, run its code.py with Python.")
     else:
@@ -105,16 +113,18 @@ def _bundle_one(args: argparse.Namespace) -> None:
         print(_FROM_A_MAC)
 
 
-def _write_zip(target: Path, files: Files, board: str) -> None:
+def _write_zip(target: Path, files: Files, board: str, blank: bytes) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
         listed = {name: data for name, data in files.items() if name not in (READ_ME, LICENCE)}
         archive.writestr(LIST, list_text(listed, board))
+        if blank:
+            archive.writestr(BLANK_NAME, blank)
         for name in sorted(files, key=lambda name: name == "code.py"):
             archive.writestr(name, files[name])
 
 
-def _write_folder(target: Path, files: Files, board: str) -> None:
+def _write_folder(target: Path, files: Files, board: str, blank: bytes) -> None:
     if target.resolve() == DRIVE or (target / "tools" / "cli.py").exists():
         raise UserError(f"{target} holds the game's source; choose another folder")
     if target.is_file():
@@ -123,5 +133,7 @@ def _write_folder(target: Path, files: Files, board: str) -> None:
     carry_out(make_plan(target, files, board))
     save = target / SAVE
     played_here = runs_cpython(board) or (target / "boot_out.txt").exists()
+    if blank and not (played_here and save.is_file()):
+        (target / BLANK_NAME).write_bytes(blank)
     if save.is_file() and not played_here:
         print(f"{save} is a save file. Do not copy it: it would replace the board's.")

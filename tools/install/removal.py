@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.save.prepare import UNFINISHED_NAME
+from game.save.prepare import BLANK_NAME
 from game.save.ring import FILE_NAME as SAVE
 
 from ..errors import UserError
 from .ledger import LIST, NEXT_LIST, read_ledger
-from .modules import ENTRY, RUN_BY_FIRMWARE
+from .modules import BOOT, ENTRY, OWN_BOOT, RUN_BY_FIRMWARE
 from .papers import EXAMPLE, papers_in
 from .plan import companion, folders_of, read
 from .set_aside import RECORD, read_record
@@ -29,8 +29,8 @@ class Removal:
 
 def plan_removal(root: Path, with_save: bool) -> Removal:
     ledger, record, removal = read_ledger(root), read_record(root), Removal(root)
-    saves = [name for name in (SAVE, UNFINISHED_NAME) if (root / name).is_file()]
-    if not (ledger.entries or record or (with_save and saves)):
+    has_save = (root / SAVE).is_file()
+    if not (ledger.entries or record or (with_save and has_save)):
         raise UserError(
             f"{root} has no {LIST}, which tells the game's files from yours, so nothing has been "
             "removed. If the game is there, delete code.py and its game and assets folders"
@@ -45,10 +45,13 @@ def plan_removal(root: Path, with_save: bool) -> Removal:
             removal.going.append(name)
         else:
             removal.notes.append(f"{name} stays, since it is not as it was installed.")
-    removal.going += papers_in(root) + (saves if with_save else [])
-    if SAVE in saves and not with_save:
+    removal.going += papers_in(root) + [BLANK_NAME] * (root / BLANK_NAME).is_file()
+    if has_save and with_save:
+        removal.going.append(SAVE)
+    elif has_save:
         removal.notes.append(f"{SAVE} stays, and holds your games. --delete-save removes it.")
-    for kept, name in record.items():
+    # With the game's boot.py gone, the owner's would no longer run.
+    for kept, name in ({OWN_BOOT: BOOT} | record).items():
         if not (root / kept).exists():
             continue
         if name in removal.returning or ((root / name).exists() and name not in removal.going):
