@@ -43,7 +43,7 @@ def describe(table: "Table", move: int) -> bytes:
 
 
 def _effect(table: "Table", move: int) -> "tuple[int, ...]":
-    """Equal for moves that differ only in which space they fill. Space to space is nothing."""
+    """Equal for moves that differ only in which gap they fill. Gap to gap is nothing."""
     source, count = source_of(move), table.lifted(move)
     aim, kinds = table.aim_of(move, source), table.variant.kinds
     if move == DRAW or table.sizes[aim] or aim not in table.variant.targets:
