@@ -83,6 +83,7 @@ BUNDLES = (
         """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
         ui.table.view ui.table.mover ui.table.rewind""",
     ),
+    Row("spots", TABLES, "ui.table.spots"),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
     Row("look", SCREEN, "ui.table.look"),

@@ -44,6 +44,7 @@ class Art:
         self.scale = scale  # how many of the screen's pixels make one of the art's, each way
         self.recipe = array("H", range(atlas.RECIPE_WORDS))
         self.deck = 0  # the number of the first picture of the deck in use
+        self.ranks, self.one_suit = b"", False  # of the last table's game: each rank's picture
         size = Layout(self.find(atlas.LAYOUT), display.width // scale, display.height // scale)
         self.layout = size
         self.strips = self.read_sheet(atlas.STRIPS) if cards else None

@@ -3,13 +3,11 @@
 In the small font, capitals are drawn in the accent colour: they name buttons.
 """
 
-from bitmaptools import fill_region
-
 from game.engine.cards import SUIT_MASK
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
 from game.signs import PIP_EDGES, SIGN_BATTERY, SIGN_STAR, SIGN_SUIT
-from game.ui.gfx.colours import ACCENT_INK, ALARM, PANEL, PLAIN_INK
+from game.ui.gfx.colours import ALARM, PANEL
 from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
 from game.ui.table.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
 
@@ -38,7 +36,7 @@ class Bar:
         self.starred = False
         self.counted, self.moves = bytearray(_TALLY_CELLS), 0
         self.score = self.scoring = 0
-        self.seconds = self.battery = self.knob_x = -1  # none of them is shown
+        self.seconds = self.battery = -1  # neither is shown
         self.stale = _FIGURES | _SIGNS
 
     def show_score(self, score: int, scoring: int) -> None:
@@ -81,16 +79,12 @@ class Bar:
 
     def show_place(self, at: int, total: int, shown: bool) -> None:
         """Mark move `at` on a line that stands for all `total` of them."""
-        shown = shown and total > 0
-        reveal(self.group[TIMELINE], shown)
-        line = self.group[TIMELINE].bitmap
-        knob = line.height
-        x = total and (line.width - knob) * min(at, total) // total
-        if shown and x != self.knob_x:
-            self.knob_x = x
-            line.fill(0)
-            fill_region(line, 0, 1, x, knob - 1, ACCENT_INK)
-            fill_region(line, x, 0, x + knob, knob, PLAIN_INK)
+        line = self.group[TIMELINE]
+        reveal(line, shown and total > 0)
+        if shown and total:
+            knob = line.tile_width
+            x = (self.art.layout.width - knob) * min(at, total) // total
+            line.x = x - line.width // 2 * knob  # the knob is its middle tile
 
     def draw(self, message: bytes, prompts: bytes) -> None:
         group, text = self.group, self.text

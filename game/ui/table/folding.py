@@ -9,6 +9,7 @@ from game.engine.piles import NO_PILE
 from game.engine.vocabulary import ANY_CARDS, SUIT_RUNS
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.atlas import FOLD, ROOMY_ROWS, TIGHT_ROWS
+from game.ui.table.strips import lay
 
 if TYPE_CHECKING:
     from game.engine.table import Table
@@ -47,14 +48,14 @@ class Folder:
         self._fold(table, pile, last, head, excess - first + backs, False)
         at = 0
         for row in range(backs):
-            at = piles.lay(grid, at, FOLD if folds_backs and row == backs - 1 else 0, 0, 1)
+            at = lay(piles.art, grid, at, FOLD if folds_backs and row == backs - 1 else 0, 0, 1)
         for place in range(first, last):
             if place == head and pile == self.pile:
                 self.head_row = at >> 1
             if not folded[place]:
-                at = piles.lay(grid, at, table.card_at(pile, place), ROOMY_ROWS, TIGHT_ROWS)
+                at = lay(piles.art, grid, at, table.card_at(pile, place), ROOMY_ROWS, TIGHT_ROWS)
             elif not folded[place - 1]:
-                at = piles.lay(grid, at, FOLD, 0, 1)
+                at = lay(piles.art, grid, at, FOLD, 0, 1)
         return at
 
     def _fold(

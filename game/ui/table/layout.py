@@ -1,5 +1,6 @@
 """Making a table's display objects, and placing them, from the piles that its game declares."""
 
+from bitmaptools import fill_region
 from displayio import Bitmap, Group, TileGrid
 
 from game.engine.piles import COLUMN, DISCARD, FOUNDATION, SPOT, STOCK, WASTE
@@ -7,8 +8,9 @@ from game.engine.vocabulary import ANY_CARDS
 from game.portable import TYPE_CHECKING, const
 from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.colours import CURSOR, OVERLAY, PANEL, PLAIN, TARGET
+from game.ui.gfx.colours import ACCENT_INK, CURSOR, OVERLAY, PANEL, PLAIN, PLAIN_INK, TARGET
 from game.ui.gfx.grids import write_text
+from game.ui.table.piles import Piles
 from game.ui.table.scene import (
     BAR,
     BEHIND,
@@ -21,23 +23,26 @@ from game.ui.table.scene import (
     PATCHES,
     STRIPS,
     TAIL,
-    TIMELINE,
     Scene,
 )
 from game.ui.table.spacing import choose_deck, row_tops
 
 if TYPE_CHECKING:
+    from game.engine.session import Session
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
 
 _MARGIN = const(2)
 _CARD_WIDE = const(2)  # places are counted in half cards
 _GROUND_TILES = const(4)
+_LINE = const(1)  # the timeline's tiles, after its ground
+_KNOB = const(2)
 _MOST_MARKS = const(9)  # a choice among more places than this leaves the last ones unmarked
 _PARTNERS = const(4)  # that a card can have, in a game of pairs
 
 
-def lay_out(art: "Art", variant: "Variant") -> Scene:
+def lay_out(art: "Art", session: "Session") -> Piles:
+    variant = session.table.variant
     left = choose_deck(art, variant)
     scene = Scene(art, row_tops(art.layout, variant), len(variant.kinds))
     bitmaps = _Bitmaps(art)
@@ -63,7 +68,11 @@ def lay_out(art: "Art", variant: "Variant") -> Scene:
         mark.hidden = True
         group[MARKERS].append(mark)
     _lay_bar(art, group[BAR])
-    return scene
+    if scene.covered:
+        from game.ui.table.spots import PilesWithSpots
+
+        return PilesWithSpots(scene, session)
+    return Piles(scene, session)
 
 
 class _Bitmaps:
@@ -242,6 +251,18 @@ def _lay_bar(art: "Art", group: Group) -> None:
     for y in (size.bar_y, size.bar_y + height):
         group.append(art.small_line(cells - TAIL, x, y))
         group.append(art.small_line(TAIL, x + (cells - TAIL) * size.small_w, y))
-    line = Bitmap(size.width, height // 2, 4)
-    group.append(TileGrid(line, pixel_shader=art.palettes[PANEL], y=size.bar_y - line.height))
-    group[TIMELINE].hidden = True
+    group.append(_timeline(art))
+
+
+def _timeline(art: "Art") -> TileGrid:
+    """A screen's width of line, a knob, and as much of ground. It slides to show a place."""
+    side = art.layout.small_h // 2
+    sheet, cells = Bitmap(3 * side, side, 4), art.layout.width // side + 1
+    fill_region(sheet, _LINE * side, 1, (_LINE + 1) * side, side - 1, ACCENT_INK)
+    fill_region(sheet, _KNOB * side, 0, (_KNOB + 1) * side, side, PLAIN_INK)
+    y = art.layout.bar_y - side
+    timeline = tiles(sheet, art.palettes[PANEL], 2 * cells + 1, 1, side, side, 0, y)
+    for cell in range(cells):
+        timeline[cell] = _LINE
+    timeline[cells], timeline.hidden = _KNOB, True
+    return timeline

@@ -8,7 +8,7 @@ from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import PLAIN
 from game.ui.gfx.grids import dismantle, write_text
 from game.ui.requests import BACK, REDRAW, STAY
-from game.ui.table.strips import Strips
+from game.ui.table.strips import lay
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -62,7 +62,7 @@ class Look:
 
     def spread(self, cards: "list[int]") -> None:
         """In as few columns as hold them, squeezed only if the screen is too narrow for those."""
-        art, size, strips = self.art, self.art.layout, Strips(self.art, self.table)
+        art, size = self.art, self.art.layout
         most = (size.width - size.card_w) // size.pitch + 1
         roomy = (size.bar_y - _MARGIN) // (ROOMY_ROWS * size.row_h)
         across = min(most, _shared(len(cards), roomy))
@@ -76,7 +76,7 @@ class Look:
             height, palette = len(column) * rows, art.palettes[PLAIN]
             grid, at = tiles(art.strips, palette, 2, height, size.card_w // 2, size.row_h, x, y), 0
             for card in column:
-                at = strips.lay(grid, at, card, skip, rows)
+                at = lay(art, grid, at, card, skip, rows)
             self.group.append(grid)
             x += pitch
 

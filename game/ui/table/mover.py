@@ -20,12 +20,12 @@ class Mover:
         """If the session is the player's own, what is done counts."""
         from game.ui.table.layout import lay_out
 
-        scene = lay_out(context.art, session.table.variant)  # first, while the gaps are large
+        piles = lay_out(context.art, session)  # first, while the gaps are large
         own = session is context.progress.deal.session
         self.session, self.sound = session, context.sound
         self.progress = context.progress if own else None
         self.cursor = Cursor(session.table, options, context.progress.deal.pile if own else 0)
-        self.view = View(scene, session, options, scoring)
+        self.view = View(piles, options, scoring)
         self.due = NO_PILE  # where the cursor is to go
 
     def _act(self, action: int) -> bool:

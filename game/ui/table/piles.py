@@ -10,9 +10,9 @@ from game.portable import TYPE_CHECKING, const
 from game.signs import SIGN_REDEAL, SIGN_STREAK
 from game.ui.gfx import atlas
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
-from game.ui.gfx.grids import blank_from, reveal, write_digits, write_text
+from game.ui.gfx.grids import blank_from, write_digits, write_text
 from game.ui.table.scene import LABEL_CELLS
-from game.ui.table.strips import Strips
+from game.ui.table.strips import lay
 
 if TYPE_CHECKING:
     from displayio import TileGrid
@@ -26,10 +26,10 @@ _LINES = const(4)  # the most foundations that a suit can have
 _OVERLAY_SHIFT = const(8)  # what is painted is a picture, and perhaps another over it
 
 
-class Piles(Strips):
+class Piles:
     def __init__(self, scene: "Scene", session: "Session") -> None:
-        super().__init__(scene.art, session.table)
-        self.scene, self.session, self.sprites = scene, session, scene.sprites
+        self.scene, self.session, self.table = scene, session, session.table
+        self.art, self.sprites = scene.art, scene.sprites
         variant = session.table.variant
         self.text = bytearray(LABEL_CELLS)
         # What is on screen now.
@@ -38,20 +38,11 @@ class Piles(Strips):
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
         self.lines = bytearray((SUIT_MASK + 1) * _LINES)
-        self.lent = 0  # how many of the scene's spare bitmaps spots have
-        if scene.covered:
-            self.art.paint_card(
-                scene.covered, self.picture(0) if variant.dealt_down else atlas.BLANK_FACE
-            )
 
     def update(self, held: int, dealt: int) -> None:
         """Leave the pile `held` as it is, and the places from `dealt` on."""
         table, shown = self.table, self.shown
         kinds = table.variant.kinds
-        if self.scene.covered:  # first, so that there are bitmaps for the spots that need them
-            for pile in range(len(kinds)):
-                if kinds[pile] == SPOT and self.sprites[pile].bitmap is not self.scene.covered:
-                    self.lend(pile, table.sizes[pile] > self.under(pile))
         grids = self.scene.grids
         for pile in range(len(kinds)):
             count = table.sizes[pile]
@@ -62,26 +53,17 @@ class Piles(Strips):
 
     def under(self, pile: int) -> int:
         """How many of a pile's cards are face down, or lie under another pile's."""
-        table = self.table
-        return table.face_down[pile] or (table.variant.covers and table.is_covered(pile)) or 0
+        return self.table.face_down[pile]
 
-    def lend(self, pile: int, wanted: bool) -> None:
-        """Give a spot a bitmap of its own, or take that back."""
-        scene, sprite = self.scene, self.sprites[pile]
-        if wanted and sprite.bitmap is scene.covered:
-            sprite.bitmap = scene.spare[self.lent]
-            self.lent += 1
-            self.painted[pile] = UNPAINTED
-        elif not wanted and sprite.bitmap is not scene.covered:
-            self.lent -= 1
-            scene.spare[self.lent], sprite.bitmap = sprite.bitmap, scene.covered
-            self.painted[pile] = UNPAINTED
+    if TYPE_CHECKING:  # what a table with spots adds
+
+        def draw_spot(self, pile: int, count: int) -> None: ...
 
     def picture(self, card: int) -> int:
         """A card's face; or a back, for no card."""
         if not card:
             return atlas.CARD_BACK + self.art.back
-        return self.ranks[card >> RANK_SHIFT] << RANK_SHIFT | card & SUIT_MASK
+        return self.art.ranks[card >> RANK_SHIFT] << RANK_SHIFT | card & SUIT_MASK
 
     def paint(self, pile: int, picture: int, over: int = 0) -> None:
         if self.painted[pile] != over << _OVERLAY_SHIFT | picture:
@@ -102,13 +84,13 @@ class Piles(Strips):
                 self.paint(pile, atlas.SHORT_CARD + (face & SUIT_MASK), _index_of(face))
                 return
             if not variant.any_on_empty:
-                over = atlas.GHOST + self.ranks[-1]
+                over = atlas.GHOST + self.art.ranks[-1]
         elif kind == FOUNDATION:
             if variant.stacked_homes:
                 self.draw_lines(pile)
                 return
             picture = atlas.EMPTY_FOUNDATION + pile - variant.foundation
-            over = atlas.GHOST + self.ranks[1]
+            over = atlas.GHOST + self.art.ranks[1]
         elif kind == STOCK:
             self.draw_stock()
             return
@@ -116,14 +98,8 @@ class Piles(Strips):
             self.draw_waste(count)
             self.draw_stock()  # whether it can be turned depends on the waste
         elif kind == SPOT:
-            reveal(self.sprites[pile], count > 0)
-            free, grid = count > self.under(pile), self.scene.grids[pile]
-            self.lend(pile, free)
-            if grid:
-                reveal(grid, count > 0 and not free)
-                self.lay(grid, 0, table.top(pile), 0, ROOMY_ROWS)
-            if not free:
-                return
+            self.draw_spot(pile, count)
+            return
         elif kind == DISCARD:
             runs = variant.runs_leave
             self.paint(pile, atlas.FINISHED_RUNS + (count > 0) if runs else picture)
@@ -160,13 +136,13 @@ class Piles(Strips):
             tight = rows + covered - (floor - top) // row_h
             at = 0
             for _ in range(hidden):
-                at = self.lay(grid, at, 0, 0, 1)
+                at = lay(self.art, grid, at, 0, 0, 1)
             for i in range(covered):
                 card = table.card_at(pile, hidden + i)
                 if roomy <= i < tight:
-                    at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
+                    at = lay(self.art, grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
                 else:
-                    at = self.lay(grid, at, card, 0, ROOMY_ROWS)
+                    at = lay(self.art, grid, at, card, 0, ROOMY_ROWS)
         height = (at >> 1) * row_h
         grid.y = min(top, floor - height)
         self.sprites[pile].y = grid.y + height
@@ -223,7 +199,7 @@ class Piles(Strips):
         if grid:  # a list of the cards beneath, in the order in which they will come free
             for below in range(count - 2, max(0, count - variant.waste_shown) - 1, -1):
                 card = table.card_at(variant.waste, below)
-                at = self.lay(grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
+                at = lay(self.art, grid, at, card, ROOMY_ROWS, TIGHT_ROWS)
             blank_from(grid, at, atlas.FELT_TILE)
         label = self.scene.waste_label
         if label and variant.chains_score:

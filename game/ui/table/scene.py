@@ -45,8 +45,7 @@ class Scene:
         self.beneath: "dict[int, TileGrid]" = {}  # by pile: the column that may rise over it
         self.folder: "Any" = None  # a `Folder`, for columns that are too tall
         self.fan: "list[TileGrid]" = []  # the waste's covered cards
-        # Covered spots all show one picture. The others each borrow a spare bitmap.
-        self.covered: "Bitmap" = None
+        self.covered: "Bitmap" = None  # what covered spots show
         self.spare: "list[Bitmap]" = []
         self.flying_run: "TileGrid" = None  # the first card of a run, over the flying card
         self.stock_label: "TileGrid" = None

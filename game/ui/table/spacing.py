@@ -5,7 +5,7 @@ from bitmaptools import readinto
 from game.engine.piles import COLUMN, FOUNDATION, SPOT
 from game.portable import TYPE_CHECKING
 from game.ui.gfx import atlas
-from game.ui.gfx.art import CARD_BITS, Layout
+from game.ui.gfx.art import CARD_BITS, FACES, Layout
 from game.ui.gfx.atlas import ROOMY_ROWS
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ def choose_deck(art: "Art", variant: "Variant") -> int:
         even_pitch = 2 * size.width // (span + 2)
         size.pitch = max(size.pitch, min(even_pitch, size.card_w * 3 // 2))
     art.layout = size
+    art.ranks = bytes(map(FACES.index, "A" + variant.ranks))
+    art.one_suit = len(set(variant.suits)) == 1
     if deck != art.deck:
         art.deck = deck
         art.find(deck + atlas.STRIPS)

@@ -12,13 +12,13 @@ from game.ui.gfx.atlas import ROOMY_ROWS
 from game.ui.gfx.grids import dismantle, reveal
 from game.ui.table.bar import NO_CLOCK, Bar
 from game.ui.table.highlights import Highlights
-from game.ui.table.piles import UNKNOWN, Piles
+from game.ui.table.piles import UNKNOWN
 from game.ui.table.scene import BAR, FLIGHT
+from game.ui.table.strips import lay
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
     from game.ui.table.cursor import Cursor
-    from game.ui.table.scene import Scene
+    from game.ui.table.piles import Piles
 
 # A glide starts a little way along, so that its first frame already shows the direction.
 _GLIDE_MS = const(128)
@@ -35,12 +35,11 @@ _MOVED = const(2)
 class View:
     """Shows one deal: a session that starts another needs a new view."""
 
-    def __init__(
-        self, scene: "Scene", session: "Session", options: bytearray, scoring: int
-    ) -> None:
+    def __init__(self, piles: "Piles", options: bytearray, scoring: int) -> None:
+        scene, session = piles.scene, piles.session
         self.session, self.options = session, options
         self.scoring = scoring
-        self.piles = piles = Piles(scene, session)
+        self.piles = piles
         self.group = scene.group
         self.highlights = Highlights(piles)
         self.bar = Bar(scene.art, scene.group[BAR])
@@ -78,7 +77,8 @@ class View:
         if variant.kinds[target] == COLUMN:
             size, left = piles.art.layout, table.sizes[target] - count
             if count > 1:
-                piles.lay(piles.scene.flying_run, 0, table.card_at(target, left), 0, ROOMY_ROWS)
+                first = table.card_at(target, left)
+                lay(piles.art, piles.scene.flying_run, 0, first, 0, ROOMY_ROWS)
                 piles.scene.flying_run.hidden = False
             lower = (count - (not left)) * ROOMY_ROWS * size.row_h
             self.dy = min(self.dy + lower, size.bar_y - size.card_h // 2 - self.y)
