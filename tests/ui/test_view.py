@@ -370,7 +370,8 @@ def needs(stage, suit):
     """The rank that each of a suit's lines asks for, with ! for a finished one."""
     words = {atlas.LINE_DONE: "!", atlas.LINE_EMPTY: "-", atlas.LINE_CLOSED: " "}
     words |= {atlas.INDEX + i: FACES[i // 2] for i in range(2 * len(FACES))}
-    return "".join(words[line] for line in stage.view.piles.lines[4 * suit : 4 * suit + 4])
+    shown = stage.view.piles.scene.lines.shown
+    return "".join(words[line] for line in shown[4 * suit : 4 * suit + 4])
 
 
 def test_junction_names_what_each_foundation_needs_and_counts_the_cards_home():
@@ -467,7 +468,7 @@ def test_a_mark_says_whether_a_plays_or_picks():
 def test_a_purist_sees_marks_only_when_picking_or_after_asking():
     stage = Stage(purist=1).lay(arrange("junction", ["9H", "TS", "TC", "7D"]))
     assert marks(stage) == marks(stage.point(3)) == []
-    assert stage.view.piles.scene.lit_line.hidden
+    assert stage.view.piles.scene.lines.glow.hidden
     assert marks(stage.point(0).press("a"))[0] == atlas.MARK_PLAY
     stage.cursor.suggest(make_move(0, 2))
     assert marks(stage.draw()) == [atlas.MARK_PLAY]

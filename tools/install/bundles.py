@@ -84,6 +84,7 @@ BUNDLES = (
         ui.table.view ui.table.mover ui.table.rewind""",
     ),
     Row("spots", TABLES, "ui.table.spots"),
+    Row("lines", TABLES, "ui.table.lines"),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
     Row("look", SCREEN, "ui.table.look"),

@@ -17,7 +17,7 @@ class Highlights:
     def __init__(self, piles: "Piles") -> None:
         self.piles = piles
         self.marks = piles.scene.group[MARKERS]
-        self.lit_line = piles.scene.lit_line
+        self.lines = piles.scene.lines
         self.lit = self.aimed = NO_PILE
         self.patched = self.marked = 0
 
@@ -39,7 +39,7 @@ class Highlights:
                 marked = self.mark(0, target, atlas.MARK_PLAY if plays else atlas.MARK_PICK)
                 lined = self.is_line(target)
                 if lined:
-                    self.light_line(lit, target)
+                    self.lines.light(self.piles, lit, target)
                 elif pointing or not marked:  # while browsing, a glow would double a step's cost
                     aimed = target
                 if not (marked or plays):  # the card itself asks where it should go
@@ -52,8 +52,8 @@ class Highlights:
         for i in range(marked, self.marked):
             self.marks[i].hidden = True
         self.marked = marked
-        if self.lit_line:
-            reveal(self.lit_line, lined)
+        if self.lines:
+            reveal(self.lines.glow, lined)
         if self.aimed != aimed:
             self.shade(self.aimed, PLAIN)
         if self.lit != lit:
@@ -95,14 +95,7 @@ class Highlights:
         self.patched = used
 
     def is_line(self, pile: int) -> bool:
-        return self.lit_line is not None and pile >= self.piles.table.variant.foundation
-
-    def light_line(self, source: int, pile: int) -> None:
-        piles, line = self.piles, self.lit_line
-        lines, row = piles.sprites[pile], piles.table.at_home[piles.table.top(source)]
-        line.x, line.y = lines.x, lines.y + row * line.tile_height  # the tallest comes first
-        if line.bitmap is not lines.bitmap or line[0] != row:
-            line.bitmap, line[0] = lines.bitmap, row
+        return self.lines is not None and pile >= self.piles.table.variant.foundation
 
     def mark(self, used: int, pile: int, tile: int) -> int:
         """Mark a pile, unless that would hide a rank, a suit or words. Returns the marks used."""

@@ -63,7 +63,8 @@ def lay_out(art: "Art", session: "Session") -> Piles:
     if COLUMN in list(variant.kinds):
         _equip_columns(scene, variant)
     size = art.layout
-    for _ in range(min(len(variant.targets) + 1, _MOST_MARKS) if variant.targets else _PARTNERS):
+    places = len(variant.targets) + (variant.has_foundations and not variant.stacked_homes)
+    for _ in range(min(places, _MOST_MARKS) if variant.targets else _PARTNERS):
         mark = tiles(art.marks, art.palettes[TARGET], 1, 1, size.mark_w, size.mark_h, 0, 0)
         mark.hidden = True
         group[MARKERS].append(mark)
@@ -158,6 +159,8 @@ def _label_pile(scene: Scene, variant: "Variant", layer: Group, pile: int) -> No
 
 def _head_foundations(scene: Scene, variant: "Variant") -> None:
     """Where a suit has several: the count of cards that are home, and the light for one line."""
+    from game.ui.table.lines import Lines
+
     art, first = scene.art, scene.sprites[variant.foundation]
     size, words = art.layout, b"/%d home NEXT:" % variant.size
     if first.x + (LABEL_CELLS + len(words)) * size.small_w > size.width:
@@ -167,8 +170,9 @@ def _head_foundations(scene: Scene, variant: "Variant") -> None:
     write_text(heading, words)
     scene.group[BEHIND].append(scene.cleared_label)
     scene.group[BEHIND].append(heading)
-    scene.lit_line = tiles(first.bitmap, art.palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
-    scene.group[FRONT].append(scene.lit_line)
+    glow = tiles(first.bitmap, art.palettes[TARGET], 1, 1, size.card_w, size.line_h, 0, 0)
+    scene.group[FRONT].append(glow)
+    scene.lines = Lines(glow)
 
 
 def _equip_columns(scene: Scene, variant: "Variant") -> None:
@@ -182,15 +186,17 @@ def _equip_columns(scene: Scene, variant: "Variant") -> None:
         from game.ui.table.folding import Folder
 
         scene.folder = Folder(variant)
+    if not variant.runs:
+        return
     scene.flying_run = _column(art, PLAIN, ROOMY_ROWS, 0, -ROOMY_ROWS * size.row_h)
     group[FLIGHT].append(scene.flying_run)
     # Enough for king to ace: crowded, or as roomy as it can be. The last card is a sprite.
-    run = variant.top_rank - 1 if variant.runs else 0
+    run = variant.top_rank - 1
     below = size.bar_y - scene.tops[variant.rows[columns[0]]] - size.short_h
     rows = max(run * TIGHT_ROWS + 1, min(run * ROOMY_ROWS, below // size.row_h))
     if variant.moving == ANY_CARDS or variant.wraps:  # or for any that can show
         rows = (size.bar_y - size.short_h) // size.row_h
-    for _ in range(0, rows if run else 0, PATCH_ROWS):
+    for _ in range(0, rows, PATCH_ROWS):
         group[PATCHES].append(_column(art, CURSOR, PATCH_ROWS, 0, 0))
         group[PATCHES][-1].hidden = True
 

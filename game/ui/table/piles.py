@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 UNKNOWN = const(255)
 UNPAINTED = const(-1)
-_LINES = const(4)  # the most foundations that a suit can have
 _OVERLAY_SHIFT = const(8)  # what is painted is a picture, and perhaps another over it
 
 
@@ -37,7 +36,6 @@ class Piles:
         self.unseen = bytearray(len(variant.kinds))  # whether a pile has more to show than fits
         self.painted = [UNPAINTED] * len(scene.sprites)
         self.fanned = [UNPAINTED] * len(scene.fan)
-        self.lines = bytearray((SUIT_MASK + 1) * _LINES)
 
     def update(self, held: int, dealt: int) -> None:
         """Leave the pile `held` as it is, and the places from `dealt` on."""
@@ -81,13 +79,13 @@ class Piles:
         if kind == COLUMN:
             if self.draw_column(pile, count) < self.art.layout.card_h:
                 face = self.picture(table.top(pile))
-                self.paint(pile, atlas.SHORT_CARD + (face & SUIT_MASK), _index_of(face))
+                self.paint(pile, atlas.SHORT_CARD + (face & SUIT_MASK), index_of(face))
                 return
             if not variant.any_on_empty:
                 over = atlas.GHOST + self.art.ranks[-1]
         elif kind == FOUNDATION:
             if variant.stacked_homes:
-                self.draw_lines(pile)
+                self.scene.lines.draw(self, pile)
                 return
             picture = atlas.EMPTY_FOUNDATION + pile - variant.foundation
             over = atlas.GHOST + self.art.ranks[1]
@@ -150,36 +148,6 @@ class Piles:
         blank_from(grid, at + last_h // row_h * 2, atlas.FELT_TILE)
         return last_h
 
-    def draw_lines(self, pile: int) -> None:
-        """A line for each of a suit's foundations, naming the card that it needs.
-
-        Of those that are not yet started, only the first names its card.
-        """
-        table = self.table
-        variant = table.variant
-        suit, bitmap = pile - variant.foundation, self.sprites[pile].bitmap
-        opened, started = variant.open_foundations, True
-        for line in range(variant.decks):
-            rank = table.foundation_top(suit, line) >> RANK_SHIFT
-            if rank == variant.top_rank:
-                picture = atlas.LINE_DONE
-                opened += 1
-            elif line >= opened:
-                picture = atlas.LINE_CLOSED
-            elif started:
-                picture = _index_of(self.picture(rank + 1 << RANK_SHIFT | suit))
-            else:
-                picture = atlas.LINE_EMPTY
-            started = rank > 0
-            if self.lines[suit * _LINES + line] != picture:
-                self.lines[suit * _LINES + line] = picture
-                y = line * self.art.layout.line_h
-                if picture < atlas.LINE_CLOSED:
-                    self.art.paint_card(bitmap, atlas.LINE_OPEN + suit, y)
-                self.art.paint_card(bitmap, picture, y)
-        write_digits(self.text, LABEL_CELLS, table.cards_home())
-        write_text(self.scene.cleared_label, self.text)
-
     def draw_waste(self, count: int) -> None:
         table, text = self.table, self.text
         variant = table.variant
@@ -194,7 +162,7 @@ class Piles:
                 sliver = atlas.SLIVER + (card & SUIT_MASK) if card else atlas.NO_SLIVER
                 self.art.paint_card(fan[side].bitmap, sliver)
                 if card:
-                    self.art.paint_card(fan[side].bitmap, _index_of(face))
+                    self.art.paint_card(fan[side].bitmap, index_of(face))
         grid, at = self.scene.grids[variant.waste], 0
         if grid:  # a list of the cards beneath, in the order in which they will come free
             for below in range(count - 2, max(0, count - variant.waste_shown) - 1, -1):
@@ -242,6 +210,6 @@ class Piles:
         )
 
 
-def _index_of(face: int) -> int:
+def index_of(face: int) -> int:
     """The picture of its rank alone, in its colour."""
     return atlas.INDEX + (face >> 1)

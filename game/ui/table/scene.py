@@ -51,4 +51,4 @@ class Scene:
         self.stock_label: "TileGrid" = None
         self.waste_label: "TileGrid" = None
         self.cleared_label: "TileGrid" = None
-        self.lit_line: "TileGrid" = None  # lights one of a suit's foundations, by lying over it
+        self.lines: "Any" = None  # `Lines`, for suits that have several foundations
