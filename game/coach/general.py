@@ -8,9 +8,10 @@ search spends cells and gaps freely, and must end in progress.
 
 from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.homeward import harmless_move
-from game.coach.judge import WEIGHTS, Judge, style_of
+from game.coach.judge import Judge
 from game.coach.phrases import LONGER_PLAN, SHOWS_A_CARD, WIN_IS_CERTAIN
 from game.coach.safe import finish_move
+from game.coach.weights import weights_for
 from game.coach.workspace import MOST_NODES
 from game.engine.moves import DRAW, NO_MOVE, count_of, events_of, partner_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, NO_PILE, WASTE
@@ -47,14 +48,11 @@ class GeneralCoach(Explorer):
         super().__init__(table, scoring, workspace)
         self.unseen_before = self.progress_before = 0  # on the player's table
         self.judge = Judge(self.sketch)
+        self.enough_work = self.most_work = 1000 * self.judge.effort
 
     def moved(self, move: int) -> None:
         Explorer.moved(self, move)  # `super()` would allocate
-        if self.next_move() and self.best_value < WON:
-            gained, promised = self.priorities[self.node], self.priorities[self.best]
-            if gained > 0 and 100 * gained >= self.judge.followed * promised and not self.reckless:
-                self._on_plan = False  # a search from here sees further
-        self.reckless = self.reckless and bool(self.next_move())
+        self.reckless = False
         self.idle_draws = 0  # in a row, in the rehearsal of a finish
 
     def safe_move(self, barred_suits: int = 0) -> int:
@@ -149,11 +147,21 @@ class GeneralCoach(Explorer):
         self.bits_used = 0 if variant.stock == NO_PILE else _PLACE_BITS
         for bit in range(self.bits_used):
             self.facts[bit] = 0
-        judge.weigh_by(WEIGHTS[style_of(variant)])
+        judge.weigh_by(weights_for(variant))
         if self.reckless:
             judge.gap = -judge.gap if variant.deals_rows else 0  # a gap may forbid a row
             judge.only_gap = judge.in_cell = judge.too_soon = 0
         judge.survey()
+
+    def _choose(self) -> None:
+        """End a plan once enough of its gain is made, since a search from there sees further."""
+        Explorer._choose(self)
+        if self.next_move() and self.best_value < WON and not self.reckless:
+            enough = max(1, self.judge.followed * self.priorities[self.best] // 100)
+            node = self.node
+            while node != self.best and self.priorities[node] < enough:
+                node = self._towards(node, self.best)
+            self.best = node
 
     def _add_draw(self) -> None:
         sketch = self.sketch

@@ -41,10 +41,8 @@ def strips(kit: Kit) -> Sheet:
     plain = atlas.SUIT_STRIPS + atlas.NO_SUIT * atlas.STRIP_TILES
     cut(plain, paper(kit), RIGHT, ROOMY_ROWS)
     cut(plain + ROOMY_ROWS, _tight_paper(kit), RIGHT, TIGHT_ROWS)
-    for style in range(atlas.BACK_STYLES):
-        for side in LEFT, RIGHT:
-            cut(atlas.BACK_TILES + 2 * style + side, _face_down(kit, style), side, 1)
     for side in LEFT, RIGHT:
+        cut(atlas.BACK_TILES + side, _face_down(kit), side, 1)
         cut(atlas.FOLD_TILES + side, _fold(kit), side, 1)
     return Sheet(Picture.sheet(tiles, width // half))
 
@@ -64,10 +62,10 @@ def _fold(kit: Kit) -> Picture:
     return strip
 
 
-def _face_down(kit: Kit, style: int) -> Picture:
+def _face_down(kit: Kit) -> Picture:
     """One white line to a card, so that they can be counted."""
     top = 0 if kit.large else 1
-    strip = back(kit, style).crop(0, top, kit.layout.card_w, kit.layout.row_h)
+    strip = back(kit, 0).crop(0, top, kit.layout.card_w, kit.layout.row_h)
     if kit.large:
         return strip.fill(3, 4, strip.width - 7, 1, BACK_DARK)
     strip.fill(2, 1, strip.width - 5, 1, BACK_LIGHT)

@@ -19,7 +19,7 @@ def lay(art: "Art", grid: "TileGrid", at: int, card: int, skip: int, rows: int) 
         left = atlas.RANK_STRIPS + (place * 2 + (card >> 1 & 1)) * atlas.STRIP_TILES
         right = atlas.SUIT_STRIPS + suit * atlas.STRIP_TILES
     else:
-        left = atlas.FOLD_TILES if card else atlas.BACK_TILES + 2 * art.back
+        left = atlas.FOLD_TILES if card else atlas.BACK_TILES
         right = left + 1
     for row in range(skip, skip + rows):
         if grid[at] != left + row:
