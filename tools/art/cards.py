@@ -73,7 +73,7 @@ def _stocks(kit: Kit) -> dict[int, Recipe]:
 def _done_with(kit: Kit) -> dict[int, Recipe]:
     """A house marks a card that is home, and a crown finished runs, above their count."""
     layout, crown, house = kit.layout, kit.ornament("crown"), kit.ornament("house")
-    width, height = layout.card_w - 3, layout.line_h - 2 if kit.large else kit.body_h
+    width, height = layout.card_w - 3, kit.body_h
     badge = rounded(width, height, 1, BLACK).centre(house.inked(PAPER), width // 2, height // 2)
     y = (layout.card_h - layout.small_h) // 2
     return {
