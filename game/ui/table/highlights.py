@@ -43,7 +43,7 @@ class Highlights:
                 elif pointing or not marked:  # while browsing, a glow would double a step's cost
                     aimed = target
                 if not (marked or plays):  # the card itself asks where it should go
-                    marked = self.mark(0, lit, atlas.MARK_PICK)
+                    marked = self.mark(0, lit, atlas.MARK_PICK, True)
                 other = target
                 for i in range(cursor.found if cursor.choosing else 0):
                     earlier, other = other, cursor.target_at(i)
@@ -97,11 +97,13 @@ class Highlights:
     def is_line(self, pile: int) -> bool:
         return self.lines is not None and pile >= self.piles.table.variant.foundation
 
-    def mark(self, used: int, pile: int, tile: int) -> int:
+    def mark(self, used: int, pile: int, tile: int, inside: bool = False) -> int:
         """Mark a pile, unless that would hide a rank, a suit or words. Returns the marks used."""
         piles, mark = self.piles, self.marks[used]
         scene, size, card = piles.scene, piles.art.layout, piles.sprites[pile]
         floor = scene.tops[piles.table.variant.rows[pile] + 1]
+        if inside:  # a count may lie beneath it
+            floor = min(floor, card.y + size.card_h)
         # At the card's foot, or as low as there is room.
         y = min(card.y + size.card_h - 2, max(floor - size.mark_h, card.y + size.short_h - 2))
         column = scene.beneath.get(pile)
