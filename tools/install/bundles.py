@@ -80,11 +80,14 @@ BUNDLES = (
     Row(
         "table",
         TABLES,
-        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
-        ui.table.mover ui.table.rewind""",
+        """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
+        ui.table.view ui.table.mover ui.table.rewind""",
     ),
+    Row("spots", TABLES, "ui.table.spots"),
+    Row("lines", TABLES, "ui.table.lines"),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch"),

@@ -32,7 +32,7 @@ class Layout:
         self.bar_y = bar_y + height - art_height
         self.text_w, self.text_h, self.logo_w, self.logo_h, self.mark_w, self.mark_h = recipe[7:13]
         self.stamp, self.gap, self.row_h, self.line_h = recipe[13:17]
-        self.card_w, self.card_h, self.pitch, self.index_rows = recipe[17:21]
+        self.card_w, self.card_h, self.pitch, self.short_h = recipe[17:21]
 
 
 class Art:
@@ -44,6 +44,7 @@ class Art:
         self.scale = scale  # how many of the screen's pixels make one of the art's, each way
         self.recipe = array("H", range(atlas.RECIPE_WORDS))
         self.deck = 0  # the number of the first picture of the deck in use
+        self.ranks, self.one_suit = b"", False  # of the last table's game: each rank's picture
         size = Layout(self.find(atlas.LAYOUT), display.width // scale, display.height // scale)
         self.layout = size
         self.strips = self.read_sheet(atlas.STRIPS) if cards else None
