@@ -10,7 +10,7 @@ from game.progress.statistics import RUNG
 from game.ui.gfx.atlas import MEDAL_CURSOR
 from game.ui.gfx.grids import reveal
 from game.ui.menus.emblems import LADDER_HEIGHT, LADDER_WIDTH, Ladder, SmallMedals, scale_of
-from game.ui.menus.figures import grade_name
+from game.ui.menus.figures import grade_name, look_at
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import picture_of
 from game.ui.menus.pause import deal_request
@@ -28,12 +28,10 @@ _SPACE = const(4)
 class Collection(Menu):
     def __init__(self, context: "Context", name: str) -> None:
         from game.book.reader import open_book
-        from game.catalogue import title_of, variant_named
-        from game.save.rooms import Rooms
 
         page, art, size = WidgetPage(context), context.art, context.art.layout
-        self.hardware, self.variant = context.hardware, variant_named(name)
-        self.progress = progress = Rooms(context.store, context.progress).look_at(name)
+        progress, self.variant, title = look_at(context, name)
+        self.hardware, self.progress = context.hardware, progress
         book = open_book(self.hardware.open, self.variant)
         self.places = array("H", progress.room.medalled(book.size if book else 0))
         if book:
@@ -49,7 +47,7 @@ class Collection(Menu):
             x += _ACROSS * medals.width + _SPACE * scale_of(art)
             picture.append(Ladder(art, progress.statistics[RUNG], x).group)
             picture[-1].y = (height - LADDER_HEIGHT * scale_of(art)) // 2
-        super().__init__(page, title_of(name), [b""], [], picture=picture)
+        super().__init__(page, title, [b""], [], picture=picture)
         wanting, prize = next_prize(options[MEDALS_WON])
         self.note = b"%d more for a new %s" % (wanting, prize) if wanting else b""
         self.prompts = b"%s play it again  %s back" if self.places else page.names[1] + b" back"

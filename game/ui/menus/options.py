@@ -31,12 +31,7 @@ class OptionsMenu(Menu):
         from game.progress.options import OPTIONS, choices_in
 
         self.progress = context.progress
-        if name in ("", self.progress.deal.name):
-            variant = self.progress.deal.session.table.variant
-        else:
-            from game.catalogue import variant_named
-
-            variant = variant_named(name)
+        variant = look_at(context, name)[1]
         medals = self.progress.options[MEDALS_WON]
         self.options = [option for option in OPTIONS if choices_in(variant, option) > 1]
         self.choices = [

@@ -6,7 +6,7 @@ from game.progress.options import SCORING
 from game.progress.statistics import BRONZE, GOLD
 from game.signs import signed
 from game.ui.menus.emblems import SmallMedals, Tally
-from game.ui.menus.figures import clock_text, total_lines
+from game.ui.menus.figures import clock_text, look_at, total_lines
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import picture_of
 from game.ui.menus.widgets import WidgetPage
@@ -27,16 +27,9 @@ class StatisticsMenu(Menu):
 
     def __init__(self, context: "Context", name: str = "") -> None:
         """With no name, it is about the game in hand."""
-        from game.catalogue import games, title_of, variant_named
-        from game.save.rooms import Rooms
-
-        progress = context.progress
-        name = name or progress.deal.name
-        looked_at = Rooms(context.store, progress).look_at(name)
-        deal = looked_at.deal
-        self.games = [game.name for game in games()]
-        self.game = self.games.index(name)
-        rules, title, statistics = variant_named(name), title_of(name), looked_at.statistics
+        progress, (looked_at, rules, title) = context.progress, look_at(context, name)
+        deal, statistics = looked_at.deal, looked_at.statistics
+        self.name = name = rules.name
         figures = statistics.figures
         played, won = figures[figure.PLAYED], figures[figure.WON]
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
@@ -79,4 +72,7 @@ class StatisticsMenu(Menu):
         super().__init__(page, title, [], items, page.most_rows - rows_taken, picture)
 
     def sideways(self, way: int) -> "Request":
-        return Open(STATISTICS_MENU, self.games[(self.game + way) % len(self.games)])
+        from game.catalogue import games
+
+        names = [game.name for game in games()]
+        return Open(STATISTICS_MENU, names[(names.index(self.name) + way) % len(names)])
