@@ -56,7 +56,7 @@ BUNDLES = (
         "boot",
         STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        save.replay         ui.gfx.finding coach.workspace""",
+        save.replay ui.gfx.finding coach.workspace""",
     ),
     Row("inputs", STARTING, "boards.setup.inputs"),
     Row(

@@ -6,6 +6,7 @@ from game.progress.options import CARD_BACKS, MEDALS_WON, VOLUME
 from game.progress.prizes import unearned
 from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
+from game.ui.menus.figures import look_at
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import hand_of
 from game.ui.menus.widgets import WidgetPage
