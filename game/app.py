@@ -119,3 +119,4 @@ class App:
         if display.root_group is not screen.group:
             display.root_group = screen.group
         display.refresh()
+        self.navigator.memory.shown()

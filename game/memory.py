@@ -9,7 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
-from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, WIDGETS
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -38,6 +38,7 @@ class Memory:
     def __init__(self, context: "Context") -> None:
         self.art, self.progress = context.art, context.progress
         self.plentiful = False  # as the player's last table found it
+        self.unmeasured = False
         self.loaded: "Route | None" = None  # the screen whose own code is in memory
 
     def fits_over_play(self, route: "Route") -> bool:
@@ -49,6 +50,8 @@ class Memory:
             unload([TRANSIENT])
             return
         going = [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
+        if self.loaded is None:  # what loaded the save
+            going.append(TRANSIENT)
         self.loaded = route
         if route.needs == A_TABLE:
             going.append(WIDGET_PAGES)
@@ -58,7 +61,7 @@ class Memory:
         else:
             self.art.give_up_bitmaps()
             if route.needs == ALL_MEMORY:
-                going += [TABLES, WIDGET_PAGES]
+                going += [TABLES, WIDGET_PAGES, TRANSIENT]
             elif not self.plentiful:
                 going.append(TABLES)
         unload(going)
@@ -75,11 +78,18 @@ class Memory:
         """A collection would delay the screen, so it is left to the firmware where it can be."""
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
-        unload([RULES, TRANSIENT], rules)
-        if route is PLAY:
+        # What one menu has loaded, the next may want, and so may a deal.
+        among_menus = self.plentiful and route.needs == WIDGETS
+        unload([RULES] if among_menus else [RULES, TRANSIENT], rules)
+        self.unmeasured = route is PLAY
+
+    def shown(self) -> None:
+        """A new table is measured once it is in view."""
+        if self.unmeasured:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
             self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
+            self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
 

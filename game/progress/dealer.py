@@ -14,7 +14,7 @@ from game.progress.deal import (
     Deal,
 )
 from game.progress.fields import HELPED_DEALS, LOST, MEDALS, POSITION, STATISTICS, pack_numbers
-from game.progress.options import GRADE, LADDER, RANDOM, house_rules
+from game.progress.options import GRADE, LADDER, RANDOM
 from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
 from game.progress.packing import RulesError, unpack_deal
 from game.progress.statistics import BOOK_PLACE, FIGURES, RUNG, RUNGS_A_GRADE, Statistics
@@ -56,6 +56,8 @@ class Dealer:
 
     def deal(self, number: int = 0) -> None:
         """Deal that number of the game in hand, or else the next that the options call for."""
+        from game.progress.options import house_rules
+
         progress = self.progress
         session, name = progress.deal.session, progress.room.name
         deal = Deal(session, name, title_of(name))

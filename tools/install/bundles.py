@@ -66,14 +66,18 @@ BUNDLES = (
     ),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
-    Row("catalogue", TRANSIENT, "catalogue save.pages save.directory book.reader"),
+    Row(
+        "catalogue",
+        TRANSIENT,
+        "catalogue book.reader progress.dealer save.sizes save.pages save.directory save.rooms",
+    ),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
     Row(
         "sheet_reader",
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.rooms"),
+    Row("options", TRANSIENT, "progress.options"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.

@@ -62,6 +62,7 @@ class Title:
         pointed = pointed or context.progress.deal.name
         if pointed and pointed in names:
             self.come_back(names.index(pointed))
+        self.draw()  # while the code that reads the save is loaded
 
     def _arrange(self) -> None:
         art, size = self.art, self.art.layout
