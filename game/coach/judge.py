@@ -74,7 +74,7 @@ class Judge:
         return room
 
     def is_idle(self, move: int) -> bool:
-        """Whether a move only swaps two spaces, or an earlier space would do as well as its own."""
+        """Whether a move only swaps two gaps, or an earlier gap would do as well as its own."""
         sizes, variant = self.table.sizes, self.table.variant
         source, target, kinds = source_of(move), target_of(move), variant.kinds
         if target >= variant.foundation or sizes[target]:

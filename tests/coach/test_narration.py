@@ -35,7 +35,7 @@ def test_nothing_is_said_of_no_moves_or_of_a_move_with_no_purpose():
     assert narrate(table, []) == narrate(table, [parse_move("12", table)]) == b""
 
 
-def test_moving_a_whole_column_into_a_space_empties_nothing():
+def test_moving_a_whole_column_into_a_gap_empties_nothing():
     table = arrange("freecell", ["9C", "", "2H KS"])
     moves = [parse_move("12", table), parse_move("31", table)]
     assert narrate(table, moves) == b""
@@ -59,7 +59,7 @@ def test_the_table_is_put_back_if_memory_runs_out():
     ("game", "piles", "move", "words"),
     [
         ("freecell", {"columns": ["TH"]}, "1a", "10♥ to a cell"),
-        ("freecell", {"columns": ["2C TH"]}, "12", "10♥ to a space"),
+        ("freecell", {"columns": ["2C TH"]}, "12", "10♥ to a gap"),
         ("freecell", {"columns": ["TH 9C", "JS"]}, "12:2", "10♥ on j♠"),
         ("junction", {"columns": ["7D"]}, "1f", "7♦ home"),
         ("klondike", {"stock": "2C"}, "d", "draw"),

@@ -244,7 +244,7 @@ def is_true(now, later, foresight=False):
         "saves the @ for later": lambda: now.draws and any(t.card == card for t in now.options),
         "no place for the @": lambda: passes and not places(),
         "holds the @ back": lambda: passes and any(t.goal == FOUNDATION for t in places()),
-        "the @ would use up a space": lambda: (
+        "the @ would use up a gap": lambda: (
             passes and {(t.goal, t.met) for t in places()} == {(COLUMN, 0)}
         ),
         "the @ would cover the @": lambda: (

@@ -40,7 +40,8 @@ def test_the_bar_offers_only_what_the_buttons_will_do(name):
         if cursor.choosing or "RETRY" in said or "FINISH" in said:
             continue
         assert said.count("DRAW") + said.count("DEAL") == table.can_draw(), said
-        assert ("A PLAY" in said or "A PICK" in said) == (pressed(cursor, A)[1] >= HANDLED)
+        answer = pressed(cursor, A)[1]
+        assert ("A PLAY" in said or "A PICK" in said) == (HANDLED <= answer != DRAW)
 
 
 @each_board

@@ -100,7 +100,8 @@ class Highlights:
     def mark(self, used: int, pile: int, tile: int, inside: bool = False) -> int:
         """Mark a pile, unless that would hide a rank, a suit or words. Returns the marks used."""
         piles, mark = self.piles, self.marks[used]
-        scene, size, card = piles.scene, piles.art.layout, piles.sprites[pile]
+        scene, size = piles.scene, piles.art.layout
+        card = piles.sprites[pile]
         floor = scene.tops[piles.table.variant.rows[pile] + 1]
         if inside:  # a count may lie beneath it
             floor = min(floor, card.y + size.card_h)
