@@ -37,7 +37,8 @@ class Folder:
 
     def draw(self, piles: "Piles", pile: int, last: int, excess: int) -> int:
         """Lay the cards before `last` in `excess` fewer rows. Returns the next cell."""
-        table, grid, folded = piles.table, piles.scene.grids[pile], self.folded
+        table, grid = piles.table, piles.scene.grids[pile]
+        folded = self.folded
         first = table.face_down[pile]
         head = self.head if pile == self.pile else first
         for place in range(last + 1):
