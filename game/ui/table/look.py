@@ -42,7 +42,8 @@ class Look:
         return STAY
 
     def draw(self) -> None:
-        table, size, pile = self.table, self.art.layout, self.piles[self.at]
+        table, size = self.table, self.art.layout
+        pile = self.piles[self.at]
         while len(self.group) > 1:  # all but the felt
             self.group.pop()
         hidden = table.face_down[pile]
