@@ -1,6 +1,7 @@
 """The player's options. Their values are a bytearray, in which each has the place given here.
 
-A place never changes, since saves keep the bytes. A new option takes the next, and a row below.
+A place never changes, since saves keep the bytes. A new option takes a new one, and a row below.
+Places 18 to 25 hold the check screen's adjustments.
 """
 
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
@@ -31,8 +32,6 @@ QUICK_CURSOR = const(14)
 PURIST = const(15)
 GRADE = const(16)
 WRAPPING = const(17)
-
-_PLACES = const(18)
 
 # Grade's values after any, easy, medium and hard.
 LADDER = const(4)
@@ -207,7 +206,8 @@ OPTIONS = (  # in the menu's order
 
 def read_options(saved: "Bytes" = b"") -> bytearray:
     """A saved value that is out of range is passed over, and a later version's is kept."""
-    values = bytearray(saved) + bytes(max(0, _PLACES - len(saved)))
+    places = max([option.place for option in OPTIONS]) + 1
+    values = bytearray(saved) + bytes(max(0, places - len(saved)))
     for option in OPTIONS:
         known = option.place < len(saved) and saved[option.place] < option.choices
         values[option.place] = saved[option.place] if known else option.usual

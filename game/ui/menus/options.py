@@ -75,10 +75,10 @@ class OptionsMenu(Menu):
         pages = [name for row, name in enumerate(groups) if groups.index(name) == row]
         first = groups.index(group)
         lines = [item[0] for item in self.items[first : first + groups.count(group)]]
-        heading = b"Options %d/%d: %s" % (pages.index(group) + 1, len(pages), group)
-        note, self.prompts = b"test screen, buttons and saving", b"%s open  %s back"
+        self.heading = b"Options %d/%d: %s" % (pages.index(group) + 1, len(pages), group)
+        self.note, self.prompts = b"test screen, buttons and saving", b"%s open  %s back"
         if self.chosen < len(self.options):
-            note, self.prompts = (
+            self.note, self.prompts = (
                 self.options[self.chosen].captions.split(b"|")[self.value_of(self.chosen)],
                 signed("←→ or %s change  %s back"),
             )
@@ -86,4 +86,4 @@ class OptionsMenu(Menu):
                 self.chosen
             ].later_from <= self.value_of(self.chosen):
                 self.prompts = b"FROM THE NEXT DEAL  " + self.page.names[1] + b" back"
-        self.page.show(heading, lines, self.chosen - first, self.refusal or note, self.footer())
+        self.show_rows(lines, self.chosen - first)
