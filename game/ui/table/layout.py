@@ -10,7 +10,6 @@ from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import ACCENT_INK, CURSOR, OVERLAY, PANEL, PLAIN, PLAIN_INK, TARGET
 from game.ui.gfx.grids import write_text
-from game.ui.table.piles import Piles
 from game.ui.table.scene import (
     BAR,
     BEHIND,
@@ -28,7 +27,6 @@ from game.ui.table.scene import (
 from game.ui.table.spacing import choose_deck, row_tops
 
 if TYPE_CHECKING:
-    from game.engine.session import Session
     from game.engine.variant import Variant
     from game.ui.gfx.art import Art
 
@@ -41,8 +39,7 @@ _MOST_MARKS = const(9)  # a choice among more places than this leaves the last o
 _PARTNERS = const(4)  # that a card can have, in a game of pairs
 
 
-def lay_out(art: "Art", session: "Session") -> Piles:
-    variant = session.table.variant
+def lay_out(art: "Art", variant: "Variant") -> Scene:
     left = choose_deck(art, variant)
     scene = Scene(art, row_tops(art.layout, variant), len(variant.kinds))
     bitmaps = _Bitmaps(art)
@@ -69,11 +66,7 @@ def lay_out(art: "Art", session: "Session") -> Piles:
         mark.hidden = True
         group[MARKERS].append(mark)
     _lay_bar(art, group[BAR])
-    if scene.covered:
-        from game.ui.table.spots import PilesWithSpots
-
-        return PilesWithSpots(scene, session)
-    return Piles(scene, session)
+    return scene
 
 
 class _Bitmaps:
@@ -208,10 +201,13 @@ def _ceiling(scene: Scene, variant: "Variant", column: int) -> int:
     """A column may rise over bare felt, or over a card as far as its rank and suit."""
     row, x = variant.rows[column], variant.xs[column]
     ceiling = scene.tops[max(0, row - 1)]
-    for pile, kind in enumerate(variant.kinds):
+    for pile, other_row in enumerate(variant.rows):
+        if other_row != row - 1:
+            continue
+        kind = variant.kinds[pile]
         shown = variant.waste_shown if kind == WASTE else 1
-        width = _CARD_WIDE * min(shown, 2)  # a fan or a list takes a second card's place
-        if variant.rows[pile] == row - 1 and -_CARD_WIDE < x - variant.xs[pile] < width:
+        width = _CARD_WIDE * (2 if shown > 1 else 1)  # a fan or a list takes a second card's place
+        if -_CARD_WIDE < x - variant.xs[pile] < width:
             lines = shown > FANNED or (kind == FOUNDATION and variant.stacked_homes)
             if lines or kind in (STOCK, DISCARD, COLUMN):  # these have more to show than a top
                 return scene.tops[row]

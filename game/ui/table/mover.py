@@ -6,6 +6,7 @@ from game.engine.piles import NO_PILE
 from game.portable import TYPE_CHECKING
 from game.progress.journal import REDO, UNDO, perform
 from game.ui.table.cursor import Cursor
+from game.ui.table.piles import Piles
 from game.ui.table.view import View
 
 if TYPE_CHECKING:
@@ -20,7 +21,13 @@ class Mover:
         """If the session is the player's own, what is done counts."""
         from game.ui.table.layout import lay_out
 
-        piles = lay_out(context.art, session)  # first, while the gaps are large
+        scene = lay_out(context.art, session.table.variant)  # first, while the gaps are large
+        if scene.covered:
+            from game.ui.table.spots import PilesWithSpots
+
+            piles: Piles = PilesWithSpots(scene, session)
+        else:
+            piles = Piles(scene, session)
         own = session is context.progress.deal.session
         self.session, self.sound = session, context.sound
         self.progress = context.progress if own else None

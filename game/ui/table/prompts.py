@@ -72,18 +72,21 @@ def prompts_for(variant: "Variant", names: "Sequence[bytes]", folds: bool) -> "l
         a + drawing + signed("↓hint"),
     ]
     # A word that does not apply leaves its place blank, so that the others are not redrawn.
-    draws = (b" " * len(b + drawing), b + drawing) if variant.stock >= 0 else (b"", None)
+    draws = (b" " * len(b + drawing), b + drawing) if variant.stock >= 0 else (b"", b"")
     play, pick = a + b" play ", a + b" pick "
-    look = signed("↑look ")
-    ups = [
+    look, hint = signed("↑look "), signed("↓hint")
+    actions = (b" " * len(play), play, pick)
+    ups = (  # None is what cannot come about
         b" " * len(look),
         look if folds or variant.waste >= 0 else None,
         signed("↑home ") if variant.has_foundations else signed("↑pick "),
-        signed("↑cell ") if CELL in list(variant.kinds) else None,
-    ]
+        signed("↑cell ") if CELL in variant.wanted else None,
+    )
     for place, up in enumerate(ups):
-        for action in (b" " * len(play) if place < _FIRST_UP_MOVE else None, play, pick):
-            for draw in draws:
-                parts = [action, draw, up, signed("↓hint")]  # None is what cannot come about
-                texts.append(b"" if None in parts else b"".join(parts))  # type: ignore[arg-type]
+        for action in actions:
+            if up is None or (place >= _FIRST_UP_MOVE and action is actions[0]):
+                texts += [b"", b""]
+            else:
+                undrawn = action + draws[0] + up + hint
+                texts += [undrawn, action + draws[1] + up + hint if draws[1] else b""]
     return texts
