@@ -78,12 +78,9 @@ class OptionsMenu(Menu):
         self.heading = b"Options %d/%d: %s" % (pages.index(group) + 1, len(pages), group)
         self.note, self.prompts = b"test screen, buttons and saving", b"%s open  %s back"
         if self.chosen < len(self.options):
-            self.note, self.prompts = (
-                self.options[self.chosen].captions.split(b"|")[self.value_of(self.chosen)],
-                signed("←→ or %s change  %s back"),
-            )
-            if self.changed == self.chosen and 0 <= self.options[
-                self.chosen
-            ].later_from <= self.value_of(self.chosen):
+            option, value = self.options[self.chosen], self.value_of(self.chosen)
+            self.note = option.captions.split(b"|")[value]
+            self.prompts = signed("←→ or %s change  %s back")
+            if self.changed == self.chosen and 0 <= option.later_from <= value:
                 self.prompts = b"FROM THE NEXT DEAL  " + self.page.names[1] + b" back"
         self.show_rows(lines, self.chosen - first)
