@@ -84,6 +84,7 @@ class Memory:
                 self.art.fetch_menu_font()
 
     def coach_came(self) -> None:
+        unload([TRANSIENT])
         if self.plentiful:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
 

@@ -8,7 +8,7 @@ from game.progress.dealer import Dealer
 from game.progress.outcomes import NO_FILE
 from game.save.loader import Loader
 from game.save.sizes import FEWEST_SLOTS
-from game.sheets.folder import drives
+from game.sheets.folder import use_drive
 from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
-    drives[:] = [hardware]
+    use_drive(hardware)
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     loader = Loader(hardware, progress)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from game.catalogue import game_named, written_game
 from game.late import fetch
-from game.sheets.folder import FOLDER, SUFFIX, drives
+from game.sheets.folder import FOLDER, SUFFIX, drives, use_drive
 from game.sheets.lines import MOST_BYTES, SheetError, describe
 from game.sheets.listing import MOST_OWN
 from game.sheets.own import read_sheet
@@ -17,7 +17,7 @@ from . import ASSETS, DRIVE
 from .errors import UserError
 
 if TYPE_CHECKING:
-    from game.sheets.listing import Listed
+    from game.sheets.folder import Listed
 
 SOURCES = ASSETS / "source" / "sheets"
 BOOK_SUFFIX = ".bin"
@@ -111,7 +111,7 @@ def use_sheets(paths: Iterable[Path]) -> list[str]:
             own[name] = path.absolute()
     if len(own) > MOST_OWN:
         raise UserError(f"give at most {MOST_OWN} sheets")
-    drives[:] = [GivenSheets(own)] if own else []
+    use_drive(GivenSheets(own) if own else None)
     return names
 
 

@@ -11,7 +11,6 @@ from game.coach.homeward import harmless_move
 from game.coach.judge import Judge
 from game.coach.phrases import LONGER_PLAN, SHOWS_A_CARD, WIN_IS_CERTAIN
 from game.coach.safe import finish_move
-from game.coach.weights import weights_for
 from game.coach.workspace import MOST_NODES
 from game.engine.moves import DRAW, NO_MOVE, count_of, events_of, partner_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, NO_PILE, WASTE
@@ -147,7 +146,7 @@ class GeneralCoach(Explorer):
         self.bits_used = 0 if variant.stock == NO_PILE else _PLACE_BITS
         for bit in range(self.bits_used):
             self.facts[bit] = 0
-        judge.weigh_by(weights_for(variant))
+        judge.reset()
         if self.reckless:
             judge.gap = -judge.gap if variant.deals_rows else 0  # a gap may forbid a row
             judge.only_gap = judge.in_cell = judge.too_soon = 0

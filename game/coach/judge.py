@@ -4,7 +4,6 @@ A position's untidiness is a sum over its cards, so a move is valued without bei
 that can be reversed gain nothing all told.
 """
 
-from game.coach.weights import weights_for
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, SUITS, is_among
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, RESERVE, WASTE
@@ -20,12 +19,14 @@ _ABOVE_ALL = const(255)
 
 class Judge:
     def __init__(self, table: "Table") -> None:
-        self.table = table
+        from game.coach.weights import weights_for  # a board then unloads the other games'
+
+        self.table, self.weights = table, weights_for(table.variant)
         self.urgency = bytearray(len(table.at_home))  # how soon each card is wanted at home
         self.lowest = bytearray(len(SUITS))  # of each suit, in the column that is being costed
-        self.weigh_by(weights_for(table.variant))
+        self.reset()
 
-    def weigh_by(self, weights: "tuple[int, ...]") -> None:
+    def reset(self) -> None:
         (
             self.each_move,  # so that the shorter of two plans wins
             self.each_draw,
@@ -52,7 +53,7 @@ class Judge:
             self.over_misfit,  # for each break in the order of the cards beneath
             self.only_gap,  # what the first gap is worth beyond any other
             self.effort,  # the most work that a search takes, in thousands of its units
-        ) = weights
+        ) = self.weights
 
     def survey(self) -> None:
         """Note which cards are wanted soon. Gains add up truly only between two surveys."""

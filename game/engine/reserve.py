@@ -40,8 +40,6 @@ class ReserveTable(RowTable):
                     self.lay_home(card)
             deck = bytearray([card for card in deck if card >> RANK_SHIFT > 1])
         super().deal_from(deck)
-        for column in range(self.columns):
-            self.settle(column)
 
     def unpack(self, packed: memoryview) -> None:
         super().unpack(packed)

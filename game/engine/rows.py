@@ -38,6 +38,11 @@ class RowTable(Table):
         self.columns = list(variant.kinds).count(COLUMN)
         self.memo = bytearray(variant.runs_leave * variant.size // variant.top_rank)
 
+    def deal_from(self, deck: bytearray) -> None:
+        super().deal_from(deck)
+        for column in range(self.columns):
+            self.settle(column)
+
     def can_draw(self) -> bool:
         """Where a gap forbids a row, it does not once too few cards are left to fill it."""
         if not self.deals_rows:

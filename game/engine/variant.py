@@ -35,6 +35,7 @@ from game.engine.vocabulary import (
     BETWEEN_PARTS,
     FIRST_DEALT,
     HIGHEST_RANK,
+    ONE_OR_WHOLE,
     RULE_PARTS,
     RUNS,
     SINGLE_CARDS,
@@ -237,6 +238,8 @@ class Variant:
     def most_moves_from_a_pile(self) -> int:
         """Each target might take every length of what is lifted; or every pile make a pair."""
         longest = COUNT_MASK if self.moving == ANY_CARDS or self.wraps else self.top_rank
+        if not self.any_on_empty or self.moving == ONE_OR_WHOLE:  # only one rank fits anywhere
+            longest = min(longest, len(SUITS) * self.decks)
         return max(len(self.targets) * (longest if self.runs else 1) + 1, len(self.kinds))
 
     def appeal(self, table: "Position", move: int) -> int:

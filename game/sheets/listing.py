@@ -4,14 +4,13 @@ An owner's sheet takes the place of a shipped one of the same name.
 """
 
 from game.portable import TYPE_CHECKING, const
-from game.sheets.folder import FOLDER, SUFFIX, drives
+from game.sheets.folder import FOLDER, SUFFIX, drives, latest
 from game.sheets.shipped import SHIPPED
 
 if TYPE_CHECKING:
     from collections.abc import Container
 
-    # A game's name, title and summary, the game that it is listed under, and its packed sheet.
-    Listed = tuple[str, bytes, bytes, str, bytes]
+    from game.sheets.folder import Listed
 
 MOST_OWN = const(32)  # a save has a place for these, beside the games that ship
 _SAVED_AS_TEXT = ".toml.txt"  # what Notepad makes of the name
@@ -33,6 +32,7 @@ def is_shipped(name: str) -> bool:
 
 def all_sheets(taken: "Container[str]", mistakes: "list[str]") -> "list[Listed]":
     """A sheet that has a mistake, or a name that is taken, adds a line to `mistakes` instead."""
+    latest.clear()  # a computer may have changed it
     files = _own_files()
     own = _read(files[:MOST_OWN], taken, mistakes)
     if len(files) > MOST_OWN:

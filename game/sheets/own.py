@@ -9,11 +9,11 @@ from game.sheets.reader import Sheet
 if TYPE_CHECKING:
     from collections.abc import Container
 
-    from game.sheets.folder import Files
+    from game.sheets.folder import Files, Listed
 
 
-def read_sheet(file: str, data: bytes) -> "tuple[str, bytes, bytes, str, bytes]":
-    """As `listing.py` lists it. Raises SheetError."""
+def read_sheet(file: str, data: bytes) -> "Listed":
+    """Raises SheetError."""
     if not file.lower().endswith(SUFFIX):
         raise SheetError(WHOLE_FILE, "its name must end in " + SUFFIX)
     sheet = Sheet(file[: -len(SUFFIX)], data)
@@ -22,8 +22,8 @@ def read_sheet(file: str, data: bytes) -> "tuple[str, bytes, bytes, str, bytes]"
 
 def read_files(
     drive: "Files", files: "list[str]", taken: "Container[str]", mistakes: "list[str]"
-) -> "list[tuple[str, bytes, bytes, str, bytes]]":
-    sheets: "list[tuple[str, bytes, bytes, str, bytes]]" = []
+) -> "list[Listed]":
+    sheets: "list[Listed]" = []
     for file in files:
         try:
             listed = read_sheet(file, _contents(drive, file))

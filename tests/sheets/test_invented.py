@@ -49,6 +49,8 @@ def test_cards_are_kept_no_move_lacks_room_and_undo_redo_and_packing_are_exact(s
             moves = legal_moves(table)
             assert moves == legal_moves(roomy), text
             piles = len(variant.kinds)
+            most = max(table.moves_from(pile, None) for pile in range(piles))
+            assert most <= variant.most_moves_from_a_pile(), text
             guess = make_move(chance.randrange(piles), chance.randrange(piles), chance.randrange(4))
             assert table.is_legal(guess) == (guess in moves), text
             if not moves:

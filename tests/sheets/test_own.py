@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.sheets.folder import drives
+from game.sheets.folder import use_drive
 from tests.handheld import BOARDS, Handheld, everything
 from tests.records import SHEET_NAMES
 from tools.cli import main
@@ -22,7 +22,7 @@ deal = "down 1-4, up 1-4 x2"
 @pytest.fixture(autouse=True)
 def no_sheets_left_behind():
     yield
-    drives.clear()
+    use_drive(None)
 
 
 @pytest.fixture

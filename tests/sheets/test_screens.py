@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from game.sheets.folder import drives
+from game.sheets.folder import use_drive
 from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
@@ -36,7 +36,7 @@ def test_an_invented_game_stands_any_presses_and_a_power_cut(seed, tmp_path):
             handheld.pick("Rules and controls")
             assert handheld.showing == "help", text
     finally:
-        drives.clear()
+        use_drive(None)
 
 
 @pytest.mark.slow
