@@ -2,14 +2,17 @@
 
 import pytest
 
+from game.boards.keys import A
 from game.catalogue import families, games
 from game.engine.moves import DRAW
 from game.progress import statistics as figure
 from game.progress.options import GRADE, LADDER, MEDALS_WON, OPTIONS, SCORING
+from game.ui.table.cursor import HANDLED
 from tests.handheld import BOARDS, Handheld
 from tests.records import arrange
 from tests.ui.pupil import FAMILIES as USUAL_GAMES
 from tools.art.outlines import FILE, outlines_module
+from tools.presses import pressed
 
 each_board = pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 
@@ -37,7 +40,7 @@ def test_the_bar_offers_only_what_the_buttons_will_do(name):
         if cursor.choosing or "RETRY" in said or "FINISH" in said:
             continue
         assert said.count("DRAW") + said.count("DEAL") == table.can_draw(), said
-        assert ("A PLAY" in said or "A PICK" in said) == (table.moves_from(cursor.pile, None) > 0)
+        assert ("A PLAY" in said or "A PICK" in said) == (pressed(cursor, A)[1] >= HANDLED)
 
 
 @each_board
@@ -194,7 +197,8 @@ def test_time_played_counts_every_attempt_once_and_a_reset_clears_it():
         handheld.press("b")
         handheld.session.elapsed_ms += 25 * 60_000
         handheld.pick(*then)
-    handheld.settle_and_cut()
+    handheld.wait(31_000)  # for the clock to be saved
+    handheld.cut()
     assert played() == "1h 15m"
     handheld.pick("Medals and statistics", "Reset these", "Yes")
     handheld.press("start")
@@ -203,6 +207,7 @@ def test_time_played_counts_every_attempt_once_and_a_reset_clears_it():
 
 def test_each_medal_says_what_would_have_earned_the_next_and_the_title_counts_them():
     handheld = starred("golf")
+    handheld.progress.options[MEDALS_WON] = 100  # so that no prize takes the note's place
     handheld.win()
     assert "You win gold" in handheld.page_text()
     handheld.pick("New deal")

@@ -32,12 +32,12 @@ COSTUMES = (
 )
 
 
-def blank_card(width: int, height: int, corner: int, paper: int = PAPER) -> Picture:
+def blank_card(width: int, height: int, corner: int) -> Picture:
     """Paper shaded on its right and bottom, inside a halo, on felt."""
     card = Picture.blank(width, height, FELT)
     card.draw(rounded(width, height, corner, HALO), 0, 0)
     card.draw(rounded(width - 2, height - 2, corner, EDGE), 1, 1)
-    return card.draw(rounded(width - 3, height - 3, corner, paper), 1, 1)
+    return card.draw(rounded(width - 3, height - 3, corner, PAPER), 1, 1)
 
 
 def paper(kit: Kit) -> Picture:
@@ -51,6 +51,11 @@ def index(kit: Kit, rank: int, suit: int, sizes: tuple[str, str], top: int) -> t
     half = width // 2
     pip_x = min(max(half + 1, width - 1 - margin - pip.width), width - 2 - pip.width)
     return (glyph, min(margin, half - glyph.width), top), (pip, max(half, pip_x), top)
+
+
+def loose_index(kit: Kit, rank: int, suit: int) -> tuple[Stamp, Stamp]:
+    """For slivers, short cards and lines, on which the rank is stamped apart from the pip."""
+    return index(kit, rank, suit, (kit.style.sliver_rank, kit.style.roomy[1]), kit.style.index_y)
 
 
 def face(kit: Kit, rank: int, suit: int) -> Recipe:

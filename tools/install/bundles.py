@@ -56,7 +56,7 @@ BUNDLES = (
         "boot",
         STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        save.replay         ui.gfx.finding coach.workspace""",
+        save.replay ui.gfx.finding coach.workspace""",
     ),
     Row("inputs", STARTING, "boards.setup.inputs"),
     Row(
@@ -80,11 +80,14 @@ BUNDLES = (
     Row(
         "table",
         TABLES,
-        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
-        ui.table.mover ui.table.rewind""",
+        """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
+        ui.table.view ui.table.mover ui.table.rewind""",
     ),
+    Row("spots", TABLES, "ui.table.spots"),
+    Row("lines", TABLES, "ui.table.lines"),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch"),

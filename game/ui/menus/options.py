@@ -6,6 +6,7 @@ from game.progress.options import CARD_BACKS, MEDALS_WON, VOLUME
 from game.progress.prizes import unearned
 from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
+from game.ui.menus.figures import look_at
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import hand_of
 from game.ui.menus.widgets import WidgetPage
@@ -31,12 +32,7 @@ class OptionsMenu(Menu):
         from game.progress.options import OPTIONS, choices_in
 
         self.progress = context.progress
-        if name in ("", self.progress.deal.name):
-            variant = self.progress.deal.session.table.variant
-        else:
-            from game.catalogue import variant_named
-
-            variant = variant_named(name)
+        variant = look_at(context, name)[1]
         medals = self.progress.options[MEDALS_WON]
         self.options = [option for option in OPTIONS if choices_in(variant, option) > 1]
         self.choices = [

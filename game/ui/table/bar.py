@@ -3,13 +3,11 @@
 In the small font, capitals are drawn in the accent colour: they name buttons.
 """
 
-from bitmaptools import fill_region
-
 from game.engine.cards import SUIT_MASK
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING, const
 from game.signs import PIP_EDGES, SIGN_BATTERY, SIGN_STAR, SIGN_SUIT
-from game.ui.gfx.colours import ACCENT_INK, ALARM, PANEL, PLAIN_INK
+from game.ui.gfx.colours import ALARM, PANEL
 from game.ui.gfx.grids import SPACE, reveal, write_digits, write_text
 from game.ui.table.scene import MESSAGE, PROMPTS, TAIL, TIMELINE
 
@@ -21,7 +19,8 @@ if TYPE_CHECKING:
 NO_CLOCK = const(-1)
 
 _PIP_WIDTH = const(5)
-_HIGHEST_SCORE = const(9999)
+_TALLY_CELLS = const(19)
+_HIGHEST_FIGURE = const(9999)
 # What needs writing again.
 _FIGURES = const(1)
 _SIGNS = const(2)
@@ -35,8 +34,9 @@ class Bar:
         self.text = bytearray(TAIL)
         self.message = self.words = self.prompts = b""
         self.starred = False
+        self.counted, self.moves = bytearray(_TALLY_CELLS), 0
         self.score = self.scoring = 0
-        self.seconds = self.battery = self.knob_x = -1  # none of them is shown
+        self.seconds = self.battery = -1  # neither is shown
         self.stale = _FIGURES | _SIGNS
 
     def show_score(self, score: int, scoring: int) -> None:
@@ -60,6 +60,17 @@ class Bar:
         self.stale |= _SIGNS
         return True
 
+    def tally(self, moves: int, words: bytes) -> bytes:
+        """A message of this number and these words, which allocates nothing."""
+        text = self.counted
+        if moves != self.moves:
+            self.moves, self.message = moves, b""  # so that it is written again
+            digits = 1 + (moves > 9) + (moves > 99) + (moves > 999)
+            write_digits(text, digits, min(moves, _HIGHEST_FIGURE))
+            for i in range(len(text) - digits):
+                text[digits + i] = words[i] if i < len(words) else SPACE
+        return text  # type: ignore[return-value]
+
     def alarm(self, shown: bool) -> None:
         palette = self.art.palettes[ALARM if shown else PANEL]
         if self.group[TIMELINE].pixel_shader is not palette:
@@ -68,16 +79,12 @@ class Bar:
 
     def show_place(self, at: int, total: int, shown: bool) -> None:
         """Mark move `at` on a line that stands for all `total` of them."""
-        shown = shown and total > 0
-        reveal(self.group[TIMELINE], shown)
-        line = self.group[TIMELINE].bitmap
-        knob = line.height
-        x = total and (line.width - knob) * min(at, total) // total
-        if shown and x != self.knob_x:
-            self.knob_x = x
-            line.fill(0)
-            fill_region(line, 0, 1, x, knob - 1, ACCENT_INK)
-            fill_region(line, x, 0, x + knob, knob, PLAIN_INK)
+        line = self.group[TIMELINE]
+        reveal(line, shown and total > 0)
+        if shown and total:
+            knob = line.tile_width
+            x = (self.art.layout.width - knob) * min(at, total) // total
+            line.x = x - line.width // 2 * knob  # the knob is its middle tile
 
     def draw(self, message: bytes, prompts: bytes) -> None:
         group, text = self.group, self.text
@@ -100,6 +107,9 @@ class Bar:
                 start -= 1
                 text[start] = SIGN_BATTERY + self.battery
             if self.starred:
+                if start < TAIL:
+                    start -= 1
+                    text[start] = SPACE
                 start -= 1
                 text[start] = SIGN_STAR
             self.write_tail(group[PROMPTS + 1], prompts, start)
@@ -117,7 +127,7 @@ class Bar:
             start = write_digits(text, start, units // 60)
         if self.scoring:
             end = start if start == TAIL else TAIL - 6
-            start = write_digits(text, end, min(abs(self.score), _HIGHEST_SCORE))
+            start = write_digits(text, end, min(abs(self.score), _HIGHEST_FIGURE))
             if self.scoring == VEGAS:
                 start -= 1
                 text[start] = 0x24  # $
