@@ -20,7 +20,7 @@ class Game:
     def __init__(
         self, name: str, title: bytes, summary: bytes, rules: "Late", sheet: bytes = b""
     ) -> None:
-        """The summary has at most 30 letters. A game that is only a sheet has it here, packed."""
+        """The summary has at most 30 letters. `game_named` adds a sheet's game's packed sheet."""
         self.name, self.title = name, title
         self.summary, self.rules = summary, rules
         self.sheet = sheet
@@ -153,12 +153,12 @@ def families(mistakes: "list[str] | None" = None) -> "list[Family]":
     for name in list(homes):  # so that "spider" will do for "spider-1"
         homes[name.split("-")[0]] = homes[name]
     heads = [sheet for sheet in sheets if sheet[0] == sheet[3]]
-    for name, title, summary, under, packed in heads + [s for s in sheets if s not in heads]:
+    for name, title, summary, under in heads + [s for s in sheets if s not in heads]:
         if under not in homes:
             homes[under] = Family()
             listed.append(homes[under])
         homes[name] = homes[under]
-        homes[name].games += (Game(name, title, summary, _SHEET_GAME, packed),)
+        homes[name].games += (Game(name, title, summary, _SHEET_GAME),)
     return listed
 
 

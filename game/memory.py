@@ -29,6 +29,7 @@ STARTING = const(8)  # wanted only at power-on
 # pause menu lies over the table, and the code of both stays loaded.
 _PLENTY = const(28_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
+_MORE_FOR_GENERAL_COACH = const(5000)  # than a family's own takes
 
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
@@ -79,6 +80,7 @@ class Memory:
         if route is PLAY:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
+            wanted += 0 if deal.coach else _MORE_FOR_GENERAL_COACH
             self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
             if self.plentiful:
                 self.art.fetch_menu_font()

@@ -12,6 +12,7 @@ from game.sheets.lines import MOST_BYTES, SheetError, describe
 from game.sheets.listing import MOST_OWN
 from game.sheets.own import read_sheet
 from game.sheets.shipped import SHIPPED
+from game.sheets.shipped_rules import RULES
 
 from . import ASSETS, DRIVE
 from .errors import UserError
@@ -59,7 +60,9 @@ def given() -> GivenSheets:
 def is_as_shipped(name: str) -> bool:
     """Whether a game has the name and the rules of a sheet that ships, and so has its book."""
     game = game_named(name)
-    return bool(game and any((name, game.sheet) == (each[0], each[-1]) for each in SHIPPED))
+    return bool(
+        game and (name, game.sheet) in zip((each[0] for each in SHIPPED), RULES, strict=True)
+    )
 
 
 def open_on_drive(path: str, mode: str) -> BinaryIO:
@@ -131,10 +134,17 @@ def generated() -> dict[str, str]:
     packed = heading % "The sheets of games that add Python. The installer writes each where used."
     shipped = heading % "The games that are only a sheet, as `listing.py` lists them."
     shipped += "SHIPPED = (\n"
+    rules = heading % "The packed sheets of the games in `shipped.py`, which a title need not load."
+    rules += "RULES = (\n"
     for listed in sheets:
         name, *_, sheet = listed
         if written_game(name):
             packed += f"{name.upper().replace('-', '_')} = {sheet!r}\n"
         else:
-            shipped += f"    {listed!r},\n"
-    return {"game/sheets/packed.py": packed, "game/sheets/shipped.py": shipped + ")\n"}
+            shipped += f"    {listed[:-1]!r},\n"
+            rules += f"    {sheet!r},\n"
+    return {
+        "game/sheets/packed.py": packed,
+        "game/sheets/shipped.py": shipped + ")\n",
+        "game/sheets/shipped_rules.py": rules + ")\n",
+    }

@@ -68,6 +68,7 @@ BUNDLES = (
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue save.pages save.directory book.reader"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
+    Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
         "sheet_reader",
         TRANSIENT,

@@ -43,9 +43,10 @@ class Title:
 
     def __init__(self, context: "Context", pointed: str = "") -> None:
         """It points at the named game, or else at the one in hand."""
+        self.context, self.art = context, context.art
+        self._arrange()  # its bitmaps need the gaps that the catalogue would fill
         from game.catalogue import families
 
-        self.context, self.art = context, context.art
         mistakes: "list[str]" = []
         self.families: "list[list[Entry]]" = [
             [(game.name, game.title, game.summary) for game in family.games]
@@ -57,7 +58,6 @@ class Title:
         self.known: "dict[str, tuple[list[int], bool]]" = {}
         self.painted = [-1] * _SHOWN  # the place of the game in each picture
         self.family = 0
-        self._arrange()
         names = [entry[0] for family in self.families for entry in family]
         pointed = pointed or context.progress.deal.name
         if pointed and pointed in names:
