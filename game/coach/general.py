@@ -146,7 +146,7 @@ class GeneralCoach(Explorer):
         self.bits_used = 0 if variant.stock == NO_PILE else _PLACE_BITS
         for bit in range(self.bits_used):
             self.facts[bit] = 0
-        judge.reset()
+        judge.weigh_by(judge.weights)
         if self.reckless:
             judge.gap = -judge.gap if variant.deals_rows else 0  # a gap may forbid a row
             judge.only_gap = judge.in_cell = judge.too_soon = 0

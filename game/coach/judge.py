@@ -24,9 +24,9 @@ class Judge:
         self.table, self.weights = table, weights_for(table.variant)
         self.urgency = bytearray(len(table.at_home))  # how soon each card is wanted at home
         self.lowest = bytearray(len(SUITS))  # of each suit, in the column that is being costed
-        self.reset()
+        self.weigh_by(self.weights)
 
-    def reset(self) -> None:
+    def weigh_by(self, weights: "tuple[int, ...]") -> None:
         (
             self.each_move,  # so that the shorter of two plans wins
             self.each_draw,
@@ -53,7 +53,7 @@ class Judge:
             self.over_misfit,  # for each break in the order of the cards beneath
             self.only_gap,  # what the first gap is worth beyond any other
             self.effort,  # the most work that a search takes, in thousands of its units
-        ) = self.weights
+        ) = weights
 
     def survey(self) -> None:
         """Note which cards are wanted soon. Gains add up truly only between two surveys."""

@@ -1,6 +1,6 @@
 """The judge's weights. A game has those of the shipped game whose rules are most like its own.
 
-They are in the order in which `Judge.reset` names them, and were tuned on shuffles that are no
+They are in the order in which `Judge.weigh_by` names them, and were tuned on shuffles that are no
 numbered deal. Those for something that a game lacks are untuned, and serve its likes.
 """
 
