@@ -89,7 +89,7 @@ class Memory:
         if self.unmeasured:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
-            wanted += 0 if deal.coach else _MORE_FOR_GENERAL_COACH
+            wanted += 0 if self.progress.deal.coach else _MORE_FOR_GENERAL_COACH
             self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
             self.unmeasured = False
             if self.plentiful:
