@@ -29,6 +29,7 @@ STARTING = const(8)  # wanted only at power-on
 # pause menu lies over the table, and the code of both stays loaded.
 _PLENTY = const(28_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
+_SCARCE = const(20_000)  # with less, the code for a hint's words goes once they are shown
 _MORE_FOR_GENERAL_COACH = const(5000)  # than a family's own takes
 
 _MOST_MODULES = const(20)
@@ -36,6 +37,9 @@ _PLUGS = const(400)  # of one block each, which is more than there are holes at 
 
 
 class Memory:
+    scarce = False
+    modules = 0  # how many were loaded when they were last cleared out
+
     def __init__(self, context: "Context") -> None:
         self.art, self.progress = context.art, context.progress
         self.plentiful = False  # as the player's last table found it
@@ -91,9 +95,13 @@ class Memory:
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
             wanted += 0 if self.progress.deal.coach else _MORE_FOR_GENERAL_COACH
             self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
+            self.scarce = not self.plentiful and gc.mem_free() < _SCARCE  # type: ignore[attr-defined]
             self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
+        elif self.scarce and self.loaded is PLAY and len(sys.modules) != self.modules:
+            unload([TRANSIENT])
+            self.modules = len(sys.modules)
 
     def coach_came(self) -> None:
         unload([TRANSIENT])

@@ -2,17 +2,19 @@
 
 from binascii import crc32
 
+from game.engine.piles import CELL
 from game.engine.variant import Variant
 from game.engine.vocabulary import (
     BETWEEN_PARTS,
     FIRST_DEALT,
     FROM_RESERVE,
+    ONE_OR_WHOLE,
     RULE_PARTS,
+    RUNS_IF_ROOM,
     STARTED,
     SUIT_RUNS,
 )
 from game.portable import TYPE_CHECKING, const
-from game.rules.carrying import Carrying
 
 if TYPE_CHECKING:
     from typing import Any
@@ -22,9 +24,11 @@ if TYPE_CHECKING:
 _FINGERPRINTS = const((1 << 30) - 1)  # so that one is a small integer
 
 
-class SheetGame(Carrying):
+class SheetGame(Variant):
     family = "sheet"  # the family that a sheet names only says where it is listed
+    # Functions that some rules add.
     run_obstacle: "Any" = None
+    carrying_limit: "Any" = None
 
     def __init__(self, name: str, sheet: bytes) -> None:
         self.name, self.sheet = name, sheet
@@ -45,6 +49,13 @@ class SheetGame(Carrying):
             from game.rules.suit_runs import appeal_of_run, obstacle_to_run_or_row
 
             self.run_appeal, self.run_obstacle = appeal_of_run, obstacle_to_run_or_row
+        if self.moving in (RUNS_IF_ROOM, ONE_OR_WHOLE) or CELL in self.wanted:
+            from game.rules.carrying import carries_if_allowed, obstacle_to_carrying
+
+            self.carrying_limit, self.carrying_obstacle = carries_if_allowed, obstacle_to_carrying
+
+    def carries(self, table: "Position", source: int, target: int, count: int) -> bool:
+        return not self.carrying_limit or self.carrying_limit(self, table, source, target, count)
 
     def appeal(self, table: "Position", move: int) -> int:
         if self.ranks_moves:
@@ -53,4 +64,6 @@ class SheetGame(Carrying):
 
     def obstacle(self, table: "Position", pile: int) -> bytes:
         words = self.run_obstacle(self, table, pile) if self.run_obstacle else b""
-        return words or Carrying.obstacle(self, table, pile)
+        if self.carrying_limit and not words:
+            return self.carrying_obstacle(self, table, pile)
+        return words
