@@ -9,7 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
-from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, WIDGETS
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, TITLE, WIDGETS
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -68,7 +68,7 @@ class Memory:
             if route.needs == ALL_MEMORY:
                 going += [TABLES, WIDGET_PAGES, TRANSIENT]
             elif not self.plentiful:
-                going.append(TABLES)
+                going += [TABLES, PAGES, WIDGET_PAGES] if route is TITLE else [TABLES]
         unload(going)
         collect()
         if route.needs != A_TABLE:
