@@ -83,8 +83,9 @@ class Memory:
         """A collection would delay the screen, so it is left to the firmware where it can be."""
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
-        # What one menu has loaded, the next may want, and so may a deal.
-        among_menus = self.plentiful and route.needs == WIDGETS
+        # What one menu has loaded, the next may want, and so may a deal. The title reads the
+        # save as it turns.
+        among_menus = route is TITLE or (self.plentiful and route.needs == WIDGETS)
         unload([RULES] if among_menus else [RULES, TRANSIENT], rules)
         self.unmeasured = route is PLAY
 

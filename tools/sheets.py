@@ -12,7 +12,7 @@ from game.sheets.lines import MOST_BYTES, SheetError, describe
 from game.sheets.listing import MOST_OWN
 from game.sheets.own import read_sheet
 from game.sheets.shipped import SHIPPED
-from game.sheets.shipped_rules import RULES
+from game.sheets.shipped_rules import all_rules
 
 from . import ASSETS, DRIVE
 from .errors import UserError
@@ -61,7 +61,7 @@ def is_as_shipped(name: str) -> bool:
     """Whether a game has the name and the rules of a sheet that ships, and so has its book."""
     game = game_named(name)
     return bool(
-        game and (name, game.sheet) in zip((each[0] for each in SHIPPED), RULES, strict=True)
+        game and (name, game.sheet) in zip((each[0] for each in SHIPPED), all_rules(), strict=True)
     )
 
 
@@ -135,16 +135,18 @@ def generated() -> dict[str, str]:
     shipped = heading % "The games that are only a sheet, as `listing.py` lists them."
     shipped += "SHIPPED = (\n"
     rules = heading % "The packed sheets of the games in `shipped.py`, which a title need not load."
-    rules += "RULES = (\n"
+    rules += '\ndef all_rules() -> "tuple[bytes, ...]":\n'
+    rules += "    # The installer would write a constant into the module that uses it.\n"
+    rules += "    return (\n"
     for listed in sheets:
         name, *_, sheet = listed
         if written_game(name):
             packed += f"{name.upper().replace('-', '_')} = {sheet!r}\n"
         else:
             shipped += f"    {listed[:-1]!r},\n"
-            rules += f"    {sheet!r},\n"
+            rules += f"        {sheet!r},\n"
     return {
         "game/sheets/packed.py": packed,
         "game/sheets/shipped.py": shipped + ")\n",
-        "game/sheets/shipped_rules.py": rules + ")\n",
+        "game/sheets/shipped_rules.py": rules + "    )\n",
     }

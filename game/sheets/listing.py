@@ -24,9 +24,9 @@ def sheet_named(name: str) -> "Listed | None":
         return listed
     for place, (shipped, title, summary, family) in enumerate(SHIPPED):
         if shipped == name:
-            from game.sheets.shipped_rules import RULES
+            from game.sheets.shipped_rules import all_rules
 
-            return name, title, summary, family, RULES[place]
+            return name, title, summary, family, all_rules()[place]
     return None
 
 
