@@ -17,7 +17,6 @@ from game.engine.piles import (
     STOCK,
     WASTE,
 )
-from game.engine.reserve import ReserveTable
 from game.engine.vocabulary import FIRST_DEALT, FROM_RESERVE, STARTED
 from game.portable import TYPE_CHECKING, const
 
@@ -94,7 +93,7 @@ def needs(game: "Any") -> "Iterator[tuple[str, bool]]":
         yield (
             "cards that start home, and a reserve that fills gaps, need a ReserveTable",
             (game.homes_begin not in (STARTED, FIRST_DEALT) and game.filling != FROM_RESERVE)
-            or issubclass(game.table_kind or object, ReserveTable),
+            or hasattr(game.table_kind, "filler"),
         )
     yield (
         "finished runs and pairs need one discard with room for every card, and no foundations",

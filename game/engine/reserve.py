@@ -17,10 +17,13 @@ FILLED = const(32)
 
 
 class ReserveTable(RowTable):
+    filler = NO_PILE  # the reserve, if it fills gaps
+
     def __init__(self, variant: "Variant") -> None:
         super().__init__(variant)
         fills = variant.filling == FROM_RESERVE
-        self.filler = variant.reserve if fills else NO_PILE
+        if fills:
+            self.filler = variant.reserve
         fillings = variant.rooms[self.filler] if fills else 0
         self.memo = bytearray(len(self.memo) + fillings + (variant.homes_begin == FIRST_DEALT))
 

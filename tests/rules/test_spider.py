@@ -28,7 +28,7 @@ def test_a_row_is_refused_over_an_empty_column_and_the_bar_says_why():
     before = position(handheld.session.table)
     handheld.keys("b")
     assert position(handheld.session.table) == before and not handheld.session.moves
-    assert "FILL EVERY EMPTY COLUMN" in str(handheld.bar())
+    assert "FILL EVERY GAP FIRST" in str(handheld.bar())
 
 
 @pytest.mark.parametrize(("cards", "allowed"), [(0, True), (9, True), (10, False)])

@@ -109,6 +109,7 @@ def test_the_commands_play_a_sheet(sheet, run, tmp_path):
     assert run("deal", "--sheet", sheet, 1) == (1, "", told)
 
 
+@pytest.mark.slow
 def test_a_board_uses_a_sheets_book_until_its_rules_change(sheet, run):
     assert run("book", "--sheet", sheet, "--rebuild", "--size", 3, "--jobs", 1)[0] == 0
     assert sorted(path.name for path in sheet.parent.iterdir()) == ["Grans.toml", "grans.bin"]

@@ -40,6 +40,7 @@ def test_no_hint_depends_on_a_card_that_has_not_been_seen(name):
         assert (coach.hint, coach.reason()) == (other.hint, other.reason())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["canfield", "scorpion", "seahaven"])
 def test_play_and_hints_allocate_nothing_and_agree_with_a_desktops(micropython, name):
     ((moves, _),) = locked_games(micropython, name, 0, 1)
