@@ -9,7 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
-from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, WIDGETS
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, TITLE, WIDGETS
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -29,12 +29,17 @@ STARTING = const(8)  # wanted only at power-on
 # pause menu lies over the table, and the code of both stays loaded.
 _PLENTY = const(28_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
+_SCARCE = const(20_000)  # with less, the code for a hint's words goes once they are shown
+_MORE_FOR_GENERAL_COACH = const(5000)  # than a family's own takes
 
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
 class Memory:
+    scarce = False
+    modules = 0  # how many were loaded when they were last cleared out
+
     def __init__(self, context: "Context") -> None:
         self.art, self.progress = context.art, context.progress
         self.plentiful = False  # as the player's last table found it
@@ -63,7 +68,7 @@ class Memory:
             if route.needs == ALL_MEMORY:
                 going += [TABLES, WIDGET_PAGES, TRANSIENT]
             elif not self.plentiful:
-                going.append(TABLES)
+                going += [TABLES, PAGES, WIDGET_PAGES] if route is TITLE else [TABLES]
         unload(going)
         collect()
         if route.needs != A_TABLE:
@@ -78,8 +83,9 @@ class Memory:
         """A collection would delay the screen, so it is left to the firmware where it can be."""
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
-        # What one menu has loaded, the next may want, and so may a deal.
-        among_menus = self.plentiful and route.needs == WIDGETS
+        # What one menu has loaded, the next may want, and so may a deal. The title reads the
+        # save as it turns.
+        among_menus = route is TITLE or (self.plentiful and route.needs == WIDGETS)
         unload([RULES] if among_menus else [RULES, TRANSIENT], rules)
         self.unmeasured = route is PLAY
 
@@ -88,12 +94,18 @@ class Memory:
         if self.unmeasured:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
+            wanted += 0 if self.progress.deal.coach else _MORE_FOR_GENERAL_COACH
             self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
+            self.scarce = not self.plentiful and gc.mem_free() < _SCARCE  # type: ignore[attr-defined]
             self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
+        elif self.scarce and self.loaded is PLAY and len(sys.modules) != self.modules:
+            unload([TRANSIENT])
+            self.modules = len(sys.modules)
 
     def coach_came(self) -> None:
+        unload([TRANSIENT])
         if self.plentiful:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
 

@@ -4,7 +4,6 @@ A position's untidiness is a sum over its cards, so a move is valued without bei
 that can be reversed gain nothing all told.
 """
 
-from game.coach.weights import weights_for
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, SUITS, is_among
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, RESERVE, WASTE
@@ -20,10 +19,12 @@ _ABOVE_ALL = const(255)
 
 class Judge:
     def __init__(self, table: "Table") -> None:
-        self.table = table
+        from game.coach.weights import weights_for  # a board then unloads the other games'
+
+        self.table, self.weights = table, weights_for(table.variant)
         self.urgency = bytearray(len(table.at_home))  # how soon each card is wanted at home
         self.lowest = bytearray(len(SUITS))  # of each suit, in the column that is being costed
-        self.weigh_by(weights_for(table.variant))
+        self.weigh_by(self.weights)
 
     def weigh_by(self, weights: "tuple[int, ...]") -> None:
         (
