@@ -9,7 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
-from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -61,13 +61,15 @@ class Memory:
                 going += [TABLES, WIDGET_PAGES]
             elif not self.plentiful:
                 going.append(TABLES)
+                if route.lookup or route.needs == NO_PAGE:
+                    going += [SCREEN, WIDGET_PAGES, PAGES]
         unload(going)
         collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
 
     def dealt(self) -> None:
-        """The code that chose a deal may have to go before its table comes."""
+        """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
         if not self.plentiful and unload([TRANSIENT]):
             collect()
 

@@ -76,11 +76,14 @@ class Navigator:
         action = self._act(request)
         if self.request:  # the save could not do that
             return
+        arguments = opened.arguments
+        if route.lookup:
+            arguments = fetch(route.lookup)(self.context, *arguments)
         self.memory.dealt()
         if route is PLAY and play_stays:
             self.screen = self.play
         else:
-            self.screen = fetch(route.builder)(self.context, *opened.arguments)
+            self.screen = fetch(route.builder)(self.context, *arguments)
         if not play_stays:
             self.memory.built(route)
         if route is PLAY:

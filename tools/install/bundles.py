@@ -67,6 +67,7 @@ BUNDLES = (
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row("catalogue", TRANSIENT, "catalogue save.pages save.directory book.reader"),
+    Row("lookups", TRANSIENT, "ui.lookups"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
     Row(
         "sheet_reader",

@@ -10,7 +10,7 @@ from game.progress.statistics import RUNG
 from game.ui.gfx.atlas import MEDAL_CURSOR
 from game.ui.gfx.grids import reveal
 from game.ui.menus.emblems import LADDER_HEIGHT, LADDER_WIDTH, Ladder, SmallMedals, scale_of
-from game.ui.menus.figures import grade_name, look_at
+from game.ui.menus.figures import grade_name
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import picture_of
 from game.ui.menus.pause import deal_request
@@ -18,6 +18,8 @@ from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW
 
 if TYPE_CHECKING:
+    from game.engine.variant import Variant
+    from game.progress.progress import Progress
     from game.ui.context import Context
     from game.ui.requests import Request
 
@@ -26,16 +28,18 @@ _SPACE = const(4)
 
 
 class Collection(Menu):
-    def __init__(self, context: "Context", name: str) -> None:
-        from game.book.reader import open_book
-
+    def __init__(
+        self,
+        context: "Context",
+        progress: "Progress",
+        variant: "Variant",
+        title: bytes,
+        booked: int,
+    ) -> None:
+        """`booked` is the number of deals in the game's book."""
         page, art, size = WidgetPage(context), context.art, context.art.layout
-        progress, self.variant, title = look_at(context, name)
-        self.hardware, self.progress = context.hardware, progress
-        book = open_book(self.hardware.open, self.variant)
-        self.places = array("H", progress.room.medalled(book.size if book else 0))
-        if book:
-            book.file.close()
+        self.hardware, self.progress, self.variant = context.hardware, progress, variant
+        self.places = array("H", progress.room.medalled(booked))
         medals, options = SmallMedals(art), context.progress.options
         down = (size.bar_y - 2 * size.text_h - 2 * _SPACE) // medals.height
         beside = (LADDER_WIDTH + _SPACE) * scale_of(art) * (options[GRADE] == LADDER)

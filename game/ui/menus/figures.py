@@ -8,9 +8,7 @@ from game.progress.statistics import ROUND_DEALS, TOTAL
 if TYPE_CHECKING:
     from game.engine.variant import Variant
     from game.progress.deal import Deal
-    from game.progress.progress import Progress
     from game.progress.statistics import Statistics
-    from game.ui.context import Context
 
 
 def clock_text(seconds: int) -> bytes:
@@ -40,14 +38,3 @@ def total_lines(
         deals = statistics[ROUND_DEALS] + (1 if deal.marks & COUNTED_PLAYED else 0)
         return [b"Round, %d of %d|%d" % (deals, rules.round, total)]
     return [b"Bankroll|" + dollars(total)] if rules.scored == VEGAS == scoring else []
-
-
-def look_at(context: "Context", name: str) -> "tuple[Progress, Variant, bytes]":
-    """A game's progress, rules and title. With no name, they are those of the deal in hand."""
-    progress, deal = context.progress, context.progress.deal
-    if name in ("", deal.name):
-        return progress, deal.session.table.variant, deal.title
-    from game.catalogue import title_of, variant_named
-    from game.save.rooms import Rooms
-
-    return Rooms(context.store, progress).look_at(name), variant_named(name), title_of(name)

@@ -6,7 +6,6 @@ from game.progress.options import CARD_BACKS, MEDALS_WON, VOLUME
 from game.progress.prizes import unearned
 from game.signs import signed
 from game.ui.gfx.atlas import CARD_BACK
-from game.ui.menus.figures import look_at
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import hand_of
 from game.ui.menus.widgets import WidgetPage
@@ -14,6 +13,7 @@ from game.ui.requests import APPLY_OPTIONS, Open
 from game.ui.routes import CHECK
 
 if TYPE_CHECKING:
+    from game.progress.options import Option
     from game.ui.context import Context
     from game.ui.menus.menu import Item
     from game.ui.requests import Request
@@ -27,16 +27,12 @@ class OptionsMenu(Menu):
 
     changed = -1  # the row that was changed last
 
-    def __init__(self, context: "Context", name: str = "") -> None:
-        """They are those of the named game, or else of the one in hand."""
-        from game.progress.options import OPTIONS, choices_in
-
-        self.progress = context.progress
-        variant = look_at(context, name)[1]
+    def __init__(self, context: "Context", options: "list[Option]", counts: "list[int]") -> None:
+        """`counts` says how many values each has in this game."""
+        self.progress, self.options = context.progress, options
         medals = self.progress.options[MEDALS_WON]
-        self.options = [option for option in OPTIONS if choices_in(variant, option) > 1]
         self.choices = [
-            choices_in(variant, option) - unearned(option.place, medals) for option in self.options
+            count - unearned(option.place, medals) for option, count in zip(options, counts)
         ]
         self.groups = [option.group for option in self.options + self.options[-1:]]
         items = [self.item(row) for row in range(len(self.options))]

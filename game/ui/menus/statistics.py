@@ -6,7 +6,7 @@ from game.progress.options import SCORING
 from game.progress.statistics import BRONZE, GOLD
 from game.signs import signed
 from game.ui.menus.emblems import SmallMedals, Tally
-from game.ui.menus.figures import clock_text, look_at, total_lines
+from game.ui.menus.figures import clock_text, total_lines
 from game.ui.menus.menu import Menu
 from game.ui.menus.ornaments import picture_of
 from game.ui.menus.widgets import WidgetPage
@@ -14,6 +14,8 @@ from game.ui.requests import REDRAW, Open, ResetStatistics, ask
 from game.ui.routes import MEDALS_MENU, STATISTICS_MENU
 
 if TYPE_CHECKING:
+    from game.engine.variant import Variant
+    from game.progress.progress import Progress
     from game.ui.context import Context
     from game.ui.menus.menu import Item
     from game.ui.requests import Request
@@ -25,9 +27,10 @@ class StatisticsMenu(Menu):
     prompts = signed("←→ game %s choose %s back")
     note = b"a deal counts once you move"
 
-    def __init__(self, context: "Context", name: str = "") -> None:
-        """With no name, it is about the game in hand."""
-        progress, (looked_at, rules, title) = context.progress, look_at(context, name)
+    def __init__(
+        self, context: "Context", looked_at: "Progress", rules: "Variant", title: bytes
+    ) -> None:
+        progress = context.progress
         deal, statistics = looked_at.deal, looked_at.statistics
         self.name = name = rules.name
         figures = statistics.figures
@@ -72,7 +75,4 @@ class StatisticsMenu(Menu):
         super().__init__(page, title, [], items, page.most_rows - rows_taken, picture)
 
     def sideways(self, way: int) -> "Request":
-        from game.catalogue import games
-
-        names = [game.name for game in games()]
-        return Open(STATISTICS_MENU, names[(names.index(self.name) + way) % len(names)])
+        return Open(STATISTICS_MENU, self.name, way)

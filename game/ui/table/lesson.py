@@ -25,6 +25,7 @@ from game.ui.words import NONSENSE, read_words
 
 if TYPE_CHECKING:
     from game.engine.table import Table
+    from game.engine.variant import Variant
     from game.ui.context import Context
     from game.ui.requests import Request
 
@@ -35,16 +36,12 @@ _CORRECTION_MS = const(2000)
 class Lesson:
     """The step in hand is of some `kind`, and is done when it reaches its `target`."""
 
-    def __init__(self, context: "Context", game: str) -> None:
-        from game.catalogue import family_of, variant_named
-
-        self.progress, self.game = context.progress, game
+    def __init__(self, context: "Context", variant: "Variant", usual: "Variant") -> None:
+        self.progress, self.game = context.progress, variant.name
         options = bytearray(len(self.progress.options))  # all off, as the words expect
         options[MOTION] = self.progress.options[MOTION]
-        variant, family = variant_named(game), family_of(game).games
-        usual = family[0].name if family else game
         self.lines = read_words(context.hardware, variant, context.names, {b"lesson": True})
-        session = Session(variant if game == usual else variant_named(usual), 0, _HISTORY)
+        session = Session(usual, 0, _HISTORY)
         self.mover = mover = Mover(context, session, options, 0)
         self.rewind = Rewind(context)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view

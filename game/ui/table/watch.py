@@ -3,7 +3,6 @@
 from game.boards.keys import DOWN, LEFT, REPEAT, RIGHT, SELECT, UP, A
 from game.boards.sound.tunes import REFUSED
 from game.engine.moves import DRAW, NO_MOVE
-from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SHOW_TIMER
 from game.signs import signed
@@ -13,8 +12,9 @@ from game.ui.table.mover import Mover
 from game.ui.table.rewind import Rewind
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator
 
+    from game.engine.session import Session
     from game.ui.context import Context
     from game.ui.requests import Request
 
@@ -29,26 +29,20 @@ _FROM_THE_DEAL = const(-1)  # in place of the number of the player's moves that 
 class Watch:
     """The line is read a little ahead of the table, and waits there as steps to redo."""
 
-    def __init__(self, context: "Context", line: "Sequence[int]" = ()) -> None:
-        """A second chance's line follows the player's moves. With none, it shows the book's proof.
-
-        Each move of a proof must be played on the mover's table before the next is read.
-        """
+    def __init__(
+        self,
+        context: "Context",
+        session: "Session",
+        line: "Iterator[int]",
+        length: int,
+        is_proof: bool,
+    ) -> None:
+        """Each move of a proof must be played on the session's table before the next is read."""
         self.progress = progress = context.progress
-        deal, own = progress.deal, progress.deal.session
+        deal = progress.deal
         progress.take_help()
-        self.length, self.kept = (len(line), own.moves) if line else (deal.par, _FROM_THE_DEAL)
-        if line:
-            session = Session(own.table.variant, 0, self.length + 1)
-            session.table.copy_from(own.table)
-            session.points = own.points
-            self.line = iter(line)
-        else:
-            from game.book.reader import read_proof
-
-            # A proof is for no house rules.
-            session = Session(type(own.table.variant)(), own.deal, self.length + 1)
-            self.line = read_proof(context.hardware.open, deal.proof, session.table)
+        self.line, self.length = line, length
+        self.kept = _FROM_THE_DEAL if is_proof else deal.session.moves
         options = bytearray(progress.options)
         options[SHOW_TIMER] = 0
         self.mover = mover = Mover(context, session, options, deal.scoring(options))

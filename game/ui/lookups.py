@@ -1,0 +1,85 @@
+"""What screens need from the catalogue, the books and the save's other games.
+
+The code that finds these things is as large as a screen's. So each function here is a route's
+`lookup`, which runs first, and a small board unloads that code before it loads the screen's. Each
+takes the arguments of the `Open`, and returns those of the screen.
+"""
+
+from game.engine.session import Session
+from game.portable import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from game.engine.variant import Variant
+    from game.progress.options import Option
+    from game.progress.progress import Progress
+    from game.ui.context import Context
+
+
+def _look_at(context: "Context", name: str) -> "tuple[Progress, Variant, bytes]":
+    """A game's progress, rules and title. With no name, they are those of the deal in hand."""
+    progress, deal = context.progress, context.progress.deal
+    if name in ("", deal.name):
+        return progress, deal.session.table.variant, deal.title
+    from game.catalogue import title_of, variant_named
+    from game.save.rooms import Rooms
+
+    return Rooms(context.store, progress).look_at(name), variant_named(name), title_of(name)
+
+
+def for_statistics(
+    context: "Context", name: str = "", onward: int = 0
+) -> "tuple[Progress, Variant, bytes]":
+    """Of the game that is so many places `onward` from the named one."""
+    if onward:
+        from game.catalogue import games
+
+        names = [game.name for game in games()]
+        name = names[(names.index(name) + onward) % len(names)]
+    return _look_at(context, name)
+
+
+def for_medals(context: "Context", name: str) -> "tuple[Progress, Variant, bytes, int]":
+    from game.book.reader import open_book
+
+    progress, variant, title = _look_at(context, name)
+    book = open_book(context.hardware.open, variant)
+    if book:
+        book.file.close()
+    return progress, variant, title, book.size if book else 0
+
+
+def for_options(context: "Context", name: str = "") -> "tuple[list[Option], list[int]]":
+    """Those that a game offers, and how many values each has there."""
+    from game.progress.options import OPTIONS, choices_in
+
+    variant = _look_at(context, name)[1]
+    options = [option for option in OPTIONS if choices_in(variant, option) > 1]
+    return options, [choices_in(variant, option) for option in options]
+
+
+def for_lesson(context: "Context", name: str) -> "tuple[Variant, Variant]":
+    """The game, and the usual one of its family, on whose table it is taught."""
+    from game.catalogue import family_of, variant_named
+
+    variant, family = variant_named(name), family_of(name).games
+    usual = family[0].name if family else name
+    return variant, variant if name == usual else variant_named(usual)
+
+
+def for_watching(
+    context: "Context", line: "Sequence[int]" = ()
+) -> "tuple[Session, Iterator[int], int, bool]":
+    """A second chance's line follows the player's moves. With none, the book's proof is shown."""
+    deal, own = context.progress.deal, context.progress.deal.session
+    if line:
+        session = Session(own.table.variant, 0, len(line) + 1)
+        session.table.copy_from(own.table)
+        session.points = own.points
+        return session, iter(line), len(line), False
+    from game.book.reader import read_proof
+    from game.catalogue import variant_named
+
+    session = Session(variant_named(deal.name), own.deal, deal.par + 1)  # with no house rules
+    return session, read_proof(context.hardware.open, deal.proof, session.table), deal.par, True
