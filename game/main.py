@@ -2,7 +2,7 @@
 
 import gc
 
-from game.memory import plug_holes, unload_all
+from game.memory import WIRING, plug_holes, unload, unload_all
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
 
@@ -61,6 +61,7 @@ def start(hardware: "Hardware", progress: Progress) -> "App":
 def _assemble(hardware: "Hardware", progress: Progress) -> "App":
     from game.startup import assemble
 
+    unload([WIRING])
     return assemble(hardware, progress)
 
 

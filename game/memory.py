@@ -24,11 +24,13 @@ SCREEN = const(5)  # one screen's own code
 COACH = const(6)  # a game's coach, or its search for a second chance
 TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
 STARTING = const(8)  # wanted only at power-on
+WIRING = const(9)  # and then only until the hardware works
 
 # With this many bytes free at a new table, before its coach has come, memory is plentiful: the
 # pause menu lies over the table, and the code of both stays loaded.
-_PLENTY = const(28_000)
+_PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
+_ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
 
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
@@ -73,7 +75,7 @@ class Memory:
 
     def dealt(self) -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
-        if not self.plentiful and unload([TRANSIENT]):
+        if not (self.plentiful or _has_free(_ROOM_FOR_A_SCREEN)) and unload([TRANSIENT]):
             collect()
 
     def built(self, route: "Route") -> None:
@@ -81,7 +83,7 @@ class Memory:
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
         # What one menu has loaded, the next may want, and so may a deal.
-        among_menus = self.plentiful and route.needs == WIDGETS
+        among_menus = self.plentiful and route.needs in (WIDGETS, NO_PAGE)
         unload([RULES] if among_menus else [RULES, TRANSIENT], rules)
         self.unmeasured = route is PLAY
 
@@ -90,7 +92,7 @@ class Memory:
         if self.unmeasured:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
-            self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
+            self.plentiful = _has_free(wanted)
             self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
@@ -98,6 +100,10 @@ class Memory:
     def coach_came(self) -> None:
         if self.plentiful:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
+
+
+def _has_free(size: int) -> bool:
+    return not hasattr(gc, "mem_free") or gc.mem_free() >= size
 
 
 def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
@@ -122,7 +128,7 @@ def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
 
 
 def unload_all() -> None:
-    unload(range(RULES, STARTING + 1))
+    unload(range(RULES, WIRING + 1))
     collect()
 
 

@@ -28,6 +28,20 @@ def _look_at(context: "Context", name: str) -> "tuple[Progress, Variant, bytes]"
     return Rooms(context.store, progress).look_at(name), variant_named(name), title_of(name)
 
 
+def for_title(
+    context: "Context", pointed: str = ""
+) -> "tuple[list[list[tuple[str, bytes, bytes]]], list[str], str]":
+    """Each family's games, as names, titles and summaries; and the mistakes in any sheets."""
+    from game.catalogue import families
+
+    mistakes: "list[str]" = []
+    listed = [
+        [(game.name, game.title, game.summary) for game in family.games]
+        for family in families(mistakes)
+    ]
+    return listed, mistakes, pointed
+
+
 def for_statistics(
     context: "Context", name: str = "", onward: int = 0
 ) -> "tuple[Progress, Variant, bytes]":

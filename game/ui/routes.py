@@ -53,7 +53,12 @@ PAUSE = Route("menu", late("game.ui.menus.pause", "Pause"), A_PAGE)
 DEALS_MENU = Route("deals", late("game.ui.menus.pause", "DealsMenu"), A_PAGE)
 AID_MENU = Route("aid", late("game.ui.menus.pause", "AidMenu"), A_PAGE)
 CONFIRM = Route("confirm", late("game.ui.menus.menu", "Confirm"), A_PAGE)
-TITLE = Route("title", late("game.ui.menus.title", "Title"), NO_PAGE)
+TITLE = Route(
+    "title",
+    late("game.ui.menus.title", "Title"),
+    NO_PAGE,
+    lookup=late("game.ui.lookups", "for_title"),
+)
 GAME_MENU = Route("game", late("game.ui.menus.game_menu", "GameMenu"), WIDGETS)
 MEDALS_MENU = Route(
     "medals",

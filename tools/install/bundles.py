@@ -21,6 +21,7 @@ from game.memory import (
     TABLES,
     TRANSIENT,
     WIDGET_PAGES,
+    WIRING,
 )
 
 
@@ -58,12 +59,9 @@ BUNDLES = (
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
         save.replay ui.gfx.finding coach.workspace""",
     ),
-    Row("inputs", STARTING, "boards.setup.inputs"),
-    Row(
-        "home_made",
-        STARTING,
-        "boards.setup.settings boards.setup.recipes boards.setup.panels boards.setup.adjustments",
-    ),
+    Row("inputs", WIRING, "boards.setup.inputs"),
+    Row("home_made", WIRING, "boards.setup.settings boards.setup.recipes"),
+    Row("panel", STARTING, "boards.setup.panels boards.setup.adjustments"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row(
@@ -155,6 +153,7 @@ MAY_IMPORT = {
     COACH: {RESIDENT, SCREEN, COACH},
     TRANSIENT: {RESIDENT, RULES, TABLES, PAGES, WIDGET_PAGES, SCREEN, COACH, TRANSIENT},
     STARTING: {RESIDENT, TRANSIENT, STARTING},
+    WIRING: {RESIDENT, STARTING, WIRING},
 }
 
 # A board gets each of these modules only if it has that part.

@@ -41,16 +41,11 @@ class Title:
     busy = False
     chosen = 0  # the pointed game's place among all of them
 
-    def __init__(self, context: "Context", pointed: str = "") -> None:
+    def __init__(
+        self, context: "Context", families: "list[list[Entry]]", mistakes: "list[str]", pointed: str
+    ) -> None:
         """It points at the named game, or else at the one in hand."""
-        from game.catalogue import families
-
-        self.context, self.art = context, context.art
-        mistakes: "list[str]" = []
-        self.families: "list[list[Entry]]" = [
-            [(game.name, game.title, game.summary) for game in family.games]
-            for family in families(mistakes)
-        ]
+        self.context, self.art, self.families = context, context.art, families
         if mistakes:
             self.families.append([("", _file_of(text), text.encode()) for text in mistakes])
         self.members: "dict[int, int]" = {}  # the game that each family shows
