@@ -67,7 +67,7 @@ BUNDLES = (
     Row(
         "catalogue",
         TRANSIENT,
-        "catalogue book.reader progress.dealer save.sizes save.pages save.directory save.rooms",
+        "catalogue book.reader progress.dealer save.sizes save.rooms",
     ),
     Row("lookups", TRANSIENT, "ui.lookups"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
@@ -76,7 +76,8 @@ BUNDLES = (
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("options", TRANSIENT, "progress.options"),
+    # The title reads the save while it is shown, and has no room for the catalogue as well.
+    Row("options", TRANSIENT, "progress.options save.pages save.directory"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
