@@ -5,6 +5,7 @@ import random
 import pytest
 
 from game.sheets.folder import drives
+from game.ui.lookups import for_watching
 from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
@@ -45,3 +46,11 @@ def test_a_win_is_played_by_the_buttons(name):
     handheld = Handheld(board=BOARDS["160x128"])
     handheld.play_record(next(won for won in load("sheet-wins.jsonl") if won["game"] == name))
     assert handheld.session.table.is_won() and handheld.deal.medal
+
+
+def test_a_sheets_game_has_a_fresh_table_to_show_its_win_on():
+    handheld = Handheld("canfield", 7)
+    dealt = position(handheld.session.table)
+    handheld.press("b")
+    session, *_ = for_watching(handheld.app.navigator.context)
+    assert position(session.table) == dealt != position(handheld.session.table)
