@@ -9,7 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
-from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, PAUSE, PLAY, TITLE, WIDGETS
+from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY, WIDGETS
 
 if TYPE_CHECKING:
     from game.ui.context import Context
@@ -24,20 +24,19 @@ SCREEN = const(5)  # one screen's own code
 COACH = const(6)  # a game's coach, or its search for a second chance
 TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
 STARTING = const(8)  # wanted only at power-on
+WIRING = const(9)  # and then only until the hardware works
 
 # With this many bytes free at a new table, before its coach has come, memory is plentiful: the
 # pause menu lies over the table, and the code of both stays loaded.
-_PLENTY = const(28_000)
+_PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
-_SCARCE = const(20_000)  # with less, the code for a hint's words goes once they are shown
-_MORE_FOR_GENERAL_COACH = const(5000)  # than a family's own takes
+_ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
 
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
 class Memory:
-    scarce = False
     modules = 0  # how many were loaded when they were last cleared out
 
     def __init__(self, context: "Context") -> None:
@@ -68,24 +67,25 @@ class Memory:
             if route.needs == ALL_MEMORY:
                 going += [TABLES, WIDGET_PAGES, TRANSIENT]
             elif not self.plentiful:
-                going += [TABLES, PAGES, WIDGET_PAGES] if route is TITLE else [TABLES]
+                going.append(TABLES)
+                if route.lookup or route.needs == NO_PAGE:
+                    going += [SCREEN, WIDGET_PAGES, PAGES]
         unload(going)
         collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
 
     def dealt(self) -> None:
-        """The code that chose a deal may have to go before its table comes."""
-        if not self.plentiful and unload([TRANSIENT]):
+        """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
+        if not (self.plentiful or _has_free(_ROOM_FOR_A_SCREEN)) and unload([TRANSIENT]):
             collect()
 
     def built(self, route: "Route") -> None:
         """A collection would delay the screen, so it is left to the firmware where it can be."""
         deal = self.progress.deal
         rules = type(deal.session.table.variant).__module__ if deal.name else ""
-        # What one menu has loaded, the next may want, and so may a deal. The title reads the
-        # save as it turns.
-        among_menus = route is TITLE or (self.plentiful and route.needs == WIDGETS)
+        # What one menu has loaded, the next may want, and so may a deal.
+        among_menus = self.plentiful and route.needs in (WIDGETS, NO_PAGE)
         unload([RULES] if among_menus else [RULES, TRANSIENT], rules)
         self.unmeasured = route is PLAY
 
@@ -94,20 +94,22 @@ class Memory:
         if self.unmeasured:
             collect()
             wanted = _PLENTY - (_KEPT_FOR_PAUSE if self.plentiful else 0)
-            wanted += 0 if self.progress.deal.coach else _MORE_FOR_GENERAL_COACH
-            self.plentiful = not hasattr(gc, "mem_free") or gc.mem_free() >= wanted
-            self.scarce = not self.plentiful and gc.mem_free() < _SCARCE  # type: ignore[attr-defined]
+            self.plentiful = _has_free(wanted)
             self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
-        elif self.scarce and self.loaded is PLAY and len(sys.modules) != self.modules:
-            unload([TRANSIENT])
+        elif not self.plentiful and self.loaded is PLAY and len(sys.modules) != self.modules:
+            unload([TRANSIENT])  # the code for a hint's words
             self.modules = len(sys.modules)
 
     def coach_came(self) -> None:
         unload([TRANSIENT])
         if self.plentiful:
             fetch(PAUSE.builder)  # so that Start costs only a refresh
+
+
+def _has_free(size: int) -> bool:
+    return not hasattr(gc, "mem_free") or gc.mem_free() >= size
 
 
 def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
@@ -132,7 +134,7 @@ def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
 
 
 def unload_all() -> None:
-    unload(range(RULES, STARTING + 1))
+    unload(range(RULES, WIRING + 1))
     collect()
 
 

@@ -21,6 +21,7 @@ from game.memory import (
     TABLES,
     TRANSIENT,
     WIDGET_PAGES,
+    WIRING,
 )
 
 
@@ -58,19 +59,17 @@ BUNDLES = (
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
         save.replay ui.gfx.finding coach.workspace""",
     ),
-    Row("inputs", STARTING, "boards.setup.inputs"),
-    Row(
-        "home_made",
-        STARTING,
-        "boards.setup.settings boards.setup.recipes boards.setup.panels boards.setup.adjustments",
-    ),
+    Row("inputs", WIRING, "boards.setup.inputs"),
+    Row("home_made", WIRING, "boards.setup.settings boards.setup.recipes"),
+    Row("panel", STARTING, "boards.setup.panels boards.setup.adjustments"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row(
         "catalogue",
         TRANSIENT,
-        "catalogue book.reader progress.dealer save.sizes save.pages save.directory save.rooms",
+        "catalogue book.reader progress.dealer save.sizes save.rooms",
     ),
+    Row("lookups", TRANSIENT, "ui.lookups"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
     Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
@@ -78,7 +77,8 @@ BUNDLES = (
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("options", TRANSIENT, "progress.options"),
+    # The title reads the save while it is shown, and has no room for the catalogue as well.
+    Row("options", TRANSIENT, "progress.options save.pages save.directory"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
@@ -156,6 +156,7 @@ MAY_IMPORT = {
     COACH: {RESIDENT, SCREEN, COACH},
     TRANSIENT: {RESIDENT, RULES, TABLES, PAGES, WIDGET_PAGES, SCREEN, COACH, TRANSIENT},
     STARTING: {RESIDENT, TRANSIENT, STARTING},
+    WIRING: {RESIDENT, STARTING, WIRING},
 }
 
 # A board gets each of these modules only if it has that part.

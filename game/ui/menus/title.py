@@ -41,23 +41,18 @@ class Title:
     busy = False
     chosen = 0  # the pointed game's place among all of them
 
-    def __init__(self, context: "Context", pointed: str = "") -> None:
+    def __init__(
+        self, context: "Context", families: "list[list[Entry]]", mistakes: "list[str]", pointed: str
+    ) -> None:
         """It points at the named game, or else at the one in hand."""
-        self.context, self.art = context, context.art
-        self._arrange()  # its bitmaps need the gaps that the catalogue would fill
-        from game.catalogue import families
-
-        mistakes: "list[str]" = []
-        self.families: "list[list[Entry]]" = [
-            [(game.name, game.title, game.summary) for game in family.games]
-            for family in families(mistakes)
-        ]
+        self.context, self.art, self.families = context, context.art, families
         if mistakes:
             self.families.append([("", _file_of(text), text.encode()) for text in mistakes])
         self.members: "dict[int, int]" = {}  # the game that each family shows
         self.known: "dict[str, tuple[list[int], bool]]" = {}
         self.painted = [-1] * _SHOWN  # the place of the game in each picture
         self.family = 0
+        self._arrange()
         names = [entry[0] for family in self.families for entry in family]
         pointed = pointed or context.progress.deal.name
         if pointed and pointed in names:
