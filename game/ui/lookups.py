@@ -11,9 +11,12 @@ from game.portable import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from game.coach.coach import Coach
+    from game.engine.table import Table
     from game.engine.variant import Variant
     from game.progress.options import Option
     from game.progress.progress import Progress
+    from game.second_chance.search import WinSearch
     from game.ui.context import Context
 
 
@@ -92,8 +95,28 @@ def for_watching(
         session.table.copy_from(own.table)
         session.points = own.points
         return session, iter(line), len(line), False
+    session, proof = _proof(context, deal.par + 1)
+    return session, proof, deal.par, True
+
+
+def for_second_chance(
+    context: "Context", first_round: int = 0
+) -> "tuple[type[Coach], type[WinSearch], tuple[Table, Iterator[int]], int]":
+    from game.catalogue import coach_of, search_of
+    from game.coach.coach import Coach
+
+    variant = context.progress.deal.session.table.variant
+    search_class = search_of(variant)
+    coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
+    session, proof = _proof(context, 0)
+    return coach_class, search_class, (session.table, proof), first_round
+
+
+def _proof(context: "Context", history: int) -> "tuple[Session, Iterator[int]]":
+    """The deal in hand afresh, with no house rules, and the book's moves to play on it."""
     from game.book.reader import read_proof
     from game.catalogue import variant_named
 
-    session = Session(variant_named(deal.name), own.deal, deal.par + 1)  # with no house rules
-    return session, read_proof(context.hardware.open, deal.proof, session.table), deal.par, True
+    deal = context.progress.deal
+    session = Session(variant_named(deal.name), deal.session.deal, history)
+    return session, read_proof(context.hardware.open, deal.proof, session.table)

@@ -93,6 +93,7 @@ SECOND_CHANCE = Route(
     late("game.ui.menus.second_chance_progress", "SecondChanceProgress"),
     ALL_MEMORY,
     False,
+    late("game.ui.lookups", "for_second_chance"),
 )
 SECOND_CHANCE_RESULT = Route(
     "rescued", late("game.ui.menus.second_chance_result", "SecondChanceResult"), WIDGETS, False

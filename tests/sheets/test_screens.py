@@ -6,6 +6,8 @@ import pytest
 
 from game.sheets.folder import use_drive
 from game.ui.lookups import for_watching
+from game.ui.requests import Open
+from game.ui.routes import SECOND_CHANCE
 from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
@@ -48,9 +50,11 @@ def test_a_win_is_played_by_the_buttons(name):
     assert handheld.session.table.is_won() and handheld.deal.medal
 
 
-def test_a_sheets_game_has_a_fresh_table_to_show_its_win_on():
+def test_a_sheets_game_has_a_fresh_table_to_show_its_win_on_and_a_second_chance():
     handheld = Handheld("canfield", 7)
     dealt = position(handheld.session.table)
     handheld.press("b")
     session, *_ = for_watching(handheld.app.navigator.context)
     assert position(session.table) == dealt != position(handheld.session.table)
+    handheld.go(Open(SECOND_CHANCE))
+    assert position(handheld.screen.table) == dealt

@@ -3,7 +3,6 @@
 from array import array
 
 from game.boards.keys import REPEAT
-from game.engine.session import Session
 from game.portable import TYPE_CHECKING
 from game.second_chance.rounds import SecondChance
 from game.ui.menus.menu import Menu
@@ -12,6 +11,11 @@ from game.ui.requests import REDRAW, STAY, Open
 from game.ui.routes import SECOND_CHANCE_RESULT
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from game.coach.coach import Coach
+    from game.engine.table import Table
+    from game.second_chance.search import WinSearch
     from game.ui.context import Context
     from game.ui.requests import Request
 
@@ -19,24 +23,22 @@ if TYPE_CHECKING:
 class SecondChanceProgress(Menu):
     busy = True
 
-    def __init__(self, context: "Context", first_round: int = 0) -> None:
+    def __init__(
+        self,
+        context: "Context",
+        coach_class: "type[Coach]",
+        search_class: "type[WinSearch]",
+        proof: "tuple[Table, Iterator[int]]",
+        first_round: int,
+    ) -> None:
         """A longer look begins with a later round, and from the win that was found before."""
-        from game.book.reader import read_proof
-        from game.catalogue import coach_of, search_of
-        from game.coach.coach import Coach
-
         self.progress, self.power = context.progress, context.power
-        deal = self.progress.deal
-        session = deal.session
-        variant = session.table.variant
-        search_class = search_of(variant)
-        coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
+        session = self.progress.deal.session
         self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
         self.second_chance.round = first_round
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
-        self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
-        self.proof = read_proof(context.hardware.open, self.progress.deal.proof, self.table)
+        self.table, self.proof = proof
         self.proof_moves = array("H")
         self.seeking = True
         self.from_book = False
