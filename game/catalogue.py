@@ -201,7 +201,7 @@ def family_of(name: str) -> Family:
         for game in family.games:
             if game.name == name:
                 return family
-    return Family()
+    return Family(has_books=False)
 
 
 def ships_a_book(name: str) -> bool:

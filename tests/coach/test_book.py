@@ -12,7 +12,7 @@ from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL
 from game.engine.session import Session
-from tests.records import NAMES, SHIPPED, legal_moves, pile, position
+from tests.records import NAMES, SHEET_NAMES, SHIPPED, legal_moves, pile, position
 from tools import ASSETS
 from tools.solver.position import dealt
 
@@ -177,7 +177,9 @@ def test_a_naive_player_wins_three_times_as_many_easy_deals_as_hard(name):
 
 
 def test_the_books_are_small():
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 170_000
+    sizes = {path.stem: path.stat().st_size for path in FOLDER.iterdir()}
+    assert sum(sizes.pop(name) for name in SHEET_NAMES) < 55_000
+    assert sum(sizes.values()) < 170_000
 
 
 @every_game

@@ -5,7 +5,9 @@ import random
 import pytest
 
 from game.sheets.folder import use_drive
+from game.ui import routes
 from game.ui.lookups import for_watching
+from game.ui.requests import Open, Resume
 from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
@@ -54,3 +56,25 @@ def test_a_sheets_game_has_a_fresh_table_to_show_its_win_on():
     handheld.press("b")
     session, *_ = for_watching(handheld.app.navigator.context)
     assert position(session.table) == dealt != position(handheld.session.table)
+
+
+@pytest.mark.slow
+def test_a_sheets_game_has_every_screen_and_a_second_chance_that_wins():
+    handheld = Handheld("canfield", 6)
+    handheld.make(*["d"] * 3)
+    for route in (routes.STATISTICS_MENU, routes.HELP, routes.WATCH):
+        handheld.go(Open(route))
+        handheld.wait(300)
+        assert handheld.showing == route.name
+        handheld.go(Resume())
+    handheld.go(Open(routes.LESSON, "canfield"))
+    assert "ITS RULES ARE IN THE MENU" in handheld.bar()
+    handheld.go(Resume())
+    handheld.go(Open(routes.SECOND_CHANCE))
+    while handheld.showing == "searching":
+        handheld.wait(1000)
+    assert handheld.showing == "rescued"
+    handheld.wait(2000)
+    handheld.press("a")
+    assert all(map(handheld.progress.act, list(handheld.deal.line)))
+    assert handheld.session.table.is_won()

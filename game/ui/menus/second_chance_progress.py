@@ -35,7 +35,8 @@ class SecondChanceProgress(Menu):
         self.second_chance.round = first_round
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
-        self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
+        usual = type(variant)() if variant.house_rules else variant
+        self.table = Session(usual, session.deal, 0).table  # the proof is read on it
         self.proof = read_proof(context.hardware.open, self.progress.deal.proof, self.table)
         self.proof_moves = array("H")
         self.seeking = True
