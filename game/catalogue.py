@@ -2,7 +2,6 @@
 
 from game.late import fetch, late
 from game.portable import TYPE_CHECKING
-from game.sheets.folder import latest
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -178,15 +177,10 @@ def game_named(name: str) -> "Game | None":
     game = written_game(name)
     if game or not name:
         return game
-    if not (latest and latest[0][0] == name):
-        from game.sheets.listing import sheet_named
+    from game.sheets.listing import sheet_named
 
-        sheet = sheet_named(name)
-        if not sheet:
-            return None
-        latest[:] = [sheet]
-    _, title, summary, _, packed = latest[0]
-    return Game(name, title, summary, _SHEET_GAME, packed)
+    sheet = sheet_named(name)
+    return Game(name, sheet[1], sheet[2], _SHEET_GAME, sheet[4]) if sheet else None
 
 
 def title_of(name: str) -> bytes:

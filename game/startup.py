@@ -8,7 +8,7 @@ from game.progress.dealer import Dealer
 from game.progress.outcomes import NO_FILE
 from game.save.loader import Loader
 from game.save.sizes import FEWEST_SLOTS
-from game.sheets.folder import use_drive
+from game.sheets.folder import open_folder
 from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
@@ -23,9 +23,12 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
-    use_drive(hardware)
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
+    if files := open_folder(hardware):
+        from game.sheets.own import read_files
+
+        read_files(hardware, files)
     loader = Loader(hardware, progress)
     store, drive, name = loader.store, hardware.drive, progress.deal.name
     if hardware.runtime and hardware.description.panel:

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from game.catalogue import game_named, written_game
 from game.late import fetch
-from game.sheets.folder import FOLDER, SUFFIX, drives, use_drive
+from game.sheets.folder import FOLDER, SUFFIX, open_folder
 from game.sheets.lines import MOST_BYTES, SheetError, describe
-from game.sheets.listing import MOST_OWN
-from game.sheets.own import read_sheet
+from game.sheets.own import MOST_OWN, read_files, read_sheet
 from game.sheets.shipped import SHIPPED
 from game.sheets.shipped_rules import all_rules
 
@@ -53,8 +52,11 @@ class GivenSheets:
         return self.paths[name].with_name(name + BOOK_SUFFIX)
 
 
+_given = GivenSheets({})
+
+
 def given() -> GivenSheets:
-    return next((drive for drive in drives if isinstance(drive, GivenSheets)), GivenSheets({}))
+    return _given
 
 
 def is_as_shipped(name: str) -> bool:
@@ -114,7 +116,8 @@ def use_sheets(paths: Iterable[Path]) -> list[str]:
             own[name] = path.absolute()
     if len(own) > MOST_OWN:
         raise UserError(f"give at most {MOST_OWN} sheets")
-    use_drive(GivenSheets(own) if own else None)
+    _given.paths = own
+    read_files(_given, open_folder(_given))
     return names
 
 

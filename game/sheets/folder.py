@@ -1,4 +1,4 @@
-"""Where the owner's own sheets are. Whatever starts the game, or a command, says so once."""
+"""The owner's own sheets. Whatever starts the game, or a command, has them read once."""
 
 from game.portable import TYPE_CHECKING
 
@@ -17,11 +17,15 @@ if TYPE_CHECKING:
 FOLDER = "sheets"
 SUFFIX = ".toml"
 
-drives: "list[Files]" = []  # the one that holds that folder, if any
-# The sheet that was last found by its name. Starting a game asks for it several times.
-latest: "list[Listed]" = []
+own_sheets: "list[Listed]" = []
+own_mistakes: "list[str]" = []  # a line for each sheet that cannot be played
 
 
-def use_drive(drive: "Files | None") -> None:
-    drives[:] = [drive] if drive else []
-    latest.clear()
+def open_folder(drive: "Files") -> "list[str]":
+    """Forget the sheets that were read before, and return the names of the folder's files."""
+    own_sheets.clear()
+    own_mistakes.clear()
+    try:
+        return drive.listdir(FOLDER)
+    except OSError:  # there is no such folder
+        return []

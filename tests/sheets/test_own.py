@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from game.sheets.folder import use_drive
 from tests.handheld import BOARDS, Handheld, everything
 from tests.records import SHEET_NAMES
 from tools.cli import main
-from tools.sheets import SOURCES, files_in
+from tools.sheets import SOURCES, files_in, use_sheets
 
 GRANS = """title = "Gran's game"
 family = "freecell"
@@ -22,7 +21,7 @@ deal = "down 1-4, up 1-4 x2"
 @pytest.fixture(autouse=True)
 def no_sheets_left_behind():
     yield
-    use_drive(None)
+    use_sheets(())
 
 
 @pytest.fixture

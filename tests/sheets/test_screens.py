@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-from game.sheets.folder import use_drive
 from game.ui import routes
 from game.ui.lookups import for_watching
 from game.ui.requests import Open, Resume
@@ -12,7 +11,7 @@ from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
 from tests.sheets.test_invented import TIMES
-from tools.sheets import files_in
+from tools.sheets import files_in, use_sheets
 
 BUTTONS = ["left", "right", "right", "a", "a", "a", "b", "up", "down", "select"]
 
@@ -39,7 +38,7 @@ def test_an_invented_game_stands_any_presses_and_a_power_cut(seed, tmp_path):
             handheld.pick("Rules and controls")
             assert handheld.showing == "help", text
     finally:
-        use_drive(None)
+        use_sheets(())
 
 
 @pytest.mark.slow

@@ -74,7 +74,7 @@ BUNDLES = (
     Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
         "sheet_reader",
-        TRANSIENT,
+        STARTING,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
     # The title reads the save while it is shown, and has no room for the catalogue as well.
