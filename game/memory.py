@@ -9,6 +9,7 @@ import sys
 
 from game.late import fetch
 from game.portable import TYPE_CHECKING, const
+from game.sheets.folder import own_sheets
 from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY, WIDGETS
 
 if TYPE_CHECKING:
@@ -66,10 +67,13 @@ class Memory:
             self.art.give_up_bitmaps()
             if route.needs == ALL_MEMORY:
                 going += [TABLES, WIDGET_PAGES, TRANSIENT]
-            elif not self.plentiful:
+            # The title deals an owner's game to draw it, which loads its rules.
+            elif not self.plentiful or (own_sheets and route.needs == NO_PAGE):
                 going.append(TABLES)
                 if route.lookup or route.needs == NO_PAGE:
                     going += [SCREEN, WIDGET_PAGES, PAGES]
+            elif route.needs == NO_PAGE:
+                going.append(WIDGET_PAGES)
         unload(going)
         collect()
         if route.needs != A_TABLE:
@@ -77,7 +81,11 @@ class Memory:
 
     def dealt(self) -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
-        if not (self.plentiful or _has_free(_ROOM_FOR_A_SCREEN)) and unload([TRANSIENT]):
+        deal = self.progress.deal
+        usual = not (deal.name and deal.session.table.variant.fingerprint)  # a sheet loads more
+        if not ((self.plentiful and usual) or _has_free(_ROOM_FOR_A_SCREEN)) and unload(
+            [TRANSIENT]
+        ):
             collect()
 
     def built(self, route: "Route") -> None:

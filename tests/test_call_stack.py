@@ -7,6 +7,7 @@ from tests.handheld import Handheld
 from tests.save.test_old_saves import PLAYED, flash_of
 from tests.stack import Gauge
 from tests.ui.pupil import FAMILIES, begin, go_to
+from tools.sheets import SOURCES, files_in, use_sheets
 
 STACK = 1536  # bytes: CIRCUITPY_PYSTACK_SIZE in CircuitPython 9.1's py/circuitpy_mpconfig.h
 SPARE = 128  # for what the gauge does not count, such as the arguments of a bound method
@@ -59,3 +60,24 @@ def test_opening_what_the_first_release_stored_fits():
             handheld.wait(3000)
         assert handheld.deal.name == saved["games"][0]["name"]
         assert LEAST < gauge.deepest <= STACK - SPARE, str(gauge.calls)
+
+
+@pytest.mark.slow
+def test_reading_and_playing_an_owners_sheets_fits(tmp_path):
+    (tmp_path / "sheets").mkdir()
+    (tmp_path / "sheets/mine.toml").write_bytes((SOURCES / "canfield.toml").read_bytes())
+    (tmp_path / "sheets/slip.toml").write_text('deal = "1-7 to twice"')
+    try:
+        with Gauge(BOARDS[0]) as gauge:
+            handheld = Handheld(board=BOARDS[0], sheets=files_in(tmp_path))
+            handheld.keys("left a a left a")
+            for _ in range(3):
+                handheld.press("down")
+                handheld.wait(1500)
+                handheld.press("a")
+            handheld.settle_and_cut()
+            handheld.pick("Rules and controls")
+    finally:
+        use_sheets(())
+    assert handheld.deal.name == "mine"
+    assert LEAST < gauge.deepest <= STACK - SPARE, str(gauge.calls)

@@ -152,12 +152,13 @@ class Variant:
             self.starts[pile] = start
             start += self.rooms[pile]
         # `accepts` is asked once about every card, so that play only looks its answers up.
-        tops = range((self.top_rank + 1) * ONE_RANK)
-        self.wanted = {
-            kind: tuple([self.accepts(kind, card) for card in tops])
-            for kind in self.played_on
-            if kind in kinds
-        }
+        # Comprehensions would need more of the call stack than opening a save has left.
+        self.wanted: "dict[int, list[int]]" = {}
+        for kind in self.played_on:
+            if kind in kinds:
+                self.wanted[kind] = wanted = [0] * ((self.top_rank + 1) * ONE_RANK)
+                for card in range(len(wanted)):
+                    wanted[card] = self.accepts(kind, card)
         self.wanted_now = [0] * len(kinds)  # where a table notes what each target accepts
 
     def _follow(self, parts: "list[bytes]") -> None:
@@ -191,9 +192,16 @@ class Variant:
     def deck(self) -> bytearray:
         """Every card, in the order that the shuffle starts from."""
         ranks = [rank for rank in ALL_RANKS if rank in self.ranks]
+        deck = bytearray()  # comprehensions would take more of the call stack
         if self.size == _ORDINARY_DECK and self.suits == SUITS:
-            return bytearray([self.card(rank, suit) for rank in ranks for suit in "CDHS"])
-        return bytearray([self.card(r, suit) for suit in self.suits * self.decks for r in ranks])
+            for rank in ranks:
+                for suit in "CDHS":
+                    deck.append(self.card(rank, suit))
+        else:
+            for suit in self.suits * self.decks:
+                for rank in ranks:
+                    deck.append(self.card(rank, suit))
+        return deck
 
     def accepts(self, kind: int, card: int) -> int:
         """The set of cards that go on a pile whose top card is this, or 0 if it is empty."""

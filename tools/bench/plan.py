@@ -161,6 +161,8 @@ class Plan:
     def think(self, ms: int = 0) -> "Plan":
         self.steps.append(Think(ms))
         self.machine.wait(ms + _THINKING_MS)
+        while self.screen == "table" and self.machine.screen.adviser.thinking:  # some take longer
+            self.machine.step()
         return self
 
     def pick(self, label: str) -> "Plan":
