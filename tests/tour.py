@@ -92,6 +92,8 @@ def short_visits(board):
 
 
 def _visit(plan, screen):
+    if plan.machine.screen.cursor.draws():
+        plan.press("right")  # only a hint rests there, so a table that is made again would not
     if screen in ROWS_TO:
         plan.open(screen)
     elif screen == "game":
