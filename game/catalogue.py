@@ -4,14 +4,12 @@ from game.late import fetch, late
 from game.portable import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.coach.coach import Coach
     from game.engine.variant import Variant
     from game.late import Late
     from game.second_chance.search import WinSearch
 
-_FOLLOWER = late("game.second_chance.follower", "Follower")  # it serves any game
+_ANY_GAMES_SEARCH = late("game.second_chance.general", "GeneralWinSearch")
 
 
 class Game:
@@ -27,15 +25,14 @@ class Family:
         *games: Game,
         coach: "Late | None" = None,
         search: "Late | None" = None,
-        coach_is_better: "Callable[[Variant], object] | None" = None,
         has_books: bool = True,
     ) -> None:
-        """The first game is the usual one. The `search` looks for a second chance, unless the
-        house rules are such that following the coach is better. A lost book is reported.
+        """The first game is the usual one. The `search` looks for a second chance.
+
+        A lost book is reported.
         """
         self.games, self.has_books = games, has_books
         self.coach, self.search = coach, search
-        self.coach_is_better = coach_is_better
 
 
 FAMILIES = (  # in the title screen's order
@@ -54,7 +51,6 @@ FAMILIES = (  # in the title screen's order
         ),
         coach=late("game.coach.klondike", "KlondikeCoach"),
         search=late("game.second_chance.klondike", "KlondikeWinSearch"),
-        coach_is_better=lambda variant: variant.passes and variant.draw == 1,
     ),
     Family(
         Game(
@@ -76,6 +72,7 @@ FAMILIES = (  # in the title screen's order
             late("game.rules.junction", "AcesFirst"),
         ),
         coach=late("game.coach.junction", "JunctionCoach"),
+        search=late("game.second_chance.junction", "JunctionWinSearch"),
     ),
     Family(
         Game(
@@ -121,6 +118,7 @@ FAMILIES = (  # in the title screen's order
             late("game.rules.spider", "Spider"),
         ),
         coach=late("game.coach.spider", "SpiderCoach"),
+        search=late("game.second_chance.spider", "SpiderWinSearch"),
     ),
     Family(
         Game(
@@ -173,6 +171,4 @@ def coach_of(variant: "Variant") -> "type[Coach]":
 def search_of(variant: "Variant") -> "type[WinSearch]":
     from game.coach.coach import fit_for
 
-    family = family_of(variant.name)
-    follows = family.coach_is_better and family.coach_is_better(variant)
-    return fit_for(variant, None if follows else family.search, _FOLLOWER)
+    return fit_for(variant, family_of(variant.name).search, _ANY_GAMES_SEARCH)

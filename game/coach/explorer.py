@@ -1,4 +1,4 @@
-"""The search that the coaches of FreeCell, Golf, TriPeaks and any new game share.
+"""The search that the coaches share.
 
 It goes best first over a sketch of the table, in which unseen cards are 0, so it cannot be unfair.
 Positions are not stored. A node is one move from its parent, node 0 is the player's position, and
@@ -26,7 +26,7 @@ WON = const(1 << 24)
 # searched, last of all, since a dead end must be proved with every move.
 BARRED = const(-(1 << 20))
 
-_PARENT_SHIFT = const(16)  # a node's link holds its parent above its move, or its step once played
+PARENT_SHIFT = const(22)  # a node's link holds its parent above its move, or its step once played
 _KEY_BITS = const(30)
 _LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 
@@ -65,9 +65,11 @@ class Explorer(Coach):
     in_use: int  # how many have been visited or are waiting
     bits_used: int  # how many bits of a key have been given to facts
 
-    def __init__(self, table: Table, scoring: int, workspace: "Workspace") -> None:
+    def __init__(
+        self, table: Table, scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
         super().__init__(table, scoring, workspace)
-        self.sketch = new_table(table.variant)
+        self.sketch = sketch or new_table(table.variant)
         # Lists, because `index` and `insert` work on them at the speed of C.
         self.links, self.keys, self.priorities = workspace
         self.facts = [0] * _KEY_BITS  # the fact that each bit of a key stands for
@@ -102,7 +104,10 @@ class Explorer(Coach):
             self.node = self._towards(self.node, self.best)
         else:
             self._on_plan = False
-        super().moved(move)
+        self.look_again(move)
+
+    def look_again(self, move: int) -> None:
+        Coach.moved(self, move)  # `super()` would allocate
         self.stage = _LOAD
 
     def next_move(self) -> int:
@@ -113,13 +118,12 @@ class Explorer(Coach):
 
     def moves_ahead(self) -> "list[int]":
         """The hint, and the next few moves of its plan. Only reasons use this, as it allocates."""
-        moves = [self.hint]
-        if self.hint == self.next_move():
-            node = self._towards(self.node, self.best)
-            while node != self.best and len(moves) < _LONGEST_PROMISE:
-                node = self._towards(node, self.best)
-                moves.append(self.table.move_of(self.links[node]))
-        return moves
+        moves: "list[int]" = []
+        node = self.node if self.hint == self.next_move() else self.best
+        while node != self.best and len(moves) < _LONGEST_PROMISE:
+            node = self._towards(node, self.best)
+            moves.append(self.sketch.move_of(self.links[node]))
+        return moves or [self.hint]
 
     def think(self) -> bool:
         end = self._work + _SLICE
@@ -168,6 +172,7 @@ class Explorer(Coach):
         self.visited = self.in_use = 1
         self.at = self.piles_left = self.best = self.best_value = self.node = 0
         self._work = self.bits_used = self.untried = 0
+        self.enough_work = _MOST_WORK
         self._on_plan = False
         self.exhausted = True  # until progress is found, or some position is left out
         self.stage = _WALK
@@ -182,11 +187,11 @@ class Explorer(Coach):
         """The next node on the way to a goal: a child if that lies below, or else the parent."""
         links = self.links
         climbed = 0
-        while links[goal] >> _PARENT_SHIFT > node:
-            goal = links[goal] >> _PARENT_SHIFT
+        while links[goal] >> PARENT_SHIFT > node:
+            goal = links[goal] >> PARENT_SHIFT
             climbed += 1
         self._work += climbed // _CLIMBS_A_UNIT
-        return goal if links[goal] >> _PARENT_SHIFT == node else links[node] >> _PARENT_SHIFT
+        return goal if links[goal] >> PARENT_SHIFT == node else links[node] >> PARENT_SHIFT
 
     def _walk(self) -> None:
         """Take the sketch one move nearer to the newest node, or value it once it is there."""
@@ -196,20 +201,25 @@ class Explorer(Coach):
         if at == self.visited - 1:
             value = self.value()
             if value > self.best_value and self.priorities[at] > BARRED // 2:
-                self.best, self.best_value = at, value
+                self.improve(value)
             self.stage = _LIST
             return
         node = self.at = self._towards(at, self.visited - 1)
         if node > at:
-            links[node] = at << _PARENT_SHIFT | sketch.play(sketch.move_of(links[node]))
+            links[node] = at << PARENT_SHIFT | sketch.play(sketch.move_of(links[node]))
         else:
             sketch.revert(links[at])
+
+    def improve(self, value: int) -> None:
+        """End the plan where the sketch is, which is the best place yet."""
+        self.best, self.best_value = self.at, value
+        if value > WORTH_A_PLAN:
+            self.enough_work = _ENOUGH_WORK
 
     def _choose(self) -> None:
         """Go on to the best node that waits, or end the search with a hint."""
         if self.visited < self.in_use:
-            limit = _ENOUGH_WORK if self.best_value > WORTH_A_PLAN else _MOST_WORK
-            if self._work < limit and self.best_value < WON:
+            if self._work < self.enough_work and self.best_value < WON:
                 self.visited += 1
                 self.stage = _WALK
                 return
@@ -231,15 +241,20 @@ class Explorer(Coach):
         self._moves[self.untried] = move
         self.untried += 1
 
+    def has_met(self, facts: int) -> bool:
+        """Whether a node holds the position that differs from the sketch's in these facts."""
+        keys = self.keys
+        self._work += _KEY_WORK
+        key = keys[self.in_use] = keys[self.at] ^ facts  # so that the scan stops at the last node
+        return keys.index(key) < self.in_use
+
     def add(self, move: int, gain: int, facts: int) -> None:
         """Let a move from the sketch wait its turn, given the bits of the facts that it changes."""
+        if self.has_met(facts):
+            return
         keys, priorities = self.keys, self.priorities
         at = self.at
         key = keys[at] ^ facts
-        self._work += _KEY_WORK
-        keys[self.in_use] = key  # so that the scan stops at the last node
-        if keys.index(key) < self.in_use:
-            return
         self._work += _NODE_WORK
         priority = priorities[at] + gain
         node, end = self.visited, self.in_use
@@ -259,7 +274,7 @@ class Explorer(Coach):
             priorities.pop()
             priorities.insert(node, priority)
             self.links.pop()
-            self.links.insert(node, at << _PARENT_SHIFT | move)
+            self.links.insert(node, at << PARENT_SHIFT | move)
 
     def bit_of(self, fact: int) -> int:
         """The bit of a fact, which is a number below 1 << 18; or a hash if no bit is left."""

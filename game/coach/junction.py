@@ -22,15 +22,18 @@ _JUNCTION_VALUES = (
     (212, 36, 15, 44, 0),
     (170, 20, 7, 33, 67),
 )
+POLICY = 0
+LOW = 2
+GAPS = 2
 _NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
 
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class JunctionSketch(Sketch):
-    patience = 190
+    patience = 4200
 
-    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
-        super().__init__(variant, scoring, compounds)
+    def __init__(self, variant: "Variant", scoring: int) -> None:
+        super().__init__(variant, scoring)
         self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
 
     def gain(self, compound: int, card: int) -> int:
@@ -55,6 +58,28 @@ class JunctionSketch(Sketch):
             ):
                 total += awaited
         return total
+
+    def harm(self, card: int, target: int) -> bytes:
+        if POLICY & 16:
+            return b"x"
+        if target >= FOUNDATION or card >> RANK_SHIFT <= LOW:
+            return b""
+        if not self.sizes[target]:
+            return b"low cards will need the gap" if self.gaps <= GAPS else b""
+        under = self.top(target)
+        if POLICY & 1 or self._distance(card) > self._distance(under):
+            return b"the # would be stuck under it"
+        return b""
+
+    def _distance(self, card: int) -> int:
+        """How many cards must go home before this one can."""
+        at_home, distance = self.at_home, 0
+        while card >= 2 * ONE_RANK and at_home[card] == at_home[card - ONE_RANK]:
+            card -= ONE_RANK
+            distance += 1
+        if card < 2 * ONE_RANK and not self.goes_home(card):
+            distance += _NO_FOUNDATION
+        return distance
 
     def value(self) -> int:
         empty, different, distant, held_back, stranded = _JUNCTION_VALUES[self.style]

@@ -5,7 +5,7 @@ right gives the kinds that can lie on them.
 """
 
 from game.coach.planner import Planner
-from game.coach.sketch import BEFORE_SHIFT, REDEAL_SHIFT, SIZE_MASK, Sketch
+from game.coach.sketch import Sketch, draws_of
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, TWIN_SHIFT, held_by
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.variant import STANDARD
@@ -46,6 +46,7 @@ _KLONDIKE_VALUES = (
     (580, 69, 82, 141, 280, 9, -48),
 )
 _MOVE = const(-10)
+POLICY = 15
 
 # Drawing by threes, for each card of the next pass.
 _OUT_OF_REACH = const(-92)
@@ -56,10 +57,10 @@ _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundati
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeSketch(Sketch):
-    patience = 130
+    patience = 2900
 
-    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
-        super().__init__(variant, scoring, compounds)
+    def __init__(self, variant: "Variant", scoring: int) -> None:
+        super().__init__(variant, scoring)
         self.style = _BY_THREES if variant.draw > 1 else _BY_ONES
         if variant.passes:
             self.style = _FEW_PASSES
@@ -92,8 +93,10 @@ class KlondikeSketch(Sketch):
             played, early, turn, passed, left, twin_unseen, twin_waiting, holds = row
             total += played + left * sizes[STOCK]
             if self.redeal_cost or self.style == _FEW_PASSES:  # otherwise drawing is free
-                total += turn * (compound >> REDEAL_SHIFT)
-                total += passed * (sizes[WASTE] - (compound >> BEFORE_SHIFT & SIZE_MASK))
+                before = self.waste_before()
+                left_before = sizes[WASTE] + sizes[STOCK] + 1 - before
+                turned = (draws_of(compound) - 1) * self.variant.draw >= left_before
+                total += turn * turned + passed * (sizes[WASTE] - before)
             if not self.stock_seen:
                 total += early
             if not homed:
@@ -110,6 +113,41 @@ class KlondikeSketch(Sketch):
             elif not at_home[held - ONE_RANK] & at_home[(held ^ TWIN) - ONE_RANK]:
                 total += ahead  # of the other colour, by more than two ranks
         return total
+
+    def harm(self, card: int, target: int) -> bytes:
+        if POLICY & 16:
+            return b"x"
+        unseen = self.unseen
+        if target >= FOUNDATION:
+            for twin in range(2 if card >> RANK_SHIFT > 2 else 0):
+                self.harmed = held_by(card) ^ twin
+                if POLICY & 1 and (
+                    unseen[self.harmed]
+                    or self.waiting[self.harmed]
+                    or self._is_in_the_way(self.harmed)
+                ):
+                    return b"the & may need the @"
+        elif self.sizes[target]:
+            self.harmed = card ^ TWIN
+            if POLICY & 2 and (unseen[self.harmed] or self._is_in_the_way(self.harmed)):
+                return b"the & may need the #"
+            if POLICY & 8 and self.goes_home(self.top(target)):
+                return b"the @ would keep the # from home"
+        else:
+            kings = self.variant.top_rank << RANK_SHIFT
+            hidden = unseen[kings] + unseen[kings + 1] + unseen[kings + 2] + unseen[kings + 3]
+            if POLICY & 4 and (hidden >= self.gaps or self.variant.any_on_empty):
+                return b"a hidden card may need the gap"
+        if self.variant.draw > 1 and self.can_redeal():
+            return b"the @ would shift the threes"
+        return b""
+
+    def _is_in_the_way(self, card: int) -> bool:
+        """Whether it lies on face-down cards."""
+        for column in range(COLUMNS):
+            if self.face_down[column] and self.card_at(column, self.face_down[column]) == card:
+                return True
+        return False
 
     def value(self) -> int:
         """Mostly, how few cards are face down, and which kinds can be given a place."""

@@ -1,6 +1,6 @@
 """Why the planner gives a hint, in words read from its plan.
 
-`narration.py` says the same of any line by playing it. This reads the search's own nodes instead,
+`narration.py` says the same of any line by playing it. This knows only these games,
 so that a hint at the fullest tables loads far less code.
 """
 
@@ -22,75 +22,77 @@ from game.coach.phrases import (
     TURNS_UP,
     UNCOVERS,
 )
-from game.coach.sketch import DRAWN_SHIFT, SIZE_MASK
+from game.coach.sketch import DRAWS_SHIFT, draws_of
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
-from game.portable import TYPE_CHECKING, const
+from game.portable import TYPE_CHECKING
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
-    from game.coach.search import Search
+    from game.coach.planner import Planner
     from game.engine.table import Table
 
-_LONGEST_PROMISE = const(12)  # that a reason looks at; a player could not follow a longer promise
+    Plan = list[tuple[int, int]]
 
 
-def explain(hint: int, table: "Table", search: "Search", node: int) -> bytes:
-    """`node` is the one that the hint plays or draws towards, or 0 without a plan."""
-    if hint == DRAW:
-        words, card = _why_drawn(table, search, node)
+def explain(coach: "Planner") -> bytes:
+    table, sketch = coach.table, coach.sketch
+    sketch.load(table)
+    sketch.survey()
+    passing = _why_passed(coach) if coach.hint == DRAW else b""
+    plan: Plan = []  # each compound move, with its card
+    for compound in coach.moves_ahead():
+        if compound != DRAW:
+            if not plan and source_of(compound) == WASTE:
+                compound -= coach.drawn << DRAWS_SHIFT
+            plan.append((compound, sketch.card_moved(compound)))
+            sketch.play(compound)
+    if passing:
+        words, card = passing, table.top(WASTE)
+    elif coach.hint == DRAW:
+        words, card = _why_drawn(table, plan, sketch.redeal_cost)
     else:
-        words, card = _why_played(hint, table, search, node)
+        words, card = _why_played(table, plan, coach.hint != coach.next_move())
     return words.replace(b"@", name_card(card, table.variant))
 
 
-def _why_drawn(table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
+def _why_passed(coach: "Planner") -> bytes:
+    """The harm that the waste's card would do in the likeliest of its places, if it has any."""
+    table, sketch = coach.table, coach.sketch
+    words = b""
+    for target in range(len(table.sizes) - 1, -1, -1):
+        if table.is_legal(make_move(WASTE, target)) and not (words and table.sizes[target] == 0):
+            words = sketch.harm(table.top(WASTE), target)
+            words = words.replace(b"&", name_card(sketch.harmed, table.variant))
+            words = words.replace(b"#", name_card(table.top(target), table.variant))
+            if target >= FOUNDATION:
+                break
+    return words
+
+
+def _why_drawn(table: "Table", plan: "Plan", cost: int) -> "tuple[bytes, int]":
     """The words, and the card that their @ stands for."""
-    sketch, sizes = search.sketch, table.sizes
-    if not sketch.stock_seen:
-        card = table.top(WASTE)
-        if not card:
-            return b"sees the stock first" if table.can_redeal() else SHOWS_A_CARD, 0
-        if table.goes_home(card):
-            return b"holds the @ back", card
-        words = NO_PLACE
-        for column in range(COLUMNS):  # what playing it would cost
-            if table.is_legal(make_move(WASTE, column)):
-                if sizes[column]:
-                    covered = name_card(table.top(column), table.variant)
-                    return b"the @ would cover the " + covered, card
-                words = b"the @ would use up a space"
-        return words, card
-    card = search.moved_cards[node]
-    if not sizes[STOCK]:
-        if sketch.redeal_cost:
-            return b"pays %d to reach the @" % sketch.redeal_cost, card
-        return b"turns the waste for the @", card
-    # Rounded up, since the last draw of a pass may be short.
-    draw = table.variant.draw
-    size = sketch.compounds[node] >> DRAWN_SHIFT & SIZE_MASK
-    ahead = size - sizes[WASTE]
-    away = -(-ahead // draw)
-    if ahead < 0 or (ahead % draw and ahead != sizes[STOCK]):  # it comes in the next pass
-        away = 1 - -sizes[STOCK] // draw - -size // draw
-    return DRAWS_TO % away, card
+    if not plan:
+        if table.sizes[WASTE]:
+            return NO_PLACE, table.top(WASTE)
+        return SHOWS_A_CARD, 0
+    compound, card = plan[0]
+    if table.sizes[STOCK]:
+        return DRAWS_TO % draws_of(compound), card
+    return b"pays %d to reach the @" % cost if cost else b"turns the waste for the @", card
 
 
-def _why_played(move: int, table: "Table", search: "Search", node: int) -> "tuple[bytes, int]":
+def _why_played(table: "Table", plan: "Plan", is_safe: bool) -> "tuple[bytes, int]":
+    move, card = plan[0]
     source, target = source_of(move), target_of(move)
     left = table.sizes[source] - count_of(move)
-    card = search.moved_cards[node] if node else table.top(source)
     if left and left == table.face_down[source]:
         return TURNS_UP, 0
-    if not node:
+    if is_safe:
         return b"safely sends the @ home", card
     beneath = table.card_at(source, left - 1)
     # The first later compound move to use either of this move's piles shows what the move is for.
-    for _ in range(_LONGEST_PROMISE):
-        node = search.after(node)
-        if not node:
-            break
-        compound, other = search.sketch.compounds[node], search.moved_cards[node]
+    for compound, other in plan[1:]:
         onto = target_of(compound)
         if onto == source < WASTE:
             if left:

@@ -1,4 +1,4 @@
-"""The search for Golf and TriPeaks, which sees every card and tries every move, depth first.
+"""The moves of Golf and TriPeaks, for the depth-first search. Every one is tried.
 
 A layout is the cards that are left to clear. One that could not be won by drawing cannot be won
 with less of the stock either, so that is remembered from one search to the next. Layouts are told
@@ -6,34 +6,31 @@ apart exactly, so a search that ends without a win proves that there is none.
 """
 
 from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
+from game.engine.moves import DRAW, NO_MOVE, ONE_CARD, SOURCE_MASK, TARGET_SHIFT
 from game.engine.piles import WASTE
 from game.portable import TYPE_CHECKING, const
 from game.rules.golf import FIRST_PLACE, STOCK_PILE, WASTE_PILE
-from game.second_chance.search import BUCKET_SIZE, WinSearch
+from game.second_chance.depth_first import DepthFirst
+from game.second_chance.search import BUCKET_SIZE
 
 if TYPE_CHECKING:
-    from game.coach.coach import Coach
     from game.coach.workspace import Workspace
-    from game.engine.table import Table
+    from game.engine.variant import Variant
 
-_CHAIN_STEPS = const(40)  # in a slice
 _STOCK_BITS = const(5)  # an entry holds the rest of a layout's key above the size of the stock
 _STOCK_MASK = const(31)
 _LENIENCE = const(3)  # an entry gives way to one with up to so many fewer cards in the stock
-_DRAW_BIT = const(1)  # a set of moves has a bit for each pile, and the waste's stands for a draw
 
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
-class ChainWinSearch(WinSearch):
+class ChainWinSearch(DepthFirst):
     written_for = ("golf", "tripeaks")
+    steps_a_slice = 40
 
-    def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
-        super().__init__(table, coach_class, workspace)
-        variant = table.variant
-        self.untried = workspace[0]  # for each move of the line, the set of those left to try
+    def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
+        super().__init__(variant, workspace)
         piles = range(FIRST_PLACE, variant.foundation)
-        self.piles = {1 << pile: pile for pile in piles}
+        self.moves = {1 << pile: ONE_CARD | WASTE_PILE << TARGET_SHIFT | pile for pile in piles}
         # A layout's key has the piles' sizes for digits.
         self.weights = [1] * (variant.foundation + 1)
         for pile in piles:
@@ -57,9 +54,8 @@ class ChainWinSearch(WinSearch):
         self.waiting = [0] * len(ranks)
         self.wraps = len(self.wanted[1]) > 1
 
-    def start(self, table: "Table") -> None:
-        super().start(table)
-        self.make_buckets()
+    def prepare(self) -> None:
+        table = self.table
         self.key = 0
         for rank in range(len(self.playable)):
             self.playable[rank] = self.left[rank] = self.waiting[rank] = 0
@@ -72,45 +68,38 @@ class ChainWinSearch(WinSearch):
             if table.sizes[pile] > table.face_down[pile]:
                 for rank in self.wanted[table.top(pile) >> RANK_SHIFT]:
                     self.playable[rank] |= 1 << pile
-        self.untried[0] = self.playable[table.top(WASTE_PILE) >> RANK_SHIFT] | _DRAW_BIT
+        self.rank = table.top(WASTE_PILE) >> RANK_SHIFT
 
-    def think(self) -> bool:
+    def list_moves(self) -> bool:
+        untried, piles = self.untried, self.playable[self.rank]
+        if self.table.sizes[STOCK_PILE]:
+            untried.append(DRAW)
+        while piles:
+            untried.append(self.moves[piles & -piles])
+            piles &= piles - 1
+        return not self.key
+
+    def play(self, move: int) -> int:
         """Of the table, this changes only the sizes of the stock and of the piles to be cleared."""
-        untried, line = self.untried, self.line
-        cards, sizes = self.table.cards, self.table.sizes
-        depth = self.depth
-        for _ in range(_CHAIN_STEPS):
-            moves = untried[depth]
-            if not self.key:
-                break
-            if moves > _DRAW_BIT:
-                others = moves & moves - 2 | _DRAW_BIT  # all but the lowest pile
-                pile = self.piles[moves ^ others]
-                untried[depth] = others
-                line[depth] = ONE_CARD | WASTE_PILE << TARGET_SHIFT | pile
-                rank = self._shift(pile, -1)
-            elif moves and sizes[STOCK_PILE] and self._has_hope():
-                untried[depth] = 0
-                line[depth] = DRAW
-                rank = cards[-sizes[STOCK_PILE]] >> RANK_SHIFT
-                sizes[STOCK_PILE] -= 1
-                self.waiting[rank] -= 1
-            elif depth:
-                depth -= 1
-                if line[depth] == DRAW:
-                    sizes[STOCK_PILE] += 1
-                    self.waiting[cards[-sizes[STOCK_PILE]] >> RANK_SHIFT] += 1
-                    self._remember()
-                else:
-                    self._shift(line[depth] & SOURCE_MASK, 1)
-                continue
-            else:
-                self.exhausted = self.dead_end = True
-                break
-            depth += 1
-            untried[depth] = self.playable[rank] | _DRAW_BIT
-        self.depth = depth
-        return self.key > 0 and not self.dead_end
+        if move != DRAW:
+            self.rank = self._shift(move & SOURCE_MASK, -1)
+            return move
+        if not self._has_hope():
+            return NO_MOVE
+        sizes = self.table.sizes
+        self.rank = self.table.cards[-sizes[STOCK_PILE]] >> RANK_SHIFT
+        sizes[STOCK_PILE] -= 1
+        self.waiting[self.rank] -= 1
+        return move
+
+    def revert(self, step: int) -> None:
+        if step != DRAW:
+            self._shift(step & SOURCE_MASK, 1)
+            return
+        sizes = self.table.sizes
+        sizes[STOCK_PILE] += 1
+        self.waiting[self.table.cards[-sizes[STOCK_PILE]] >> RANK_SHIFT] += 1
+        self._remember()
 
     def _shift(self, pile: int, change: int) -> int:
         """Take away a pile's top card, or with a change of 1 put it back. Return its rank."""
@@ -140,7 +129,7 @@ class ChainWinSearch(WinSearch):
         entry = self.buckets[place // BUCKET_SIZE][place % BUCKET_SIZE]
         if entry >> _STOCK_BITS == rest and entry & _STOCK_MASK >= self.table.sizes[STOCK_PILE]:
             return False
-        return has_neighbours(self.left, self.waiting, self.wraps)
+        return _has_neighbours(self.left, self.waiting, self.wraps)
 
     def _remember(self) -> None:
         """Note that drawing from here does not win, unless that would displace a harder proof."""
@@ -151,7 +140,7 @@ class ChainWinSearch(WinSearch):
             bucket[place % BUCKET_SIZE] = rest << _STOCK_BITS | stock
 
 
-def has_neighbours(left: "list[int]", waiting: "list[int]", wraps: bool) -> bool:
+def _has_neighbours(left: "list[int]", waiting: "list[int]", wraps: bool) -> bool:
     """Whether each card left could be given a card of its own to be played on.
 
     The lists count, by rank, the cards to be cleared and those that the waste has yet to offer.

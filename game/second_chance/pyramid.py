@@ -1,4 +1,4 @@
-"""The search for Pyramid, which sees every card and goes depth first.
+"""The moves of Pyramid, for the depth-first search.
 
 It leaves out only moves that another order of play makes needless: a king leaves at once, and
 after a draw only the new card is paired. Cards that could not be cleared by drawing on cannot be
@@ -8,19 +8,17 @@ told apart exactly, so a search that ends without a win proves that there is non
 
 from game.coach.meeting import can_meet
 from game.engine.cards import RANK_SHIFT
-from game.engine.moves import DRAW, make_move, partner_of, source_of
+from game.engine.moves import DRAW, NO_MOVE, make_move, partner_of, source_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.pyramid import PYRAMID_PLACES
-from game.second_chance.search import BUCKET_SIZE, WinSearch
+from game.second_chance.depth_first import DepthFirst
+from game.second_chance.search import BUCKET_SIZE
 
 if TYPE_CHECKING:
-    from game.coach.coach import Coach
     from game.coach.workspace import Workspace
-    from game.engine.table import Table
+    from game.engine.variant import Variant
 
-_PYRAMID_STEPS = const(5)  # in a slice
 _PAIR_SUM = const(13)
-_MOST_PAIRS = const(32)
 # An entry is two numbers: the places left above the pass, and the talon above the waste's size.
 _PASS_BITS = const(2)
 _PASS_MASK = const(3)
@@ -28,32 +26,29 @@ _WASTE_BITS = const(5)
 _WASTE_MASK = const(31)
 
 
-class PyramidWinSearch(WinSearch):
+class PyramidWinSearch(DepthFirst):
     """A set of places has bit `pile - 1` for each. The talon is the waste and the stock."""
 
     written_for = ("pyramid",)
+    steps_a_slice = 6
 
-    def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
-        super().__init__(table, coach_class, workspace)
-        # For each position of the line: how many of its moves have been tried, and the last's step.
-        self.tried, self.steps, _ = workspace
-        self.moves = [0] * _MOST_PAIRS
+    def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
+        super().__init__(variant, workspace)
         self.piles = {1 << pile - 1: pile for pile in range(1, PYRAMID_PLACES + 1)}
         # For each pile: the two places that lie on it, and all that never share play with it.
-        covers = table.variant.covers
+        covers = variant.covers
         self.covers = [over and 3 << over - 1 for over in covers + bytes(PYRAMID_PLACES)]
         blocking = self.blocking = [0] * (PYRAMID_PLACES + 1)
         for pile in range(1, PYRAMID_PLACES + 1):
             for under in range(1, pile):
-                if not can_meet(table.variant, pile, under):
+                if not can_meet(variant, pile, under):
                     blocking[pile] |= 1 << under - 1
                     blocking[under] |= 1 << pile - 1
         self.bit_of: "dict[int, int]" = {}  # for each card that has been met in the talon
 
-    def start(self, table: "Table") -> None:
-        super().start(table)
-        self.make_buckets()
-        self.left = self.talon = self.tried[0] = 0
+    def prepare(self) -> None:
+        table = self.table
+        self.left = self.talon = 0
         self.ranks = [0] * (_PAIR_SUM + 1)  # the places of each
         self.waiting = [0] * (_PAIR_SUM + 1)  # how many of each are in the talon
         for pile in range(1, len(table.sizes)):
@@ -65,64 +60,47 @@ class PyramidWinSearch(WinSearch):
                     self.talon |= self.bit_of.setdefault(card, 1 << len(self.bit_of))
                     self.waiting[card >> RANK_SHIFT] += 1
 
-    def think(self) -> bool:
-        table, tried = self.table, self.tried
-        for _ in range(_PYRAMID_STEPS):
-            if not self.left:
-                return False
-            depth = self.depth
-            if tried[depth] < self._list():
-                move = self.moves[tried[depth]]
-                tried[depth] += 1
-                if move != DRAW:
-                    self._shift(move, -1)
-                elif self._remember(False):
-                    continue
-                self.line[depth] = move
-                self.steps[depth] = table.play(move)
-                tried[depth + 1] = 0 if move == DRAW or self._has_hope() else _MOST_PAIRS
-                self.depth += 1
-            elif depth:
-                self.depth -= 1
-                step = self.steps[depth - 1]
-                table.revert(step)
-                if source_of(step) == DRAW:
-                    self._remember(True)
-                else:
-                    self._shift(step, 1)
-            else:
-                self.exhausted = self.dead_end = True
-                return False
-        return True
+    def play(self, move: int) -> int:
+        if move == DRAW:
+            return NO_MOVE if self._remember(False) else self.table.play(move)
+        self._shift(move, -1)
+        step = self.table.play(move)
+        if not self.left or self._has_hope():
+            return step
+        self.revert(step)
+        return NO_MOVE
 
-    def _list(self) -> int:
-        """Put the moves that are worth trying in `moves`, best first, and return how many."""
+    def revert(self, step: int) -> None:
+        self.table.revert(step)
+        if source_of(step) == DRAW:
+            self._remember(True)
+        else:
+            self._shift(step, 1)
+
+    def list_moves(self) -> bool:
         table, variant = self.table, self.table.variant
-        moves, left = self.moves, self.left
-        drawn = self.depth and self.line[self.depth - 1] == DRAW
-        count = 0
-        for source in range(variant.stock if drawn else 1, variant.stock + 1):
+        untried, left = self.untried, self.left
+        first = len(untried)
+        ranks = (table.top(variant.waste) >> RANK_SHIFT) + (table.top(variant.stock) >> RANK_SHIFT)
+        if ranks == _PAIR_SUM and table.sizes[variant.waste] and table.sizes[variant.stock]:
+            untried.append(make_move(variant.waste, variant.discard, variant.stock))
+        if table.can_draw():
+            untried.append(DRAW)
+        drawn = self.steps and source_of(self.steps[-1]) == DRAW
+        for source in range(variant.stock, variant.stock - 1 if drawn else 0, -1):
             if not table.sizes[source] or left & self.covers[source]:
                 continue
             rank = table.top(source) >> RANK_SHIFT
             if rank == _PAIR_SUM:
-                moves[0] = make_move(source, variant.discard, variant.discard)
-                return 1
+                untried[first:] = [make_move(source, variant.discard, variant.discard)]
+                break
             partners = self.ranks[_PAIR_SUM - rank] & left
             while partners:
                 pile = self.piles[partners & -partners]
                 partners &= partners - 1
                 if pile < source and not left & self.covers[pile]:
-                    moves[count] = make_move(pile, variant.discard, source)
-                    count += 1
-        if table.can_draw():
-            moves[count] = DRAW
-            count += 1
-        ranks = (table.top(variant.waste) >> RANK_SHIFT) + (table.top(variant.stock) >> RANK_SHIFT)
-        if ranks == _PAIR_SUM:
-            moves[count] = make_move(variant.waste, variant.discard, variant.stock)
-            count += 1
-        return count
+                    untried.append(make_move(pile, variant.discard, source))
+        return not left
 
     def _shift(self, move: int, change: int) -> None:
         """Note that a move's cards, which are on the table, leave it or have come back."""

@@ -6,54 +6,54 @@ from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
-    from game.coach.coach import Coach
     from game.coach.workspace import Workspace
     from game.engine.table import Table
+    from game.engine.variant import Variant
 
-LONGEST_LINE = const(750)  # at two bytes a move, the most that a well-used heap has room for
 BUCKET_SIZE = const(61)  # a prime, so that keys spread evenly; it fits a gap of 256 bytes
-_MOST_BUCKETS = const(37)
-_SPARE_BUCKETS = const(24)  # given back, for drawing, saving and copying a winning line
+LEAST_SPARE = const(24)  # buckets' worth of room, for drawing, saving and copying a winning line
 
 
 class WinSearch:
     """Looks for a win from one position of a deal after another, in slices of 1 to 6 ms.
 
-    When `think` has no more to do, the first `depth` moves of `line` are its best try at a win.
-    If it has none, `exhausted` says that no later position is worth a search either, and
-    `dead_end` that the position is proved lost.
+    When `think` has no more to do, `line` holds the moves of the win. If there is none,
+    `exhausted` says that no more effort would find one, and `dead_end` that none exists.
     """
 
     written_for: "tuple[str, ...]" = ()  # the games whose rules it has built in
-    patience = 100  # how many slices a position is given in the first round
     enough = 2_000  # how many slices a whole second chance takes, if a search wins early
+    most_buckets = 37  # for remembering positions; a desktop takes more
+    most_spare = LEAST_SPARE  # how many buckets' worth of other room it has a use for
+    widest = 0  # how many positions a beam has room to take to a draw, once that is known
     places = 0  # in all the buckets
 
-    def __init__(self, table: "Table", coach_class: "type[Coach]", workspace: "Workspace") -> None:
-        self.table = new_table(table.variant)
-        self.table.copy_from(table)
-        self.line = array("H", range(LONGEST_LINE))
+    def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
+        self.table = new_table(variant)
 
-    def start(self, table: "Table") -> None:
+    def start(self, table: "Table", doublings: int) -> None:
+        """Begin on a copy of this position, with the first effort doubled so many times."""
         self.table.copy_from(table)
-        self.depth = 0
+        self.line = array("H")
         self.exhausted = self.dead_end = False
+        if not self.places:  # only now has the screen taken what it needs
+            self._take_room()
 
-    def make_buckets(self) -> None:
-        """Take room to remember positions, in pieces. With less of it, a search is only slower.
+    def give_up(self) -> None:
+        """End this search without a win, since memory has run out."""
 
-        This waits for the first search, when the screen has taken what it needs.
-        """
-        if self.places:
-            return
+    def _take_room(self) -> None:
+        """Take buckets, and find how much room is `spare`. With less, a search is only weaker."""
         buckets = self.buckets = [[0] * BUCKET_SIZE]
         try:
-            while len(buckets) < _MOST_BUCKETS + _SPARE_BUCKETS:
+            while len(buckets) < self.most_buckets + self.most_spare:
                 buckets.append([0] * BUCKET_SIZE)
         except MemoryError:
             pass
-        for _ in range(min(_SPARE_BUCKETS, len(buckets) - 1)):
+        self.spare = 0
+        while len(buckets) > self.most_buckets or (self.spare < LEAST_SPARE and len(buckets) > 1):
             buckets.pop()
+            self.spare += 1
         self.places = len(buckets) * BUCKET_SIZE
 
     if TYPE_CHECKING:  # what a subclass must add

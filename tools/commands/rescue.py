@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.book.reader import Book, covers
-from game.catalogue import coach_of, search_of
+from game.catalogue import search_of
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
 from game.second_chance.rounds import SecondChance
@@ -33,7 +33,7 @@ def _rescue(record: Record) -> dict[str, Any]:
     session = Session(variant, record.deal, max(HISTORY, len(record.moves)))
     for move in record.moves:
         session.play(move)
-    chance = SecondChance(session, coach_of(variant), new_workspace(), search_of(variant))
+    chance = SecondChance(session, new_workspace(), search_of(variant))
     while chance.work():
         pass
     if chance.kept < 0:

@@ -9,7 +9,7 @@ from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
 
-from . import beam, best_first, cells, chains, general, pairs, runs
+from . import board, cells, general, klondike, pairs
 from .effort import Effort, GaveUp
 from .position import ANY_WASTE, Line, copy_of, dealt
 
@@ -17,11 +17,11 @@ Search = Callable[[Table, Effort], Line]
 
 # Each search has some games' rules built in, and serves only those.
 _SEARCHES: list[tuple[Search, tuple[str, ...]]] = [
-    (best_first.search, ("klondike", "klondike-3")),
-    (beam.search, ("junction", "junction-8", "junction-pysol")),
+    (klondike.search, ("klondike", "klondike-3")),
+    (board.widening, ("junction", "junction-8", "junction-pysol")),
     (cells.search, ("freecell",)),
-    (chains.search, ("golf", "tripeaks")),
-    (runs.search, ("spider-1", "spider-2", "spider-4")),
+    (board.fewest_draws, ("golf", "tripeaks")),
+    (board.widening, ("spider-1", "spider-2", "spider-4")),
     (pairs.search, ("pyramid",)),
 ]
 

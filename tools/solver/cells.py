@@ -1,11 +1,10 @@
-"""A best-first search for FreeCell.
+"""FreeCell's moves and costs, for the best-first search.
 
 It tries every legal move, except that a safe card goes home at once and that one empty cell or
 column stands for them all. So running out of positions proves that there is no win.
 """
 
-import heapq
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cache
 
 from game.engine.cards import SUIT_MASK, TWIN_SHIFT, held_by
@@ -13,6 +12,7 @@ from game.engine.moves import make_move
 from game.engine.table import Table
 from game.rules.freecell import COLUMNS, FIRST_CELL, FIRST_FOUNDATION
 
+from .best_first import BestFirst
 from .effort import Effort
 from .foundations import Foundations
 from .position import ANY_WASTE, Line
@@ -27,33 +27,38 @@ IN_CELL = 3
 USED_COLUMN = 4
 
 # The columns and then the cells, the foundations, and the moves so far.
-State = tuple[list[bytes], Foundations, Line]
+Position = tuple[list[bytes], Foundations, Line]
+State = tuple[Position, int]  # with how many of those moves were chosen
 
 
 def search(table: Table, effort: Effort) -> Line:
     """A winning line, or None if there is proven to be none."""
-    column_cost = cache(_column_cost)
     piles = [bytes(table.cards_in(pile)) for pile in range(FIRST_FOUNDATION)]
-    start: State = piles, Foundations(table.variant, bytes(table.at_home), {}), None
-    seen: set[bytes] = set()
-    queue = [(0, 0, 0, start)]
-    while queue:
-        effort.spend()
-        _, _, made, (piles, home, line) = heapq.heappop(queue)
-        for source, target, count in _moves(piles, home):
-            after, built, moved = _tidied(_played((piles, home, line), source, target, count))
-            columns, cells = after[:COLUMNS], b"".join(after[COLUMNS:])
-            key = b"\0".join(sorted(columns)) + b"\0" + bytes(sorted(cells))
-            if key in seen:
-                continue
-            seen.add(key)
-            if not any(after):
-                return moved
-            cost = MOVE * made + (IN_PLAY + IN_CELL) * len(cells)
-            for column in columns:
-                cost += column_cost(column, built)
-            heapq.heappush(queue, (cost, -len(seen), made + 1, (after, built, moved)))
-    return None
+    start = piles, Foundations(table.variant, bytes(table.at_home), {}), None
+    return Cells().search((start, 0), effort)
+
+
+class Cells(BestFirst[State]):
+    def __init__(self) -> None:
+        self.column_cost = cache(_column_cost)
+
+    def successors(self, state: State) -> Iterator[State]:
+        (piles, home, line), made = state
+        for move in _moves(piles, home):
+            yield _tidied(_played((piles, home, line), *move)), made + 1
+
+    def key(self, state: State) -> Hashable:
+        (piles, _, _), _ = state
+        return b"\0".join(sorted(piles[:COLUMNS])), b"".join(sorted(piles[COLUMNS:]))
+
+    def cost(self, state: State) -> int:
+        (piles, home, _), made = state
+        cost = MOVE * made + (IN_PLAY + IN_CELL) * len(b"".join(piles[COLUMNS:]))
+        return cost + sum(self.column_cost(column, home) for column in piles[:COLUMNS])
+
+    def win(self, state: State) -> Line:
+        (piles, _, line), _ = state
+        return None if any(piles) else line
 
 
 def _column_cost(column: bytes, home: Foundations) -> int:
@@ -72,7 +77,7 @@ def _holds(under: int, card: int) -> bool:
     return held_by(under) >> TWIN_SHIFT == card >> TWIN_SHIFT
 
 
-def _played(state: State, source: int, target: int, count: int) -> State:
+def _played(state: Position, source: int, target: int, count: int) -> Position:
     piles, home, line = state
     piles = piles.copy()
     run, piles[source] = piles[source][-count:], piles[source][:-count]
@@ -83,7 +88,7 @@ def _played(state: State, source: int, target: int, count: int) -> State:
     return piles, home, (line, make_move(source, target, count), ANY_WASTE)
 
 
-def _tidied(state: State) -> State:
+def _tidied(state: Position) -> Position:
     """With every safe card sent home."""
     safe = state[1].safe
     for source, pile in enumerate(state[0]):

@@ -18,10 +18,13 @@ class Effort:
         self._deadline = time.monotonic() + seconds
         self._positions = positions
 
+    def is_spent(self) -> bool:
+        return self._positions < 0 or time.monotonic() > self._deadline
+
     def spend(self) -> None:
         """Count one position as expanded."""
+        self._positions -= 1
+        if self.is_spent():
+            raise GaveUp
         if self._within:
             self._within.spend()
-        self._positions -= 1
-        if self._positions < 0 or time.monotonic() > self._deadline:
-            raise GaveUp

@@ -1,13 +1,11 @@
-"""A best-first search for Pyramid.
+"""Pyramid's moves and costs, for the best-first search.
 
 A position is the set of cards left, and how far the drawing has gone. Meeting the same cards again
 later in the drawing gives nothing new, and a king is never worth keeping. Every other move is
 tried, so running out of positions proves that there is no win.
 """
 
-import heapq
-import itertools
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Iterator
 
 from game.coach.meeting import can_meet
 from game.engine.cards import RANK_SHIFT
@@ -15,6 +13,7 @@ from game.engine.moves import DRAW, make_move
 from game.engine.table import Table
 from game.rules.pyramid import PYRAMID_PLACES
 
+from .best_first import BestFirst
 from .effort import Effort
 from .position import ANY_WASTE, Line
 
@@ -28,40 +27,19 @@ _PYRAMID = (1 << _TALON) - 1
 
 # How far the drawing has gone: the redeals, and the bit before which cards are in the waste.
 Reached = tuple[int, int]
+State = tuple[int, Reached, int, Line]  # the cards left, and how many moves have been made
 
 
 def search(table: Table, effort: Effort) -> Line:
     """A winning line, or None if there is proven to be none."""
     cards = Cards(table)
-    order = itertools.count(0, -1)  # the newest position wins a tie
-    start = table.redeals, _TALON + table.sizes[table.variant.waste]
-    earliest = {cards.dealt: start}
-    drawn_to: set[tuple[int, Reached]] = set()
-    queue: list[tuple[int, int, int, int, Reached, Line]]
-    queue = [] if cards.strands(cards.dealt, _PLACES) else [(0, 0, 0, cards.dealt, start, None)]
-    while queue:
-        effort.spend()
-        _, _, made, left, reached, line = heapq.heappop(queue)
-        for move, taken, after in cards.moves(left, reached):
-            rest, moved = left & ~taken, (line, move, ANY_WASTE)
-            if not rest & _PYRAMID:
-                return moved
-            if taken:
-                if rest in earliest and earliest[rest] <= after:
-                    continue
-                earliest[rest] = after
-                if cards.strands(rest, cards.alike[taken.bit_length() - 1]):
-                    continue
-            elif (left, after) in drawn_to:
-                continue
-            else:
-                drawn_to.add((left, after))
-            cost = MOVE * made + IN_PYRAMID * bin(rest & _PYRAMID).count("1")
-            heapq.heappush(queue, (cost, next(order), made + 1, rest, after, moved))
-    return None
+    reached = cards.earliest[cards.dealt] = table.redeals, _TALON + table.sizes[table.variant.waste]
+    if cards.strands(cards.dealt, _PLACES):
+        return None
+    return cards.search((cards.dealt, reached, 0, None), effort)
 
 
-class Cards:
+class Cards(BestFirst[State]):
     """The cards of one table, each known by its bit in a set."""
 
     def __init__(self, table: Table) -> None:
@@ -87,6 +65,31 @@ class Cards:
             [place for place in _PLACES if ranks[place] in (rank, variant.top_rank - rank)]
             for rank in ranks
         ]
+        self.earliest: dict[int, Reached] = {}  # for each set of cards that a pair has left
+
+    def successors(self, state: State) -> Iterator[State]:
+        left, reached, made, line = state
+        for move, taken, after in self.moves(left, reached):
+            rest = left & ~taken
+            if taken:
+                if rest in self.earliest and self.earliest[rest] <= after:
+                    continue
+                self.earliest[rest] = after
+                if self.strands(rest, self.alike[taken.bit_length() - 1]):
+                    continue
+            yield rest, after, made + 1, (line, move, ANY_WASTE)
+
+    def key(self, state: State) -> Hashable:
+        left, reached, _, _ = state
+        return left, reached
+
+    def cost(self, state: State) -> int:
+        left, _, made, _ = state
+        return MOVE * made + IN_PYRAMID * (left & _PYRAMID).bit_count()
+
+    def win(self, state: State) -> Line:
+        left, _, _, line = state
+        return None if left & _PYRAMID else line
 
     def strands(self, left: int, places: Iterable[int]) -> bool:
         """Whether one of these places holds a card that no partner can ever meet."""

@@ -22,17 +22,17 @@ class SecondChanceProgress(Menu):
     def __init__(self, context: "Context", first_round: int = 0) -> None:
         """A longer look begins with a later round, and from the win that was found before."""
         from game.book.reader import read_proof
-        from game.catalogue import coach_of, search_of
-        from game.coach.coach import Coach
+        from game.catalogue import search_of
 
         self.progress, self.power = context.progress, context.power
         deal = self.progress.deal
         session = deal.session
         variant = session.table.variant
-        search_class = search_of(variant)
-        coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
-        self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
-        self.second_chance.round = first_round
+        self.second_chance = SecondChance(session, context.workspace, search_of(variant))
+        if deal.stuck or not session.table.has_move():
+            self.second_chance.know_lost()
+        if first_round:
+            self.second_chance.resume(first_round, deal.line_start if deal.line else -1, deal.line)
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
         self.table = Session(type(variant)(), session.deal, 0).table  # the proof is read on it
@@ -64,16 +64,11 @@ class SecondChanceProgress(Menu):
             second_chance.fall_back(self.proof_moves)
             self.from_book = True
         made = self.progress.deal.session.moves
-        if second_chance.kept >= 0:
-            self.progress.go_back(second_chance.kept, second_chance.line, second_chance.later_lost)
-        return Open(
-            SECOND_CHANCE_RESULT,
-            made,
-            second_chance.kept,
-            second_chance.later_lost,
-            self.from_book,
-            second_chance.round + 1,
-        )
+        kept, later_lost = second_chance.kept, second_chance.later_lost()
+        if kept >= 0:
+            self.progress.go_back(kept, second_chance.line, later_lost)
+        next_round = second_chance.next_round()
+        return Open(SECOND_CHANCE_RESULT, made, kept, later_lost, self.from_book, next_round)
 
     def draw(self) -> None:
         second_chance, cells = self.second_chance, self.page.cells
