@@ -10,6 +10,7 @@ from game.coach.explorer import BARRED, WON, WORTH_A_PLAN, Explorer
 from game.coach.naming import name_card
 from game.coach.phrases import LONGER_PLAN, WIN_IS_CERTAIN
 from game.coach.safe import finish_move, is_safe, safe_move
+from game.coach.trail import Trail
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
 from game.engine.moves import NO_MOVE, count_of, make_move, source_of, target_of
@@ -35,7 +36,6 @@ _CAUTION = const(5)  # at the end of a plan, room to move counts this many times
 _GOOD_PLAN = const(1385)  # with a smaller gain than this, the search goes on for as long as it may
 _MOST_DETOURS = const(4)  # plans in a row that send no card home
 
-_REMEMBERED = const(64)  # positions
 _KING = const(13)
 _CARDS = const(52)
 _CARD_BITS = const(6)
@@ -59,30 +59,24 @@ class FreeCellCoach(Explorer):
     detours: int  # how many plans in a row have sent no card home
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+        self.trail = Trail()
         super().__init__(table, scoring, workspace)
         self.free_cells = self.empty_columns = 0
         self.first_free = self.first_empty = 0  # the first such cell, and the first such column
         self.room_before = 0  # like `home_before`, on the player's table
         self.wanted = [0] * COLUMNS  # the rank and colour that each column takes
-        self.stamps = [0] * _REMEMBERED  # a ring of the stamps of positions that hints led through
         self.stamp = 0  # a hash of the sketch's piles, from their sizes and top cards
 
     def moved(self, move: int) -> None:
         if not move or (move != self.hint and move != self.next_move()):
-            self.remembered = 0  # how many positions have been remembered
+            self.trail.length = 0
             self.home_before = -1  # so that the count of detours begins again
         super().moved(move)
 
     def load(self) -> None:
         super().load()
         self._survey()
-        if not self._is_repeat():
-            self.stamps[self.remembered % _REMEMBERED] = self.stamp
-            self.remembered += 1
-
-    def _is_repeat(self) -> bool:
-        """Whether the hints have led through the sketch's position."""
-        return self.stamp in self.stamps and self.stamps.index(self.stamp) < self.remembered
+        self.trail.add(self.stamp)
 
     def safe_move(self, barred_suits: int = 0) -> int:
         return safe_move(self.table, barred_suits)
@@ -159,7 +153,7 @@ class FreeCellCoach(Explorer):
             self.home_before, self.room_before = home, room
         else:
             self.priorities[at] -= self._promise(self.sketch.top(source_of(self.links[at])))
-            if home == self.home_before and self._is_repeat():
+            if home == self.home_before and self.trail.holds(self.stamp):
                 self.priorities[at] += BARRED
         self.piles_left = 0 if safe else FIRST_FOUNDATION
         if safe:

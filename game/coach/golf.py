@@ -72,7 +72,7 @@ class GolfCoach(Explorer):
         if self.hint == DRAW:
             for pile in range(FIRST_PLACE, len(table.sizes)):
                 if table.moves_from(pile, None):
-                    return b"saves the @ for later", table.top(pile)
+                    return self._why_kept(table.top(pile)), table.top(pile)
             return b"no card fits", 0
         if self.best_value == WON:
             return b"the plan clears the table", 0
@@ -94,6 +94,15 @@ class GolfCoach(Explorer):
         if sketch.sizes[source]:
             return UNCOVERS, sketch.top(source)
         return b"leaves the best chances" if table.variant.covers else EMPTIES_A_COLUMN, 0
+
+    def _why_kept(self, card: int) -> bytes:
+        """Another card could be played on this one, later on."""
+        table, variant = self.table, self.table.variant
+        for pile in range(FIRST_PLACE, len(table.sizes)):
+            for other in table.cards_in(pile)[table.face_down[pile] :]:
+                if is_among(other, variant.wanted[WASTE][card]):
+                    return b"the " + name_card(other, variant) + b" may need the @"
+        return b"a hidden card may need the @" if any(table.face_down) else b"saves the @ for later"
 
     def _rehearse(self) -> bool:
         """Count the cards that have yet to appear."""

@@ -1,7 +1,7 @@
 """What the coach likes in Junction. The weights were tuned by playing random deals."""
 
 from game.coach.planner import Planner
-from game.coach.sketch import Sketch
+from game.coach.sketch import NO_FOUNDATION, Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT, TWIN_SHIFT
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.piles import COLUMN
@@ -22,10 +22,8 @@ _JUNCTION_VALUES = (
     (212, 36, 15, 44, 0),
     (170, 20, 7, 33, 67),
 )
-POLICY = 0
-LOW = 2
-GAPS = 2
-_NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
+_HIGHEST_LOW = const(2)  # the lesson says never to bury a card of these ranks
+_FEW_GAPS = const(2)
 
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
@@ -60,26 +58,14 @@ class JunctionSketch(Sketch):
         return total
 
     def harm(self, card: int, target: int) -> bytes:
-        if POLICY & 16:
-            return b"x"
-        if target >= FOUNDATION or card >> RANK_SHIFT <= LOW:
+        if target >= FOUNDATION:
             return b""
-        if not self.sizes[target]:
-            return b"low cards will need the gap" if self.gaps <= GAPS else b""
-        under = self.top(target)
-        if POLICY & 1 or self._distance(card) > self._distance(under):
-            return b"the # would be stuck under it"
-        return b""
-
-    def _distance(self, card: int) -> int:
-        """How many cards must go home before this one can."""
-        at_home, distance = self.at_home, 0
-        while card >= 2 * ONE_RANK and at_home[card] == at_home[card - ONE_RANK]:
-            card -= ONE_RANK
-            distance += 1
-        if card < 2 * ONE_RANK and not self.goes_home(card):
-            distance += _NO_FOUNDATION
-        return distance
+        distance, under = self.distance_home(card), self.top(target)
+        if card >> RANK_SHIFT <= _HIGHEST_LOW:
+            return b"no pile is open for the @" if distance >= NO_FOUNDATION else b""
+        if not under:
+            return b"keeps a gap for a low card" if self.gaps <= _FEW_GAPS else b""
+        return b"@ would keep # from home" if self.distance_home(under) < distance else b""
 
     def value(self) -> int:
         empty, different, distant, held_back, stranded = _JUNCTION_VALUES[self.style]
@@ -104,7 +90,7 @@ class JunctionSketch(Sketch):
                 card -= ONE_RANK
                 distance += 1
             if card < 2 * ONE_RANK and self.style == _EIGHT and not self.goes_home(card):
-                distance += _NO_FOUNDATION
+                distance += NO_FOUNDATION
                 total -= stranded * (card == top)
             total -= distant * distance
         return total

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.engine.table import Table
     from game.engine.variant import Variant
 
+_FIRST_KING = const(13 << RANK_SHIFT)
 _CHAIN = const(14)  # bits for a run from a king down, and one to spare
 _KINGS = const(1 << 13 | 1 << 27)
 _KINDS = tuple(
@@ -31,22 +32,22 @@ _BY_ONES = const(0)
 _BY_THREES = const(1)
 _FEW_PASSES = const(2)
 _WASTE_GAINS = (
-    (-62, -1500, -130, -8, 0, -109, 63, -6),
+    (-61, -1500, -60, -8, -4, -350, 27, -25),
     (72, -3000, -30, -4, -13, -290, -59, -98),
     (15, 105, -700, -59, 0, -112, -64, 9),
 )
 _HOME_GAINS = (
-    (-43, 3, 55, -47),
+    (-88, 3, 104, -85),
     (-29, 5, 40, -143),
     (-41, 1, 0, -38),
 )
 _KLONDIKE_VALUES = (
-    (481, 69, -121, 79, 107, 48, -20),
+    (1200, 112, -520, 84, 95, 58, -20),
     (677, 165, -127, 30, 310, 3, 14),
     (580, 69, 82, 141, 280, 9, -48),
 )
 _MOVE = const(-10)
-POLICY = 15
+_SOON_HOME = const(2)  # a card with no more than so many to go home before it
 
 # Drawing by threes, for each card of the next pass.
 _OUT_OF_REACH = const(-92)
@@ -115,32 +116,36 @@ class KlondikeSketch(Sketch):
         return total
 
     def harm(self, card: int, target: int) -> bytes:
-        if POLICY & 16:
-            return b"x"
-        unseen = self.unseen
+        unseen, waiting = self.unseen, self.waiting
+        under = self.top(target)
         if target >= FOUNDATION:
-            for twin in range(2 if card >> RANK_SHIFT > 2 else 0):
-                self.harmed = held_by(card) ^ twin
-                if POLICY & 1 and (
-                    unseen[self.harmed]
-                    or self.waiting[self.harmed]
-                    or self._is_in_the_way(self.harmed)
-                ):
+            for twin in range(2 if card >> RANK_SHIFT > 2 else 0):  # an ace needs no place
+                other = self.harmed = held_by(card) ^ twin
+                if unseen[other] or waiting[other] or self._is_in_the_way(other):
                     return b"the & may need the @"
-        elif self.sizes[target]:
-            self.harmed = card ^ TWIN
-            if POLICY & 2 and (unseen[self.harmed] or self._is_in_the_way(self.harmed)):
+        elif under:
+            other = self.harmed = card ^ TWIN
+            if unseen[other] or self._is_in_the_way(other):
                 return b"the & may need the #"
-            if POLICY & 8 and self.goes_home(self.top(target)):
-                return b"the @ would keep the # from home"
-        else:
-            kings = self.variant.top_rank << RANK_SHIFT
-            hidden = unseen[kings] + unseen[kings + 1] + unseen[kings + 2] + unseen[kings + 3]
-            if POLICY & 4 and (hidden >= self.gaps or self.variant.any_on_empty):
-                return b"a hidden card may need the gap"
+            distance = self.distance_home(under)
+            if distance <= _SOON_HOME and distance < self.distance_home(card):
+                return b"@ would keep # from home"
+        elif self._rivals_for_a_gap(card) >= self.gaps:
+            return b"the & may need the gap"
         if self.variant.draw > 1 and self.can_redeal():
             return b"the @ would shift the threes"
         return b""
+
+    def _rivals_for_a_gap(self, card: int) -> int:
+        """How many kings may need one more than this card, which is none if it frees a card now."""
+        held, rivals = held_by(card), 0
+        if self._is_in_the_way(held) or self._is_in_the_way(held ^ TWIN):
+            return 0
+        for king in range(_FIRST_KING, _FIRST_KING + ONE_RANK):
+            if self.unseen[king] or (self.waiting[king] and king | TWIN != card | TWIN):
+                self.harmed = king
+                rivals += 1
+        return rivals
 
     def _is_in_the_way(self, card: int) -> bool:
         """Whether it lies on face-down cards."""

@@ -50,6 +50,7 @@ class PyramidCoach(Coach):
         self.pile = 1  # the next to be listed
         self.untried = self.draws = 0
         self.best = self.best_value = self.best_draws = self.card = 0
+        self.passed = self.passed_value = 0  # the best of the pairs that show, when it looks ahead
 
     def think(self) -> bool:
         table = self.sketch if self.draws else self.table
@@ -87,6 +88,7 @@ class PyramidCoach(Coach):
         else:
             if not self.draws:
                 self.sketch.copy_from(table)
+                self.passed, self.passed_value = self.best, self.best_value
             self.sketch.play(DRAW)
             self.draws += 1
             self.pile = variant.stock  # any new pair takes its card
@@ -158,17 +160,19 @@ class PyramidCoach(Coach):
         if self.hint <= NO_MOVE:
             return super().reason()
         table, variant = self.table, self.table.variant
-        move = self.best
+        move, value = self.best, self.best_value
+        if self.best_draws:
+            move, value = self.passed, self.passed_value
         source, partner = source_of(move), partner_of(move)
         if self.hint == DRAW:
-            if self.best_draws:
+            if self.best_draws and not move:
                 return b"draws to the %s, %d away" % (
                     name_card(self.card, variant),
                     self.best_draws,
                 )
             if not move:
                 return b"no pair is showing"
-            if self.best_value == _FUTILE:
+            if value == _FUTILE:
                 return b"the pyramid needs this pair"
             pair = name_card(table.top(source), variant), name_card(table.top(partner), variant)
             return b" and ".join(pair) + b" would strand a card"

@@ -22,6 +22,8 @@ DRAWS_SHIFT = const(17)
 DRAWS_MASK = const(31)
 MOST_COMPOUNDS = const(48)  # from one pile: the waste's cards, some of them to several places
 
+NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
+
 _CARD_CODES = const(60)  # every card, with a spare rank at each end
 
 
@@ -112,6 +114,14 @@ class Sketch(Table):
         if self.turns_waste(draws):
             return min((draws - (left + draw - 1) // draw - 1) * draw, size + left)
         return size + min(draws * draw, left)
+
+    def distance_home(self, card: int) -> int:
+        """How many cards of its suit must go home before this one can."""
+        at_home, distance = self.at_home, 0
+        while card >= 2 * ONE_RANK and at_home[card] == at_home[card - ONE_RANK]:
+            card -= ONE_RANK
+            distance += 1
+        return distance + (0 if self.goes_home(card) else NO_FOUNDATION)
 
     def card_moved(self, compound: int) -> int:
         """The card that a compound move is about to take, with any that lie on it."""

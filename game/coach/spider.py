@@ -1,11 +1,15 @@
 """Spider's coach. The weights were tuned by playing random deals.
 
 Progress is turning up a card or finishing a run. Any other plan must leave the columns strictly
-tidier, and ready for a row, so hints cannot loop. With no plan, the hint is to deal.
+tidier, and ready for a row, so hints cannot loop. Nor does a plan lead back through the positions
+that hints have passed since the last progress. With no plan, the hint is to deal.
 """
 
 from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
-from game.coach.phrases import LONGER_PLAN
+from game.coach.hashing import hash_of
+from game.coach.phrases import LONGER_PLAN, WIN_IS_CERTAIN
+from game.coach.spider_ends import finish_move, is_jammed
+from game.coach.trail import Trail
 from game.coach.workspace import MOST_NODES
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
 from game.engine.moves import DRAW, NO_MOVE, count_of, make_move, source_of, target_of
@@ -39,10 +43,14 @@ _PLANNING = const(1)  # runs are split only to make longer ones, and moves must 
 _WIDENING = const(2)  # with no stock: every move
 _FILLING = const(3)  # with a stock: only moves to the gaps that forbid a row
 
+_NO_TRAIL = const(1000)  # more than is ever still to do
 _KING = const(13)
 _PLACE_BITS = const(7)
 _CARD_BITS = const(6)
 
+_STAMP_SHIFT = const(1)  # so that ten hashes fit in 30 bits
+
+_REHEARSAL_WORK = const(30)
 _VALUE_WORK = const(14)
 _PILE_WORK = const(3)
 _TRY_WORK = const(8)
@@ -54,19 +62,61 @@ class SpiderCoach(Explorer):
     most_nodes = MOST_NODES
     most_moves = SPIDER_COLUMNS + _KING
 
+    still_to_do: int  # when the trail began; any progress lowers it
+
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         super().__init__(table, scoring, workspace)
         self.ranks = [0] * SPIDER_COLUMNS  # of each column's top card on the sketch, or 0
+        self.trail = Trail()
 
     def moved(self, move: int) -> None:
+        if not move or move != self.hint:
+            self.still_to_do = _NO_TRAIL
         Explorer.moved(self, move)  # `super()` would allocate
         if not self.next_move():
             self.phase = _PLANNING if self.table.sizes[self.table.variant.stock] else _PROVING
+
+    def load(self) -> None:
+        Explorer.load(self)
+        table, variant = self.table, self.table.variant
+        to_do = sum(table.face_down) + table.sizes[variant.stock] - table.sizes[variant.discard]
+        if to_do != self.still_to_do:
+            self.trail.length, self.still_to_do = 0, to_do
+        self.trail.add(self._stamp())
+
+    def _stamp(self) -> int:
+        sketch, stamp = self.sketch, 0
+        for column in range(SPIDER_COLUMNS):
+            stamp += hash_of(sketch.top(column), sketch.sizes[column]) >> _STAMP_SHIFT
+        return stamp
+
+    def finish_move(self) -> int:
+        move = finish_move(self.table)
+        if move and self.can_finish:
+            self.hint = move
+        return move
+
+    def _rehearse(self) -> bool:
+        """With every card seen, play the finish on the sketch to see whether it wins."""
+        sketch = self.sketch
+        if sketch.sizes[sketch.variant.stock] or any(sketch.face_down):
+            return False
+        self._work += _REHEARSAL_WORK
+        move = NO_MOVE if self.can_finish else finish_move(sketch)
+        if move:
+            sketch.play(move)
+            return True
+        self.can_finish = (self.can_finish or sketch.is_won()) and not self.table.is_won()
+        return False
 
     def fallback(self) -> int:
         table = self.table
         if table.can_draw():
             return DRAW
+        if (
+            self.phase == _PROVING and not self.dead_end
+        ):  # the search is over, so its lists are free
+            self.dead_end = is_jammed(table, self.keys, self.priorities)
         if self.phase > _PLANNING or self.dead_end or table.is_won():
             return NO_MOVE
         self.phase = _FILLING if table.sizes[table.variant.stock] else self.phase + 1
@@ -76,6 +126,8 @@ class SpiderCoach(Explorer):
         from game.coach.narration import narrate
 
         table, hint = self.table, self.hint
+        if self.can_finish:
+            return WIN_IS_CERTAIN
         if hint <= NO_MOVE:
             return super().reason()
         if hint == DRAW:
@@ -109,6 +161,9 @@ class SpiderCoach(Explorer):
                 gain += _DIFFERENT_TOP * (rank in ranks)
             gain += _SPARE_COLUMN * (self.first_empty >= 0)
             return WON if sketch.is_won() else WORTH_A_PLAN + gain
+        is_planning = self.at and self.phase != _PROVING
+        if is_planning and self.trail.length > 1 and self.trail.holds(self._stamp()):
+            return 0
         self.piles_left = SPIDER_COLUMNS
         if self.phase == _PROVING or (sizes[variant.stock] and not sketch.can_draw()):
             return 0

@@ -25,7 +25,7 @@ _LENIENCE = const(3)  # an entry gives way to one with up to so many fewer cards
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class ChainWinSearch(DepthFirst):
     written_for = ("golf", "tripeaks")
-    steps_a_slice = 40
+    steps_a_slice = 56
 
     def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
         super().__init__(variant, workspace)
@@ -74,8 +74,9 @@ class ChainWinSearch(DepthFirst):
         untried, piles = self.untried, self.playable[self.rank]
         if self.table.sizes[STOCK_PILE]:
             untried.append(DRAW)
+        first = len(untried)
         while piles:
-            untried.append(self.moves[piles & -piles])
+            untried.insert(first, self.moves[piles & -piles])
             piles &= piles - 1
         return not self.key
 

@@ -14,16 +14,15 @@ from game.second_chance.beam import Beam
 if TYPE_CHECKING:
     State = tuple[bytearray, int]  # the table's counts and then its cards, and its redeals
 
-_MOVE = const(2)  # which keeps the win short
+_MOVE = const(1)  # which keeps the win short
 # What cards cost, by where they lie.
 _IN_PLAY = const(8)
-_IN_CELL = const(6)
+_IN_CELL = const(12)
 _IN_WASTE = const(8)
-_ON_FLOOR = const(8)
+_ON_FLOOR = const(16)
 _ON_FACE_DOWN = const(24)
-_OUT_OF_ORDER = const(4)
-_OVER_LOWER = const(6)
-_OVER_NEXT = const(2)  # for each card beneath that could go home
+_OUT_OF_ORDER = const(8)
+_OVER_LOWER = const(4)
 
 _ON_NO_CARD = const(64)  # in place of the card beneath; plus the kind of pile
 _MOST_FROM_A_PILE = const(96)  # moves: a long run, any part of which goes to any of several gaps

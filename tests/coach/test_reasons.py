@@ -115,7 +115,7 @@ def test_no_line_is_said_many_times_running(name, house_rules):
 
 @pytest.mark.parametrize(
     "words",
-    [b"turns up", b"frees a column for the k", b"opens a place", b"stock first", b"pays 100"],
+    [b"turns up", b"frees a column for the k", b"opens a place", b"may need the", b"pays 100"],
 )
 def test_the_usual_reasons_are_all_given(words):
     assert any(words in turn.words for rule in RULES for turns in games(*rule) for turn in turns)

@@ -16,7 +16,7 @@ from itertools import permutations, takewhile
 from game.book.reader import Book
 from game.coach.narration import REASON_MOVES, narrate
 from game.coach.safe import is_safe
-from game.engine.cards import ONE_RANK, RANK_SHIFT
+from game.engine.cards import ONE_RANK, RANK_SHIFT, is_among
 from game.engine.moves import DRAW, source_of
 from game.engine.piles import CELL, COLUMN, FOUNDATION, WASTE
 from game.engine.table import Table, new_table
@@ -28,6 +28,7 @@ from tools import ASSETS
 
 CARD = re.compile(rb"(10|[2-9ajqk])([\x09-\x0c])")
 LONGEST = 30
+LOW = 2  # in Junction, a seven or an eight
 SOON = 12  # a promise must be kept within this many moves, not counting draws
 
 
@@ -206,6 +207,31 @@ def is_true(now, later, foresight=False):
         """Where the waste's card could go if it were not passed over."""
         return [t for t in now.options if t.takes(waste)]
 
+    def fills_gap():
+        return any((t.goal, t.met) == (COLUMN, 0) for t in places())
+
+    def is_out(wanted):
+        """Whether a card has yet to find a place: it is unseen, in the talon, or on hidden ones."""
+        hidden = [pile(table, p)[: table.face_down[p] + 1] for p in variant.targets]
+        out = [held for cards in hidden if len(cards) > 1 for held in cards]
+        return wanted in out + pile(table, waste) + pile(table, stock)
+
+    def may_need():
+        """The first card fits on the second, which playing now would cover or take away."""
+        if not (now.draws and is_among(card, variant.wanted[variant.played_on[0]][second])):
+            return False
+        if variant.chains:
+            on_table = [held for p in range(stock + 1, len(table.sizes)) for held in pile(table, p)]
+            return card in on_table and any(t.card == second for t in now.options)
+        return is_out(card) and any(
+            second == (t.card if t.goal == FOUNDATION else t.met) for t in places()
+        )
+
+    def waits_for(homeward):
+        """How many cards must go home first; or more than a suit, with no foundation for them."""
+        lower = range(homeward, 3, -ONE_RANK)
+        return next((n for n, held in enumerate(lower) if table.goes_home(held)), variant.size)
+
     def can_follow(more):
         # The coach of TriPeaks plans afresh after each move, so there it is only a possibility.
         kept = [turn.card for turn in later[: more + 1]]
@@ -237,20 +263,32 @@ def is_true(now, later, foresight=False):
         "the plan clears the table": lambda: won and not any(t.draws for t in [now, *later]),
         "part of a longer plan": lambda: later,
         # Draws.
-        "sees the stock first": lambda: shows and table.can_redeal(),
         "shows a new card": lambda: shows,
         "there is no other move": lambda: now.draws and not now.options,
         "no card fits": lambda: now.draws and not now.options,
+        "the @ may need the @": may_need,
+        "a hidden card may need the @": lambda: (
+            now.draws and any(table.face_down) and any(t.card == card for t in now.options)
+        ),
         "saves the @ for later": lambda: now.draws and any(t.card == card for t in now.options),
         "no place for the @": lambda: passes and not places(),
-        "holds the @ back": lambda: passes and any(t.goal == FOUNDATION for t in places()),
-        "the @ would use up a space": lambda: (
-            passes and {(t.goal, t.met) for t in places()} == {(COLUMN, 0)}
+        "the @ may need the gap": lambda: (
+            now.draws and fills_gap() and card >> RANK_SHIFT == variant.top_rank and is_out(card)
         ),
-        "the @ would cover the @": lambda: (
-            passes
-            and {t.goal for t in places()} == {COLUMN}
-            and second in [t.met for t in places()]
+        "keeps a gap for a low card": lambda: (
+            now.draws
+            and fills_gap()
+            and table.top(waste) >> RANK_SHIFT > LOW
+            and sum(not table.sizes[column] for column in variant.targets) <= 2
+        ),
+        "no pile is open for the @": lambda: (
+            passes and places() and not any(map(table.goes_home, range(card, 3, -ONE_RANK)))
+        ),
+        "@ would keep @ from home": lambda: (
+            passes and second in [t.met for t in places()] and waits_for(second) < waits_for(card)
+        ),
+        "the @ would shift the threes": lambda: (
+            passes and places() and variant.draw == 3 and table.can_redeal()
         ),
         "pays # to reach the @": lambda: turns_waste and cost() == number and is_fetched(),
         "turns the waste for the @": lambda: turns_waste and is_fetched(),
@@ -337,7 +375,7 @@ def is_vague(turn):
         return not turn.before.variant.chains
     return wording(turn.words) in (
         *("", "part of a longer plan", "leaves the best chances"),
-        *("holds the @ back", "saves the @ for later", "takes the @ back"),
+        *("saves the @ for later", "takes the @ back"),
     )
 
 

@@ -5,14 +5,15 @@ import random
 
 import pytest
 
-from game.catalogue import coach_of, search_of, variant_named
+from game.catalogue import search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, target_of
 from game.engine.session import Session
-from game.second_chance import search as win_search
-from game.second_chance.follower import Follower
+from game.second_chance.general import GeneralWinSearch
 from game.second_chance.rounds import SecondChance
+from game.second_chance.search import WinSearch
+from tests.coach.brute_force import can_win
 from tests.records import WINS, first_win, legal_moves, load, moves_of, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -39,10 +40,7 @@ def session_of(record, count=None, **more):
 
 
 def begun(session, workspace=None):
-    variant = session.table.variant
-    return SecondChance(
-        session, coach_of(variant), workspace or new_workspace(), search_of(variant)
-    )
+    return SecondChance(session, workspace or new_workspace(), search_of(session.table.variant))
 
 
 def finished(second_chance):
@@ -106,7 +104,7 @@ def test_the_next_position_is_called_lost_only_if_it_is():
         second_chance
         for name in LOST_NAMES
         for _, second_chance in second_chances(name)
-        if second_chance.later_lost
+        if second_chance.later_lost()
     ]
     assert len(claims) >= 6
     for second_chance in claims:
@@ -116,26 +114,30 @@ def test_the_next_position_is_called_lost_only_if_it_is():
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3"])
 def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
-    assert not any(second_chance.later_lost for _, second_chance in second_chances(name))
+    assert not any(second_chance.later_lost() for _, second_chance in second_chances(name))
 
 
 @pytest.mark.parametrize(
     ("name", "house_rules", "deals", "played"),
     [("golf", 0, 20, 17), ("golf", WRAP, 25, 30), ("tripeaks", 0, 25, 24), ("pyramid", 0, 12, 30)],
 )
-def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played):
+def test_an_exact_search_agrees_with_another(name, house_rules, deals, played):
     variant, verdicts = variant_named(name, house_rules), set()
     for deal in range(1, deals + 1):
         session, chance = Session(variant, deal), random.Random(deal)
         while session.moves < played and (moves := legal_moves(session.table)):
             session.play(chance.choice([move for move in moves if move != DRAW] or moves))
-        search = search_of(variant)(session.table, coach_of(variant), new_workspace())
+        search = search_of(variant)(variant, new_workspace())
         for count in (session.moves, session.moves - 3):  # the second uses what the first learnt
             table = table_at(session, count)
-            search.start(table)
+            search.start(table, 30)
             while search.think():
                 pass
-            verdict = solve(table, Effort()).verdict
+            verdict = (
+                "won"
+                if (can_win(table) if variant.chains else solve(table, Effort()).moves)
+                else "impossible"
+            )
             assert verdict == ("impossible" if search.dead_end else "won"), (deal, count)
             verdicts.add(verdict)
     assert verdicts == {"won", "impossible"}
@@ -147,7 +149,9 @@ def test_a_position_that_can_be_won_keeps_every_move(name, left):
     session = session_of(first_win(name), -left or None)
     second_chance = finished(begun(session))
     assert (
-        second_chance.kept == session.moves and wins(second_chance) and not second_chance.later_lost
+        second_chance.kept == session.moves
+        and wins(second_chance)
+        and not second_chance.later_lost()
     )
 
 
@@ -170,7 +174,11 @@ def test_a_deal_that_cannot_be_won_keeps_nothing():
     variant = variant_named("golf")
     deal = next(n for n in range(1, 50) if not solve(dealt(variant, n), Effort()).moves)
     second_chance = finished(begun(spoilt(variant, deal, [], 50)))
-    assert (second_chance.kept, len(second_chance.line), second_chance.later_lost) == (-1, 0, False)
+    assert (second_chance.kept, len(second_chance.line), second_chance.later_lost()) == (
+        -1,
+        0,
+        False,
+    )
 
 
 def test_a_known_win_is_taken_up_from_where_the_player_left_it():
@@ -230,19 +238,19 @@ def test_house_rules_are_obeyed(name, house_rules):
     variant, found = variant_named(name, house_rules), 0
     for deal in range(1, 5):
         second_chance = begun(spoilt(variant, deal, [], 8))
-        second_chance.search.enough = 1000
+        second_chance.enough = 1000
         finished(second_chance)
         found += second_chance.kept >= 0
         assert second_chance.kept < 0 or wins(second_chance)
     assert found
 
 
-def test_a_new_game_follows_the_general_coach():
+def test_a_new_game_gets_the_general_search():
     variant = Yukon()
     proof = solve(dealt(variant, 2), Effort()).moves
     last_built = max(n for n, move in enumerate(proof) if target_of(move) < variant.foundation)
     second_chance = finished(begun(spoilt(variant, 2, proof[:last_built], 3)))
-    assert type(second_chance.search) is Follower
+    assert type(second_chance.search) is GeneralWinSearch
     assert second_chance.kept >= last_built and wins(second_chance)
 
 
@@ -257,7 +265,7 @@ def test_the_workspace_is_neither_trusted_nor_resized(name):
 
 @pytest.mark.parametrize("name", ["klondike", "tripeaks"])
 def test_it_works_with_room_for_few_positions(name, monkeypatch):
-    monkeypatch.setattr(win_search, "_MOST_BUCKETS", 4)
+    monkeypatch.setattr(WinSearch, "most_buckets", 4)
     record = first_loss(name)
     second_chance = finished(begun(session_of(record)))
     assert len(second_chance.search.buckets) == 4
@@ -266,7 +274,7 @@ def test_it_works_with_room_for_few_positions(name, monkeypatch):
 
 ON_A_BOARD = """
 import sys
-from game.catalogue import coach_of, search_of, variant_named
+from game.catalogue import search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import Session
 from game.second_chance.rounds import SecondChance
@@ -276,10 +284,10 @@ variant = variant_named(name)
 session = Session(variant, int(deal))
 for move in moves:
     session.play(int(move))
-second_chance = SecondChance(session, coach_of(variant), new_workspace(), search_of(variant))
+second_chance = SecondChance(session, new_workspace(), search_of(variant))
 while second_chance.work():
     pass
-print(second_chance.kept, list(second_chance.line), second_chance.later_lost)
+print(second_chance.kept, list(second_chance.line), second_chance.later_lost())
 """
 
 
@@ -297,7 +305,7 @@ def test_micropython_finds_the_same_win(micropython, installed, name):
     done = runner.run(micropython, 256 * 1024, installed, *arguments)
     assert (
         done.stdout
-        == f"{second_chance.kept} {list(second_chance.line)} {second_chance.later_lost}\n"
+        == f"{second_chance.kept} {list(second_chance.line)} {second_chance.later_lost()}\n"
     ), done.stderr
 
 

@@ -98,6 +98,7 @@ BUNDLES = (
     Row("rules_*", RULES, "rules.*"),
     Row("coaching", COACH, "coach.coach coach.hashing coach.naming coach.safe"),
     Row("coach_planner", COACH, "coach.planner coach.sketch"),
+    Row("coach_spider", COACH, "coach.spider_ends coach.spider"),
     Row("narration", TRANSIENT, "coach.narration"),
     Row("choices", TRANSIENT, "coach.choices"),
     Row("reasons", TRANSIENT, "coach.reasons"),
