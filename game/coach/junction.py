@@ -16,11 +16,11 @@ _SIXTEEN = const(0)
 _EIGHT = const(1)
 _GAINS = (
     (15, 46, 57, 108, 37, 29, 8, 19),
-    (-15, 26, 3, 116, 23, 43, 21, 9),
+    (23, 23, -14, 191, 26, 84, 2, 18),
 )
 _JUNCTION_VALUES = (
     (212, 36, 15, 44, 0),
-    (170, 20, 7, 33, 67),
+    (246, 61, 36, 12, 0),
 )
 _HIGHEST_LOW = const(2)  # the lesson says never to bury a card of these ranks
 _FEW_GAPS = const(2)

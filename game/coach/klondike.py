@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.engine.table import Table
     from game.engine.variant import Variant
 
-_FIRST_KING = const(13 << RANK_SHIFT)
+_KING = const(13)
 _CHAIN = const(14)  # bits for a run from a king down, and one to spare
 _KINGS = const(1 << 13 | 1 << 27)
 _KINDS = tuple(
@@ -32,7 +32,7 @@ _BY_ONES = const(0)
 _BY_THREES = const(1)
 _FEW_PASSES = const(2)
 _WASTE_GAINS = (
-    (-61, -1500, -60, -8, -4, -350, 27, -25),
+    (-61, -1500, -200, -8, -4, -350, 27, -25),
     (72, -3000, -30, -4, -13, -290, -59, -98),
     (15, 105, -700, -59, 0, -112, -64, 9),
 )
@@ -141,7 +141,7 @@ class KlondikeSketch(Sketch):
         held, rivals = held_by(card), 0
         if self._is_in_the_way(held) or self._is_in_the_way(held ^ TWIN):
             return 0
-        for king in range(_FIRST_KING, _FIRST_KING + ONE_RANK):
+        for king in range(_KING * ONE_RANK, (_KING + 1) * ONE_RANK):
             if self.unseen[king] or (self.waiting[king] and king | TWIN != card | TWIN):
                 self.harmed = king
                 rivals += 1

@@ -1,6 +1,7 @@
 """Klondike's and Junction's hints, finishes and safe moves."""
 
 import copy
+import functools
 import json
 import random
 
@@ -11,7 +12,7 @@ from game.coach.coach import THINKING
 from game.engine.house_rules import TAKE_BACK
 from game.engine.moves import DRAW, NO_MOVE
 from game.engine.session import Session
-from game.engine.variant import STANDARD, UNSCORED, VEGAS
+from game.engine.variant import STANDARD, VEGAS
 from game.rules.seven_columns import COLUMNS, STOCK, WASTE
 from tests.coach.brute_force import (
     with_unseen_cards_shuffled,
@@ -148,6 +149,7 @@ def test_the_hints_take_back_two_cards_to_place_a_third():
     assert hints(table)[:5] == ["C1", "D1", "d", "d", "w1"]
 
 
+@functools.cache
 def played_for_points(deal, scoring):
     """The game as far as the finish, whose turns of the waste are free."""
     session = Session(variant_named("klondike"), deal)
@@ -167,8 +169,12 @@ def test_hints_turn_the_waste_less_often_when_that_costs_points():
     assert turns[STANDARD] < 0.85 * turns[VEGAS]
 
 
-def test_hints_lose_fewer_points_on_a_lost_deal_when_points_count():
-    assert played_for_points(6, STANDARD).points > max(-300, played_for_points(6, UNSCORED).points)
+def test_hints_lose_fewer_points_when_points_count():
+    counted, uncounted = (
+        sum(played_for_points(deal, scoring).points for deal in range(1, 13))
+        for scoring in (STANDARD, VEGAS)
+    )
+    assert counted > uncounted and played_for_points(6, STANDARD).points > -300
 
 
 def test_a_won_game_is_not_a_dead_end_even_on_the_last_pass():

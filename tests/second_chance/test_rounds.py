@@ -25,6 +25,7 @@ from tools.solver.position import copy_of, dealt
 
 LOST = load("lost-games.jsonl")
 LOST_NAMES = list(dict.fromkeys(record["game"] for record in LOST))
+LOST_BY_HINTS = load("lost-by-hints.jsonl")
 WON_NAMES = list(dict.fromkeys(record["game"] for record in WINS))
 
 
