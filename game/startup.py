@@ -8,6 +8,7 @@ from game.progress.dealer import Dealer
 from game.progress.outcomes import NO_FILE
 from game.save.loader import Loader
 from game.save.sizes import FEWEST_SLOTS
+from game.sheets.folder import drives
 from game.ui.context import Context
 from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
@@ -22,10 +23,16 @@ if TYPE_CHECKING:
 
 def assemble(hardware: "Hardware", progress: "Progress") -> App:
     """Everything large that play needs is made here, while the heap has large gaps."""
+    drives[:] = [hardware]
     checking, hardware.checking = hardware.checking, False
-    art, workspace = Art(hardware.display, find_art(hardware)), new_workspace()
+    art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     loader = Loader(hardware, progress)
     store, drive, name = loader.store, hardware.drive, progress.deal.name
+    if hardware.runtime and hardware.description.panel:
+        from game.boards.setup.adjustments import restore_adjustments
+
+        restore_adjustments(hardware, progress.options)
+        art.display = hardware.display
     context = Context(hardware, store, progress, art, workspace)
     if store.ring.slots < FEWEST_SLOTS and not store.problem and drive.take():
         from game.ui.gfx.making import make_save_file

@@ -14,16 +14,17 @@ from game.save.sizes import FEWEST_SLOTS, file_size
 from game.ui import routes
 from game.ui.requests import NewDeal
 from tests.coach.following import settle
-from tools.arguments import GAME_NAMES
+from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
-from tools.commands.autoplay import follow_hints
+from tools.solver.hints import follow_hints
 
 SCREENS = {row.name for row in vars(routes).values() if isinstance(row, routes.Route)}
 _WINS = 2
 _GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the slowest board
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
-_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm"})
+_LONGEST_WASTE_GAME = "junction"
+_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm", "game"})
 
 
 @contextlib.contextmanager
@@ -34,7 +35,7 @@ def tour(board, seed, patient=True):
     the tour is `patient`, it stops each second chance early.
     """
     chance = random.Random(seed)
-    ordinary = [g for g in GAME_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
+    ordinary = [g for g in MEASURED_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
     chance.shuffle(ordinary)
     first, *rest, last = ordinary
     nearly_won = rest[:_WINS]
@@ -53,6 +54,8 @@ def tour(board, seed, patient=True):
                 plan.press("down").think()  # a hint, which loads the coach
             for screen in screens[hosts.index(game) :: len(hosts)]:
                 _visit(plan, screen)
+            if game == _LONGEST_WASTE_GAME:
+                _look_through_the_waste(plan)
             if game == _LOST_GAME:
                 _lose(plan)
                 _take_a_second_chance(plan, patient)
@@ -77,7 +80,7 @@ def short_visits(board):
         plan.machine.plug()
         yield plan.look()
     with planning(board, bytes(file_size(FEWEST_SLOTS))) as plan:
-        for game in itertools.takewhile(lambda _: plan.screen != "full", GAME_NAMES):
+        for game in itertools.takewhile(lambda _: plan.screen != "full", MEASURED_NAMES):
             plan.machine.go(NewDeal(game, 1))
             session = plan.machine.app.progress.deal.session
             session.moves = session.undoable = HISTORY
@@ -91,6 +94,8 @@ def short_visits(board):
 def _visit(plan, screen):
     if screen in ROWS_TO:
         plan.open(screen)
+    elif screen == "game":
+        plan.open("title").press("start")
     else:
         plan.press("start")
         if screen == "confirm":
@@ -103,6 +108,13 @@ def _visit(plan, screen):
     plan.press("down", "down", "right", "left")
     # A table that gave way to the pause menu has forgotten its hint, so this clears it on both.
     plan.leave().press("right", "left").look()
+
+
+def _look_through_the_waste(plan):
+    plan.press(*["b"] * 9)
+    while not plan.machine.screen.up_looks():
+        plan.press("right")
+    plan.press("up").look().press("b", *["select"] * 9).think()
 
 
 def _take_a_second_chance(plan, patient):

@@ -14,9 +14,9 @@ from .errors import UserError, describe
 _INTERRUPTED = 130
 # They are imported late, where a Ctrl+C that comes meanwhile is caught.
 _COMMANDS = (
-    *("play", "emulate", "flash", "bundle", "backup"),
+    *("play", "emulate", "flash", "bundle", "uninstall", "backup"),
     *("deal", "replay", "rescue", "autoplay", "solve", "book"),
-    *("bench", "art", "pictures"),
+    *("bench", "art", "sheets", "pictures"),
 )
 
 
@@ -62,7 +62,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    args = build_parser().parse_args(words)
+    from .sheets import with_sheets
+
+    words, sheet_names = with_sheets(words)
+    args = build_parser().parse_args(words, argparse.Namespace(sheet_names=sheet_names))
     if checkout := ignored_checkout():
         print(
             f"patience: this is an installed copy, and ignores the changes in {checkout}. To use "

@@ -13,7 +13,7 @@ that. A dead end is claimed only from exact keys.
 """
 
 from game.coach.coach import THINKING, Coach
-from game.engine.moves import NO_MOVE
+from game.engine.moves import NO_MOVE, STEP_BITS
 from game.engine.table import Table, new_table
 from game.portable import TYPE_CHECKING, const
 
@@ -26,15 +26,13 @@ WON = const(1 << 24)
 # searched, last of all, since a dead end must be proved with every move.
 BARRED = const(-(1 << 20))
 
-PARENT_SHIFT = const(22)  # a node's link holds its parent above its move, or its step once played
+PARENT_SHIFT = const(STEP_BITS)  # a node's link has its parent above its move, or its step
 _KEY_BITS = const(30)
 _LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 
 # Work is counted, not timed, so that every machine gives the same hint. A unit takes a Pico
 # about a tenth of a millisecond.
 _SLICE = const(14)
-_ENOUGH_WORK = const(8000)  # once there is an improvement
-_MOST_WORK = const(15000)
 _LOAD_WORK = const(20)
 _STEP_WORK = const(4)
 _KEY_WORK = const(4)
@@ -54,6 +52,8 @@ _LIST = const(5)
 class Explorer(Coach):
     """A subclass values positions and lists their moves."""
 
+    enough_work = 8000  # once there is an improvement
+    most_work = 15000
     most_nodes: int  # at most MOST_NODES
     most_moves: int  # from one pile
 
@@ -172,7 +172,7 @@ class Explorer(Coach):
         self.visited = self.in_use = 1
         self.at = self.piles_left = self.best = self.best_value = self.node = 0
         self._work = self.bits_used = self.untried = 0
-        self.enough_work = _MOST_WORK
+        self.work_limit = self.most_work
         self._on_plan = False
         self.exhausted = True  # until progress is found, or some position is left out
         self.stage = _WALK
@@ -214,12 +214,12 @@ class Explorer(Coach):
         """End the plan where the sketch is, which is the best place yet."""
         self.best, self.best_value = self.at, value
         if value > WORTH_A_PLAN:
-            self.enough_work = _ENOUGH_WORK
+            self.work_limit = self.enough_work
 
     def _choose(self) -> None:
         """Go on to the best node that waits, or end the search with a hint."""
         if self.visited < self.in_use:
-            if self._work < self.enough_work and self.best_value < WON:
+            if self._work < self.work_limit and self.best_value < WON:
                 self.visited += 1
                 self.stage = _WALK
                 return

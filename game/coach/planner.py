@@ -129,7 +129,7 @@ class Planner(Explorer):
         else:
             self.exhausted = False
             if not at:
-                self.enough_work = _MOST_WORK if sketch.stock_seen else sketch.patience
+                self.work_limit = _MOST_WORK if sketch.stock_seen else sketch.patience
         value = 0 if self.proving else WORTH_A_PLAN + self.priorities[at]
         if not step & FLIPPED:  # no plan goes past an unknown card
             self._work += _VALUE_WORK
@@ -145,9 +145,9 @@ class Planner(Explorer):
         self.best, self.best_value = last or self.at, value
         self.ends_by_drawing = not last
         # With the stock known, a plan that turns up no card may well lose: look harder.
-        self.enough_work = _MOST_WORK
+        self.work_limit = _MOST_WORK
         if self.links[self.at] & FLIPPED or not sketch.stock_seen:
-            self.enough_work = min(self._work + sketch.patience, _MOST_WORK)
+            self.work_limit = min(self._work + sketch.patience, _MOST_WORK)
 
     def _has_more_home(self) -> bool:
         return self.sketch.cards_home() > self.home_before

@@ -7,7 +7,16 @@ to the top of the waste. Drawing alone is never one, so a search cannot get lost
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT
-from game.engine.moves import COUNT_SHIFT, ONE_CARD, SOURCE_MASK, TARGET_SHIFT, count_of, target_of
+from game.engine.moves import (
+    COUNT_SHIFT,
+    EVENTS_MASK,
+    EVENTS_SHIFT,
+    ONE_CARD,
+    SOURCE_MASK,
+    TARGET_SHIFT,
+    count_of,
+    target_of,
+)
 from game.engine.piles import COLUMN
 from game.engine.table import Table
 from game.portable import TYPE_CHECKING, const
@@ -16,10 +25,10 @@ from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
-# Above its move or step, a compound move holds how many draws come first. Turning the waste over
-# is one of them.
-DRAWS_SHIFT = const(17)
-DRAWS_MASK = const(31)
+# Nothing happens by itself in these games. So in place of a step's events, a compound move and its
+# step hold how many draws come first. Turning the waste over is one of them.
+DRAWS_SHIFT = const(EVENTS_SHIFT)
+DRAWS_MASK = const(EVENTS_MASK)
 MOST_COMPOUNDS = const(48)  # from one pile: the waste's cards, some of them to several places
 
 NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation

@@ -1,7 +1,7 @@
 """Changing what is on the table: a new deal, or another game."""
 
 from game.book.reader import GRADES, Book, covers, open_book
-from game.catalogue import family_of, title_of, variant_named
+from game.catalogue import family_of, ships_a_book, title_of, variant_named
 from game.engine.cards import LAST_DEAL
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import (
@@ -14,7 +14,7 @@ from game.progress.deal import (
     Deal,
 )
 from game.progress.fields import HELPED_DEALS, LOST, MEDALS, POSITION, STATISTICS, pack_numbers
-from game.progress.options import GRADE, LADDER, WINNABLE_ONLY, house_rules
+from game.progress.options import GRADE, LADDER, RANDOM
 from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
 from game.progress.packing import RulesError, unpack_deal
 from game.progress.statistics import BOOK_PLACE, FIGURES, RUNG, RUNGS_A_GRADE, Statistics
@@ -49,32 +49,39 @@ class Dealer:
             except (ValueError, IndexError):
                 outcome = GAME_DAMAGED
             else:
-                self._look_up(open_book(self.hardware.open, room.name))
+                self._look_up(open_book(self.hardware.open, session.table.variant))
                 return FINE
         progress.deal = Deal(session)
         return outcome
 
     def deal(self, number: int = 0) -> None:
         """Deal that number of the game in hand, or else the next that the options call for."""
+        from game.progress.options import house_rules
+
         progress = self.progress
         session, name = progress.deal.session, progress.room.name
         deal = Deal(session, name, title_of(name))
         if progress.deal.name and number == session.deal:
             deal.marks = progress.deal.marks
+            progress.statistics.count_time(progress.deal.spent_ms())
         else:
             self.put_down()
-        book = open_book(self.hardware.open, name)
+        variant = variant_named(name, house_rules(progress.options))
+        book = open_book(self.hardware.open, variant)
         number = number or self._next_number(deal, book)
         if number in progress.room.numbers(HELPED_DEALS):
             deal.marks |= HELPED
-        session.start(variant_named(name, house_rules(progress.options)), number)
+        session.start(variant, number)
         progress.deal = deal
         progress.journal.changed = True
         self._look_up(book)
+        if progress.room.medal(deal.place):  # it has paid out already, so nothing is staked
+            deal.marks |= BEGUN
 
     def put_down(self) -> None:
         """Have done with the deal in hand, whose result is then final."""
         progress, deal = self.progress, self.progress.deal
+        progress.statistics.count_time(deal.spent_ms())
         if deal.marks & COUNTED_PLAYED:
             progress.statistics.count_leaving(deal)
             self._remember(LOST, not deal.marks & COUNTED_WON)
@@ -86,6 +93,7 @@ class Dealer:
     def reset_statistics(self) -> None:
         progress = self.progress
         progress.statistics.reset()
+        progress.statistics.count_time(-progress.deal.spent_ms())
         progress.room.fields.pop(MEDALS, None)
         progress.deal.marks = _uncounted(progress.deal.marks)
         progress.journal.changed = True
@@ -96,10 +104,11 @@ class Dealer:
         session, family = deal.session, family_of(deal.name)
         deal.coach = family.coach
         if not book:
-            deal.book_damaged = family.has_books
+            deal.book_damaged = ships_a_book(deal.name)
             return
+        deal.place = book.find(session.deal)
         if covers(session.table.variant):
-            deal.proof = book.find(session.deal)
+            deal.proof = deal.place
             deal.starred = book.starred(session.deal)
             if deal.proof >= 0:
                 deal.par = book.par(deal.proof)
@@ -118,7 +127,7 @@ class Dealer:
         chance = self.hardware.random_bits() ^ self.hardware.ticks() * _SCATTER
         options, figures = self.progress.options, self.progress.statistics.figures
         grade = options[GRADE]
-        if not (book and book.size and (options[WINNABLE_ONLY] or grade)):
+        if not (book and book.size) or grade == RANDOM:
             return chance % LAST_DEAL + 1
         if grade == LADDER:
             deal.marks |= LADDERED

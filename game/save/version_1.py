@@ -9,7 +9,7 @@ nine pile sizes, seven face-down counts, and the cards.
 import struct
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
-from game.engine.moves import AUTOMATIC, DRAW, FLIPPED, make_move
+from game.engine.moves import DRAW
 from game.portable import TYPE_CHECKING, const
 from game.progress.fields import OPTIONS, POSITION, STATISTICS, STEPS, pack_numbers
 from game.progress.journal import REDO, UNDO
@@ -30,6 +30,12 @@ _FLIPPED = const(1 << 13)
 _AUTOMATIC = const(1 << 14)
 _UNDO = const(0x8000)
 _REDO = const(0x8001)
+
+# A step of version 2 has its source in the lowest bits, and then these.
+OLD_TARGET_SHIFT = const(5)
+OLD_COUNT_SHIFT = const(9)
+OLD_FLIPPED = const(1 << 14)
+OLD_AUTOMATIC = const(1 << 15)
 
 
 def read_version_1(body: bytes) -> "Iterator[tuple[int, bytes, Bytes]]":
@@ -71,7 +77,7 @@ def upgrade_action(old: int, table: "Table") -> int:
     if old >> 4 & 7 != _HOME:
         return _upgrade_step(old)
     home = FOUNDATION + (table.top(old & 15) & SUIT_MASK)
-    return make_move(old & 15, home) | (AUTOMATIC if old & _AUTOMATIC else 0)
+    return _step(old & 15, home, 1, old & _AUTOMATIC)
 
 
 def _upgrade_position(old: bytes) -> "tuple[bytes, bytearray]":
@@ -94,5 +100,10 @@ def _upgrade_step(old: int) -> int:
         source = DRAW
     elif target == _HOME:  # the count is the card
         target, count = FOUNDATION + (count & SUIT_MASK), count >> RANK_SHIFT
-    flags = (FLIPPED if old & _FLIPPED else 0) | (AUTOMATIC if old & _AUTOMATIC else 0)
-    return flags | make_move(source, target, count)
+    return _step(source, target, count, old)
+
+
+def _step(source: int, target: int, count: int, old: int) -> int:
+    """Version 2's, with the flags of an older one."""
+    flags = (OLD_FLIPPED if old & _FLIPPED else 0) | (OLD_AUTOMATIC if old & _AUTOMATIC else 0)
+    return flags | count << OLD_COUNT_SHIFT | target << OLD_TARGET_SHIFT | source

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 # What a screen needs. `memory.py` makes room for it.
 A_TABLE = const(0)  # it shows cards in play
-A_PAGE = const(1)  # it is a plain `Page`, which is small enough to lie over the player's table
+A_PAGE = const(1)  # like a plain `Page`, it is small enough to lie over the player's table
 WIDGETS = const(2)  # it uses Adafruit's libraries, as a `WidgetPage` does
 ALL_MEMORY = const(3)
 
@@ -26,9 +26,14 @@ class Route:
 PLAY = Route("table", late("game.ui.table.play", "PlayScreen"), A_TABLE, False)
 LESSON = Route("lesson", late("game.ui.table.lesson", "Lesson"), A_TABLE, False)
 WATCH = Route("watch", late("game.ui.table.watch", "Watch"), A_TABLE, False)
+LOOK = Route("look", late("game.ui.table.look", "Look"), A_PAGE, False)
 PAUSE = Route("menu", late("game.ui.menus.pause", "Pause"), A_PAGE)
+DEALS_MENU = Route("deals", late("game.ui.menus.pause", "DealsMenu"), A_PAGE)
+AID_MENU = Route("aid", late("game.ui.menus.pause", "AidMenu"), A_PAGE)
 CONFIRM = Route("confirm", late("game.ui.menus.menu", "Confirm"), A_PAGE)
 TITLE = Route("title", late("game.ui.menus.title", "Title"), WIDGETS)
+GAME_MENU = Route("game", late("game.ui.menus.game_menu", "GameMenu"), WIDGETS)
+MEDALS_MENU = Route("medals", late("game.ui.menus.collection", "Collection"), WIDGETS)
 OPTIONS_MENU = Route("options", late("game.ui.menus.options", "OptionsMenu"), WIDGETS)
 STATISTICS_MENU = Route("statistics", late("game.ui.menus.statistics", "StatisticsMenu"), WIDGETS)
 NUMBER = Route("number", late("game.ui.menus.deals", "NumberEntry"), WIDGETS)
@@ -38,7 +43,7 @@ NOTICE = Route("notice", late("game.ui.menus.notice", "Notice"), WIDGETS)
 COMPUTER = Route("computer", late("game.ui.menus.computer", "Computer"), WIDGETS, False)
 FULL = Route("full", late("game.ui.menus.full", "Full"), WIDGETS)
 CELEBRATION = Route("celebration", late("game.ui.menus.celebration", "Celebration"), WIDGETS, False)
-SUMMARY = Route("won", late("game.ui.menus.endings", "Summary"), WIDGETS)
+SUMMARY = Route("won", late("game.ui.menus.summary", "Summary"), WIDGETS)
 STUCK = Route("stuck", late("game.ui.menus.endings", "Stuck"), WIDGETS)
 NO_MOVES = Route("lost", late("game.ui.menus.endings", "Stuck"), WIDGETS)
 SECOND_CHANCE = Route(

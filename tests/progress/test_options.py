@@ -23,7 +23,7 @@ def test_every_option_is_set_on_the_device_and_kept():
     assert handheld.state()["moves"][0] == "d" and "A DRAW" in handheld.bar()
 
 
-@pytest.mark.parametrize("label", ["Table", "Card back", "Four colours"])
+@pytest.mark.parametrize("label", ["Felt", "Card back", "Four colours"])
 def test_the_options_show_each_look_as_it_is_chosen(label):
     handheld = Handheld("klondike", drawing=True)
     handheld.pick("Options")
@@ -55,7 +55,7 @@ def test_a_rule_applies_from_the_next_deal_and_says_so():
     handheld.pick("Options", "Passes")
     assert "NEXT DEAL" in handheld.page_text()
     handheld.press("start")
-    handheld.pick("Restart")
+    handheld.pick("Restart this deal")
     assert handheld.session.table.variant.passes == 0
     handheld.pick("New deal")
     assert handheld.session.table.variant.passes == 3
@@ -74,7 +74,7 @@ def test_score_and_timer_show_and_hide():
     handheld.wait(500)
     assert "-$47" in handheld.bar()
     handheld.set_option("Scoring")
-    handheld.set_option("Timer")
+    handheld.set_option("Clock")
     assert not any(character.isdigit() for character in handheld.bar())
 
 

@@ -30,7 +30,7 @@ def near_the_end(record=WIN, leave=1, handheld=None):
 
 def statistics(handheld):
     """The words of that screen, from the table and back to it."""
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     text = handheld.page_text()
     handheld.press("up")  # to the end of a page that scrolls
     text += " " + handheld.page_text()
@@ -48,12 +48,12 @@ def test_the_summary_shows_no_record_that_is_not_one():
     handheld.wait(5000)
     handheld.make(WIN["moves"][-1])
     handheld.press("a")
-    handheld.pick("Menu", "Restart")
+    handheld.pick("Menu", "Restart this deal")
     handheld.win(moves_of(WIN))
-    assert ", best" not in handheld.page_text()
-    handheld.pick("Menu", "Statistics", "Reset these", "Yes")
+    assert "RECORD" not in handheld.page_text()
+    handheld.pick("Menu", "Medals and statistics", "Reset these", "Yes")
     handheld.press("start")
-    assert "Moves 138" in handheld.page_text() and "Won 0 of 0" in handheld.page_text()
+    assert "moves 138" in handheld.page_text() and "RECORD" not in handheld.page_text()
 
 
 def test_a_won_game_does_not_resume_and_counts_once():
@@ -88,18 +88,18 @@ def test_skipping_the_celebration_and_winning_again_is_two_wins_with_records():
     assert (counts(handheld), stats[STREAK], stats[FEWEST_MOVES]) == ((2, 2), 2, 124)
     # The score is the running one: there is no bonus to explain.
     said = handheld.page_text()
-    assert "Moves ★ 124" in said and f" {handheld.session.points} In a row" in said
+    assert "moves RECORD 124" in said and f" {handheld.session.points} You win" in said
     handheld.keys("a b")
     handheld.pick("New deal", "Yes")
     assert (counts(handheld), stats[STREAK], stats[BEST_STREAK]) == ((3, 2), 0, 2)
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     for words in ("Won 67% 2 of 3", "Fastest win", "Fewest moves, won 124"):
         assert words in handheld.page_text()
 
 
 def test_resetting_asks_and_never_leaves_more_wins_than_games():
     handheld = near_the_end()
-    handheld.pick("Statistics", "Reset these", "No")
+    handheld.pick("Medals and statistics", "Reset these", "No")
     assert counts(handheld) == (1, 0)
     handheld.pick("Reset these", "Yes")
     assert counts(handheld) == (0, 0)
@@ -113,7 +113,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     for name in ("klondike-3", "junction", "klondike"):
         handheld.start(name)
         handheld.press("b")
-    handheld.pick("Statistics")
+    handheld.pick("Medals and statistics")
     handheld.press("right")
     handheld.pick("Reset these", "Yes")
     handheld.settle_and_cut()
@@ -152,16 +152,16 @@ def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld.start(name)
     handheld.keys("down a")
     handheld.settle_and_cut()  # neither this nor a restart washes the mark away
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     handheld.win()
     assert "You win bronze" in handheld.page_text()
-    assert "★" not in handheld.page_text()
+    assert "RECORD" not in handheld.page_text()
     assert counts(handheld, name) == (1, 1) and not any(records(handheld).values())
     handheld.pick("New deal")
     assert "with help 1" in statistics(handheld) and "Fastest win -" in statistics(handheld)
     par = handheld.deal.par
     handheld.win()
-    assert "You win gold" in handheld.page_text() and "★" in handheld.page_text()
+    assert "You win gold" in handheld.page_text()
     assert (records(handheld)["FEWEST_MOVES"], records(handheld)["BEST_STREAK"]) == (par, 1)
 
 
@@ -178,9 +178,7 @@ def test_a_released_saves_wins_are_not_guessed_into_the_averages():
     handheld = Handheld()
     handheld.start("golf")
     handheld.progress.statistics.figures[PLAYED : WON + 1] = [9, 5]
-    assert "① Gold 0 ② Silver 0 ③ Bronze 0" in statistics(
-        handheld
-    ) and "Average win - " in statistics(handheld)
+    assert "Average win - " in statistics(handheld)
     par = handheld.deal.par
     handheld.win()
     handheld.pick("New deal")
@@ -200,8 +198,8 @@ def test_the_best_score_is_the_highest_or_at_golf_the_lowest(name, best):
     for _ in range(5):
         handheld.win()
         scores.append(handheld.session.score(STANDARD))
-        star = "★ " * (scores[-1] == best(scores))
-        assert f"Score {star}{scores[-1]} " in handheld.page_text()
+        star = "RECORD " * (len(scores) > 1 and scores[-1] == best(scores))
+        assert f"score {star}{scores[-1]} " in handheld.page_text()
         handheld.pick("New deal")
     handheld.settle_and_cut()
     assert len(set(scores)) > 1 and f"Best score, won {best(scores)} " in statistics(handheld)
@@ -220,10 +218,10 @@ def test_the_bankroll_runs_on_from_deal_to_deal_and_only_under_vegas():
     handheld.pick("New deal", "Yes")
     handheld.set_option("Scoring", 2)
     handheld.win()
-    assert "Score $208 Bankroll $161 " in handheld.page_text()
+    assert "score $208 " in handheld.page_text()
     handheld.settle_and_cut()
     assert "Bankroll $161 " in statistics(handheld)
-    handheld.pick("Statistics", "Reset these", "Yes")
+    handheld.pick("Medals and statistics", "Reset these", "Yes")
     assert "Bankroll $0 " in handheld.page_text()
 
 
@@ -249,7 +247,7 @@ def test_restarting_a_won_deal_keeps_its_winnings():
     handheld = Handheld("klondike", 1)
     handheld.set_option("Scoring")
     handheld.win()
-    handheld.pick("Menu", "Restart")
+    handheld.pick("Menu", "Restart this deal")
     handheld.press("b")
     assert "Bankroll $208 " in statistics(handheld)
     handheld.pick("New deal", "Yes")

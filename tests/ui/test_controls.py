@@ -279,6 +279,19 @@ def test_a_press_while_cards_go_home_by_themselves_still_counts():
     assert sorted(handheld.state()["moves"]) == ["6f", "7f", "d", "d"]
 
 
+def test_after_the_first_moves_the_bar_counts_them_against_par():
+    handheld, lines = Handheld("junction"), []
+    for button in ["b"] * 10 + ["select"] * 6:
+        handheld.tap(button)
+        handheld.wait(200)
+        lines.append(handheld.state()["says"][0].rsplit(" ", 1)[0])
+    counts = [f"{moves} MOVES, PAR {handheld.deal.par}" for moves in range(5, 11)]
+    assert lines == ["SEL UNDO START MENU"] * 4 + counts + counts[-2::-1] + ["SEL UNDO START MENU"]
+    handheld.turn_on(PURIST)
+    handheld.skip([DRAW] * 100)
+    assert handheld.bar().startswith("104 MOVES 0:")
+
+
 def test_a_purist_is_shown_no_star_and_no_par():
     handheld = Handheld()
     handheld.press("a")
@@ -313,6 +326,6 @@ def test_a_restart_shows_the_fresh_deal_even_if_the_first_moves_are_forgotten():
     handheld = Handheld("klondike", 1)
     fresh = position(handheld.session.table)
     handheld.skip([DRAW] * (HISTORY + 3))
-    handheld.pick("Restart", "Yes")
+    handheld.pick("Restart this deal", "Yes")
     assert handheld.cursor.table is handheld.session.table
     assert (position(handheld.cursor.table), handheld.session.moves) == (fresh, 0)

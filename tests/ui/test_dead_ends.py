@@ -53,7 +53,10 @@ def test_a_dead_end_is_announced_with_its_ways_out_and_can_be_dismissed():
     handheld.keys("b b b b")
     assert "NO WAY FORWARD" in handheld.bar() and "SECOND CHANCE" in handheld.bar()
     handheld.press("start")
-    assert all(words in handheld.page_text() for words in ("Second chance", "Restart", "New deal"))
+    assert all(
+        words in handheld.page_text()
+        for words in ("Second chance", "Restart this deal", "New deal")
+    )
     assert "Undo" not in handheld.page_text()
     handheld.keys("b b")
     assert handheld.showing == "table" and "B DRAW" in handheld.bar()
@@ -131,7 +134,7 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
     handheld.settle_and_cut()
     assert handheld.deal.starred
     for _ in range(40):
-        assert "WINNABLE" not in handheld.bar() and "PAR" not in handheld.bar()
+        assert "WINNABLE" not in handheld.bar() and not handheld.bar().startswith("★")
         handheld.wait(50)
     assert "NO WAY FORWARD" in handheld.bar()
 
@@ -139,12 +142,12 @@ def test_after_a_power_cut_the_red_bar_does_not_call_the_position_winnable():
 @pytest.mark.parametrize(
     ("table", "scoring", "said"),
     [
-        (LAST_PASS, 2, "Cards home 2 of 52 Ladder rung 1 of 9 Score -$42 Bankroll -$42"),
-        (LAST_PASS, 1, "Cards home 2 of 52 Ladder rung 1 of 9 Score 0 Still face down 2"),
+        (LAST_PASS, 2, "Cards home 2 of 52 Score -$42 Bankroll -$42"),
+        (LAST_PASS, 1, "Cards home 2 of 52 Score 0"),
         (
             {"game": "junction", "columns": ["9C"] * 4 + ["JC"] * 3, "stock": "9S"},
             1,
-            "Cards home 0 of 128 Ladder rung 1 of 9 Second",
+            "Cards home 0 of 128 Second",
         ),
     ],
     ids=["vegas", "klondike", "junction"],

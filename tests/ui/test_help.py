@@ -83,7 +83,7 @@ def test_the_rules_are_those_in_force(name, options, said, unsaid):
 
 def test_the_rules_are_the_deals_and_not_those_chosen_for_the_next():
     handheld = Handheld("klondike", 1)
-    handheld.set_option("Empty column")
+    handheld.set_option("A gap takes")
     handheld.pick("Rules and controls")
     assert "Only kings" in all_pages(handheld)
 
@@ -106,6 +106,6 @@ def test_a_game_with_no_rules_written_says_so():
 def test_it_leads_to_this_games_lesson_or_back():
     handheld = opened("junction-8")
     handheld.press("b")
-    assert handheld.showing == "menu"
+    assert handheld.showing == "aid"
     handheld.keys("a a")
     assert handheld.bar().startswith("A SHORT LESSON IN JUNCTION")

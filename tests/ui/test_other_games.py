@@ -8,6 +8,7 @@ from game.engine.moves import DRAW
 from game.engine.piles import COLUMN, DISCARD, STOCK
 from game.engine.rows import RowTable
 from game.engine.variant import Variant
+from game.engine.vocabulary import ROWS_IF_NO_GAPS
 from game.progress.options import AUTO_HOME
 from tests.handheld import Handheld
 from tests.listing import list_only
@@ -50,7 +51,7 @@ def test_a_card_is_one_press_away_when_only_one_can_be_played(name):
 def test_a_refusal_says_why(table, button, words):
     handheld = Handheld()
     handheld.lay(table)
-    while handheld.cursor.pile != table.variant.deal_up[0]:
+    while handheld.cursor.pile != table.variant.dealing[sum(table.face_down)]:
         handheld.press("right")
     handheld.press(button)
     assert words in handheld.bar() and handheld.session.moves == 0
@@ -117,7 +118,7 @@ def test_freecell_offers_the_finish_once_the_columns_fall_in_rank_whatever_the_s
 def test_a_new_game_that_deals_rows_and_has_its_own_goal_plays_to_a_win(monkeypatch):
     class Rows(Variant):
         name = family = "rows"
-        table_kind = RowTable
+        table_kind, stock_goes = RowTable, ROWS_IF_NO_GAPS
         deal_up = bytes(range(4))
 
         def piles(self):

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.engine.moves import DRAW
 from game.save.sizes import FEWEST_SLOTS
 
-from ..arguments import GAME_NAMES
+from ..arguments import MEASURED_NAMES
 from ..install.contents import Files, files_for
 from ..saves import refitted
 from ..specs import DEFAULT_BOARD
@@ -33,7 +33,7 @@ def benchmark_files(
     heap: int,
     games: int,
     on_board: bool,
-    names: Sequence[str] = GAME_NAMES,
+    names: Sequence[str] = MEASURED_NAMES,
 ) -> Files:
     """Source for a soak of `games`, or else to time the named ones. A `heap` of 0 is no limit."""
     extra = {

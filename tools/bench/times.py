@@ -7,11 +7,12 @@ from pathlib import Path
 from game.progress.journal import UNDO
 from game.save.ring import FILE_NAME
 
-from ..commands.autoplay import follow_hints
+from ..arguments import GAME_NAMES
 from ..emulator.drive import installed_drive
 from ..emulator.firmware import Firmware, read_firmware
 from ..install.link import link
 from ..install.mpy import precompile
+from ..solver.hints import follow_hints
 from .plan import TAP_MS, Plan, Played, Tap, Think, booked_deals, planning, save_with
 from .program import benchmark_files
 from .stopwatch import TimedHandheld
@@ -20,7 +21,18 @@ Times = dict[str, int]  # in milliseconds, by what was timed
 
 _ANSWER_MS = 300
 _LONGEST_BENCHMARK_MS = 120_000
-_FROM_THE_MENU = ("title", "options", "statistics", "retry", "number", "help", "lesson", "watch")
+_FROM_THE_MENU = (
+    "title",
+    "options",
+    "statistics",
+    "medals",
+    "deals",
+    "retry",
+    "number",
+    "help",
+    "lesson",
+    "watch",
+)
 _DEALS_TRIED = range(10_000, 10_010)  # for one that hints lose
 
 
@@ -34,7 +46,8 @@ def times_of(file: Path, game: str) -> Times:
     times: Times = {}
     for plan in plans_for(_installed(file)[0].board.board_id, game):
         handheld = TimedHandheld(*_installed(file), {FILE_NAME: plan.save})
-        times.setdefault("start", round(handheld.ready["ms"]))
+        if handheld.ready["game"] == game:
+            times.setdefault("start", round(handheld.ready["ms"]))
         times |= _follow(handheld, plan)
     return times | _moves(file, game)
 
@@ -44,7 +57,11 @@ def plans_for(board: str, game: str) -> Iterator[Plan]:
     given_up, kept = booked_deals(game)[:2]
     earlier = Played(game, given_up, lambda proof: proof[:1])
     half = Played(game, kept, lambda proof: proof[: len(proof) // 2])
-    with planning(board, save_with(board, earlier, half)) as plan:
+    other = next(name for name in GAME_NAMES if name != game)
+    aside = Played(other, booked_deals(other)[0], lambda proof: proof[:-1])
+    with planning(board, save_with(board, earlier, half, aside)) as plan:
+        yield plan.think(500).turn_to(game).timed("change")
+    with planning(board, save_with(board, aside, earlier, half)) as plan:
         plan.think(800).press("start").timed().press("b").timed("back")
         for screen in _FROM_THE_MENU:
             plan.think(500).open(screen).timed().leave()

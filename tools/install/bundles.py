@@ -37,7 +37,7 @@ BUNDLES = (
         RESIDENT,
         """late signs engine.cards engine.moves engine.shuffle engine.variant engine.tableau
         engine.table engine.session boards.board boards.hardware boards.power
-        boards.setup.description boards.input.buttons boards.input.latch boards.input.stick
+        boards.setup.description boards.input.buttons boards.input.latch
         boards.storage.signals boards.storage.drive
         boards.sound.tunes boards.sound.voice boards.sound.dac boards.sound.i2s
         boards.sound.pio boards.sound.pwm""",
@@ -47,31 +47,51 @@ BUNDLES = (
         RESIDENT,
         """main memory ui.routes progress.fields progress.room progress.packing progress.journal
         progress.deal progress.statistics progress.progress save.store save.ring save.entries
-        app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
+        sheets.folder app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
+    Row("gamepad", RESIDENT, "boards.input.gamepad"),
+    Row("input_*", RESIDENT, "boards.input.*"),
     # Starting, dealing and building a table.
     Row(
         "boot",
         STARTING,
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        save.replay         ui.gfx.finding coach.workspace""",
+        save.replay ui.gfx.finding coach.workspace""",
     ),
-    Row("home_made", STARTING, "boards.setup.settings boards.setup.panels"),
+    Row("inputs", STARTING, "boards.setup.inputs"),
+    Row(
+        "home_made",
+        STARTING,
+        "boards.setup.settings boards.setup.recipes boards.setup.panels boards.setup.adjustments",
+    ),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
-    Row("prepare", TRANSIENT, "save.prepare ui.gfx.making"),
-    Row("catalogue", TRANSIENT, "catalogue book.reader"),
-    Row("dealing", TRANSIENT, "progress.options progress.dealer save.sizes save.pages save.rooms"),
+    Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
+    Row(
+        "catalogue",
+        TRANSIENT,
+        "catalogue book.reader progress.dealer save.sizes save.pages save.directory save.rooms",
+    ),
+    Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
+    Row(
+        "sheet_reader",
+        TRANSIENT,
+        "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
+    ),
+    Row("options", TRANSIENT, "progress.options"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
     Row(
         "table",
         TABLES,
-        """ui.table.bar ui.table.cursor ui.table.piles ui.table.highlights ui.table.view
-        ui.table.mover ui.table.rewind""",
+        """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
+        ui.table.view ui.table.mover ui.table.rewind""",
     ),
+    Row("spots", TABLES, "ui.table.spots"),
+    Row("lines", TABLES, "ui.table.lines"),
     Row("folding", TABLES, "ui.table.folding"),
     Row("play", SCREEN, "ui.table.adviser ui.table.play"),
+    Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
     Row("words", SCREEN, "ui.words"),
     Row("watch", SCREEN, "ui.table.watch"),
@@ -79,21 +99,28 @@ BUNDLES = (
     # Menus.
     Row("pause", PAGES, "ui.menus.page ui.menus.menu ui.menus.pause"),
     Row(
-        "menus", WIDGET_PAGES, "ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard"
+        "menus",
+        WIDGET_PAGES,
+        "progress.prizes ui.menus.widgets ui.menus.ornaments ui.menus.figures ui.menus.guard",
     ),
     Row("celebration", SCREEN, "ui.menus.celebration boards.lights"),
     Row("computer", SCREEN, "boards.storage.loan ui.menus.computer"),
+    Row("emblems", SCREEN, "ui.menus.emblems"),
+    Row("title", SCREEN, "ui.menus.outlines ui.menus.miniature ui.menus.title"),
     Row("check", SCREEN, "ui.check boards.setup.trying save.probe"),
     Row(
         "second_chance",
         SCREEN,
         "second_chance.search second_chance.rounds ui.menus.second_chance_progress",
     ),
+    Row("sheet_facts", TRANSIENT, "ui.menus.sheet_facts"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
-    Row("rules_columns", RULES, "rules.seven_columns rules.klondike rules.junction"),
+    Row("rules_columns", RULES, "rules.klondike rules.junction"),
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
-    Row("rules_spider", RULES, "engine.rows rules.spider"),
+    Row("rules_rows", RULES, "engine.rows rules.suit_runs rules.spider"),
+    Row("rules_carrying", RULES, "rules.carrying rules.freecell"),
+    Row("rules_sheet", RULES, "engine.reserve rules.sheet_game"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
     Row("coaching", COACH, "coach.coach coach.hashing coach.naming coach.safe"),
@@ -102,13 +129,19 @@ BUNDLES = (
     Row("narration", TRANSIENT, "coach.narration"),
     Row("choices", TRANSIENT, "coach.choices"),
     Row("reasons", TRANSIENT, "coach.reasons"),
+    Row("judge", COACH, "coach.judge coach.weights coach.homeward"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),
     Row("bench_*", RESIDENT, "bench.*"),
 )
 MAIN = "game.main"  # the bundle that code.py imports
-LIBRARIES_ROW = "menus"  # it takes in Adafruit's modules
+# The row that takes in each of Adafruit's libraries.
+LIBRARY_ROWS = {
+    "adafruit_display_text": "menus",
+    "adafruit_displayio_layout": "menus",
+    "adafruit_seesaw": "gamepad",
+}
 
 # What a bundle of each lifetime may import as it loads. Anything else could be unloaded from under
 # it, and so has to be imported inside the function that uses it.
@@ -126,8 +159,14 @@ MAY_IMPORT = {
 
 # A board gets each of these modules only if it has that part.
 PART_NEEDED = {
+    "boards.input.gamepad": "settings",
+    "boards.input.holds": "settings",
+    "boards.input.joined": "stdin",
+    "boards.input.keyboard": "stdin",
     "boards.input.latch": "rp2",
     "boards.input.stick": "stick",
+    "boards.setup.adjustments": "settings",
+    "boards.setup.inputs": "inputs",
     "boards.setup.panels": "panel",
     "boards.setup.settings": "settings",
     "boards.sound.dac": "dac",

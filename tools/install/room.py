@@ -58,7 +58,7 @@ class Fit:
         return notes
 
 
-def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
+def fit_drive(root: Path, files: Files, board: str, chip: int) -> tuple[Plan, Fit]:
     cluster = _cluster_size(root)
     whole = make_plan(root, files, board)
     replaced = [name for name in (*files, LIST, *whole.stale) if name not in whole.backups]
@@ -73,7 +73,7 @@ def fit_drive(root: Path, files: Files, board: str) -> tuple[Plan, Fit]:
         if short <= 0:
             plan = whole if fit.files == files else make_plan(root, fit.files, board)
             plan.stale += [BLANK_NAME] * (root / BLANK_NAME).is_file()
-            size = file_size(slots_for(description_of(board).chip, left + saved))
+            size = file_size(slots_for(chip, left + saved))
             had = _size(root / SAVE)  # the board reports one that is cut short
             whole_slots = not had or had == file_size(slots_in(had))
             plan.save_size = size if size > had and whole_slots else 0

@@ -2,6 +2,8 @@
 
 import contextlib
 import sys
+from collections.abc import Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from PIL import Image
@@ -49,24 +51,27 @@ class Machine:
         usb: bool = False,
         drawing: bool = True,
         holding: str | None = None,
+        sheets: Mapping[str, Path] | None = None,
     ) -> None:
         self.spec, self.storage = spec, storage
+        self.sheets = {} if sheets is None else sheets
         self._repeatable, self.usb, self._drawing = repeatable, usb, drawing
         self.power_on(holding)
 
     def power_on(self, holding: str | None = None) -> None:
         """`holding` is a button that stays down until the first screen."""
-        self._run(Chip(self.spec), RunReason.STARTUP, holding)
+        self.run(Chip(self.spec), RunReason.STARTUP, holding)
 
-    def _run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
+    def run(self, chip: Chip, reason: RunReason, holding: str | None = None) -> None:
         self.firmware = Firmware(self.spec, self.storage, self._repeatable, self._drawing, chip)
+        self.firmware.sheets = self.sheets
         if self.usb and reason == RunReason.STARTUP:
             chip.mount.plug()
         self.firmware.runtime.run_reason = reason
         if holding:
             self.firmware.set_button(holding, True)
         with contextlib.redirect_stdout(sys.stderr):  # the serial port
-            self.app = start(connect(self.firmware.load, ""), Progress())
+            self.app = start(connect(self.firmware.load, "", self.spec.free_bytes), Progress())
         if holding:
             self.firmware.set_button(holding, False)
 
@@ -153,10 +158,10 @@ class Machine:
             ms, chip = self.firmware.ms, self.firmware.chip
             if isinstance(ending, Reset):
                 self.storage.cut()
-                self._run(Chip(self.spec, chip), RunReason.STARTUP)
+                self.run(Chip(self.spec, chip), RunReason.STARTUP)
             else:
                 self.power_off()
-                self._run(chip, RunReason.SUPERVISOR_RELOAD)
+                self.run(chip, RunReason.SUPERVISOR_RELOAD)
             self.firmware.ms += ms
             self.app.now = self.firmware.ticks_ms()
             return True

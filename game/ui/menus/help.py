@@ -2,12 +2,13 @@
 
 from game.boards.keys import DOWN, UP, A
 from game.engine.house_rules import WRAP
+from game.engine.piles import CELL
 from game.engine.variant import VEGAS
 from game.portable import TYPE_CHECKING
 from game.progress.options import PURIST
 from game.signs import signed
 from game.ui.gfx.grids import wrapped
-from game.ui.menus.menu import MOST_ROWS, Menu
+from game.ui.menus.menu import Menu
 from game.ui.menus.widgets import WidgetPage
 from game.ui.requests import REDRAW, AssetError, Open
 from game.ui.routes import LESSON
@@ -25,10 +26,12 @@ class Help(Menu):
         page, progress = WidgetPage(context), context.progress
         deal = progress.deal
         variant, scoring = deal.session.table.variant, deal.scoring(progress.options)
-        facts = {
+        facts: "dict[bytes, object]" = {
             b"help": True,
             b"title": deal.title,
             b"stock": variant.stock >= 0,
+            b"rows": variant.deals_rows,
+            b"cells": CELL in variant.wanted,
             b"home": variant.has_foundations,
             b"picks": variant.has_foundations or variant.deals_rows or variant.takes_pairs,
             b"draw": variant.draw,
@@ -44,6 +47,10 @@ class Help(Menu):
             b"vegas": scoring == VEGAS,
             b"purist": progress.options[PURIST],
         }
+        if variant.fingerprint:
+            from game.ui.menus.sheet_facts import facts_of
+
+            facts.update(facts_of(variant))
         pages: "list[list[bytes]]" = []  # each one's heading, its note, and then its lines
         try:
             for text in read_words(context.hardware, variant, page.names, facts):
@@ -52,13 +59,13 @@ class Help(Menu):
                     pages.append([heading, note])
                     continue
                 for line in wrapped(text, page.cells):
-                    if len(pages[-1]) == 2 + MOST_ROWS:  # a page that is too long runs on
+                    if len(pages[-1]) == 2 + page.most_rows:  # a page that is too long runs on
                         pages.append(pages[-1][:2])
                     pages[-1].append(line)
             first_heading = pages[0][0]
         except NONSENSE:
             raise AssetError
-        super().__init__(page, first_heading, [b""] * MOST_ROWS, [])
+        super().__init__(page, first_heading, [b""] * page.most_rows, [])
         self.pages, self.game = pages, deal.name
 
     def answer(self, key: int) -> "Request":

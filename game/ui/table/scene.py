@@ -41,13 +41,15 @@ class Scene:
         self.sprites: "list[TileGrid]" = [None] * piles
         # By pile: the strips of the cards under the last, or of a covered spot's own card.
         self.grids: "list[TileGrid]" = [None] * piles
+        self.ceilings = [0] * piles  # how high each column may rise
+        self.beneath: "dict[int, TileGrid]" = {}  # by pile: the column that may rise over it
         self.folder: "Any" = None  # a `Folder`, for columns that are too tall
         self.fan: "list[TileGrid]" = []  # the waste's covered cards
-        # Covered spots all show one picture. The others each borrow a spare bitmap.
-        self.covered: "Bitmap" = None
+        self.covered: "Bitmap" = None  # what covered spots show
         self.spare: "list[Bitmap]" = []
         self.flying_run: "TileGrid" = None  # the first card of a run, over the flying card
         self.stock_label: "TileGrid" = None
         self.waste_label: "TileGrid" = None
+        self.reserve_label: "TileGrid" = None
         self.cleared_label: "TileGrid" = None
-        self.lit_line: "TileGrid" = None  # lights one of a suit's foundations, by lying over it
+        self.lines: "Any" = None  # `Lines`, for suits that have several foundations
