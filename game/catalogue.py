@@ -86,6 +86,7 @@ FAMILIES = (  # of the games that are written in Python, in the title screen's o
             late("game.rules.freecell", "FreeCell"),
         ),
         coach=late("game.coach.freecell", "FreeCellCoach"),
+        search=late("game.second_chance.freecell", "FreeCellWinSearch"),
     ),
     Family(
         Game("golf", b"Golf", b"quick: one higher or one lower", late("game.rules.golf", "Golf")),

@@ -24,10 +24,13 @@ class GeneralWinSearch(Beam):
     first_width = 2
     patience = 3
     last_patience = 30
+    weights: "tuple[int, ...]" = ()  # for `Judge.weigh_by`, in place of those that it chooses
 
     def first_state(self) -> "State":
         self.moves = [0] * self.table.variant.most_moves_from_a_pile()
         self.judge = Judge(self.table)
+        if self.weights:
+            self.judge.weigh_by(self.weights)
         return self._state()
 
     def after(self, state: "State", move: int) -> "State":
