@@ -53,7 +53,7 @@ class Beam(WinSearch):
         def after(self, state: "Any", move: int) -> "Any": ...
 
         def after_draw(self, state: "Any") -> "Any":
-            """It also adds to `cost` and `key`, and to `path` any move that must come first."""
+            """It also adds to `cost` and `key`, and to `played` any move that must come first."""
             ...
 
         def expand(self, state: "Any") -> bool:
@@ -69,7 +69,7 @@ class Beam(WinSearch):
         self.queue_size = _SHORTEST_QUEUE + _QUEUE_A_PLACE * self.width
         self.exhausted = True  # until a position is left out
         self.draws = self.cost = self.key = 0
-        self.path: Path = None
+        self.played: Path = None
         self.kept: "list[Any]" = []
         self._begin_stage()
         self.state = self.first_state()
@@ -77,18 +77,18 @@ class Beam(WinSearch):
     def think(self) -> bool:
         """Expand one position."""
         if self.drawing:
-            self.cost, self.key, state, self.path = self.drawing.pop()
+            self.cost, self.key, state, self.played = self.drawing.pop()
             self.state = self.after_draw(state)
-            self.path = self.path, DRAW
+            self.played = self.played, DRAW
         elif self.queue and self.idle < self.wanted_width * (
             self.patience if self.kept else self.last_patience
         ):
             self.cost = self.queue_costs.pop()
             self.key, state, path, move = self.queue.pop()
             self.state = self.after(state, move)
-            self.path = path, move
+            self.played = path, move
             self.idle += 1
-        elif self.path or self.least < _ANY_COST:  # anything but the first position
+        elif self.played or self.least < _ANY_COST:  # anything but the first position
             self.exhausted = self.exhausted and not self.queue
             self.draws += 1
             self._begin_stage()
@@ -113,7 +113,7 @@ class Beam(WinSearch):
             return
         at = _place_for(cost, costs)
         costs.insert(at, cost)
-        self.queue.insert(at, (key, self.state, self.path, move))
+        self.queue.insert(at, (key, self.state, self.played, move))
         if full:
             costs.pop(0)
             self.queue.pop(0)
@@ -131,7 +131,7 @@ class Beam(WinSearch):
         at = _place_for(self.cost, costs)
         costs.insert(at, self.cost)
         kinds.insert(at, kind)
-        self.kept.insert(at, (self.cost, self.key, self.state, self.path))
+        self.kept.insert(at, (self.cost, self.key, self.state, self.played))
 
     def give_up(self) -> None:
         self._forget()
@@ -148,7 +148,7 @@ class Beam(WinSearch):
         self.salt = self.salt + _STAGE_SALT & _KEY_MASK
 
     def _forget(self) -> None:
-        self.state = self.path = None
+        self.state = self.played = None
         for positions in (self.drawing, self.queue, self.kept):
             positions.clear()
 
@@ -163,7 +163,7 @@ class Beam(WinSearch):
         return True
 
     def _write_line(self) -> None:
-        path = last = self.path
+        path = last = self.played
         self._forget()
         count = 0
         while path:

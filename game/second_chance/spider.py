@@ -68,7 +68,7 @@ class SpiderWinSearch(Beam):
                         if last and (rest[0] or size > 1)
                     ]
                 )
-                self.path = self.path, move
+                self.played = self.played, move
                 state = self.after(state, move)
         columns: State = []
         for column in state:
