@@ -39,7 +39,7 @@ _IN_WASTE = const(64)  # in place of the card beneath; plus the card's place
 
 class JunctionWinSearch(Beam):
     written_for = ("junction", "junction-8", "junction-pysol")
-    enough = 14_000
+    enough = 15_000
     first_width = 3
     patience = 5
     last_patience = 40

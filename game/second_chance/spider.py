@@ -34,7 +34,7 @@ _HASH_SPREAD = const(601)
 
 class SpiderWinSearch(Beam):
     written_for = ("spider-1", "spider-2", "spider-4")
-    enough = 9_000
+    enough = 10_000
     first_width = 4
     patience = 7
     last_patience = 40

@@ -7,15 +7,22 @@ from itertools import groupby, pairwise
 import pytest
 
 from game.coach.naming import name_card
+from game.engine.cards import RANK_SHIFT
 from game.engine.house_rules import WRAP
-from game.engine.piles import FOUNDATION
+from game.engine.piles import FOUNDATION, WASTE
 from game.engine.variant import STANDARD, VEGAS
 from game.signs import signed
-from tests.coach.following import RULES, dealt, every_rule
-from tests.coach.truth import hinted, is_true, is_vague, untruths, wording
+from tests.coach.following import RULES, advised, dealt, every_rule
+from tests.coach.truth import LOW, hinted, is_true, is_vague, untruths, wording
+from tests.records import arrange
 from tests.yukon import Yukon
+from tools.notation import move_name
 from tools.solver.position import dealt as dealt_by
 
+HARMS = {
+    *("the @ may need the @", "the @ may need the gap", "@ would keep @ from home"),
+    *("the @ would shift the threes", "keeps a gap for a low card", "no pile is open for the @"),
+}
 OTHER_SUIT = bytes.maketrans(signed("♣♠♥♦"), signed("♥♦♠♣"))
 
 
@@ -129,3 +136,39 @@ def test_only_standard_scoring_speaks_of_paying():
     ]
     assert turned
     assert all(words.startswith(b"turns the waste") for words in turned)
+
+
+@every_rule
+def test_a_draw_that_passes_over_a_playable_card_names_a_harm(name, house_rules):
+    said = {
+        wording(turn.words)
+        for turns in games(name, house_rules)
+        for turn in turns
+        if turn.draws
+        and not turn.certain
+        and any(option.origin == WASTE for option in turn.options)
+    }
+    assert said and said <= HARMS
+
+
+def test_a_king_that_was_passed_over_is_not_paid_for():
+    paid = [turn.words for turn in game("klondike", 0, 109) if b"pays" in turn.words]
+    assert paid and not any(b"the k" in words for words in paid)
+
+
+def test_a_queen_is_not_kept_off_a_lone_king_that_nothing_else_needs():
+    table = arrange("klondike", ["KH", "2D | 9C"], waste="QC QS", stock="5H")
+    assert move_name(advised(table).hint, table.variant) == "w1"
+
+
+def test_junction_buries_no_low_card_that_has_a_place_and_hoards_no_gaps():
+    passed = [
+        turn
+        for turn in game("junction", 0, 138)
+        if turn.draws and any(option.origin == WASTE for option in turn.options)
+    ]
+    assert passed
+    for turn in passed:
+        table = turn.before
+        assert table.top(table.variant.waste) >> RANK_SHIFT > LOW
+        assert sum(not table.sizes[column] for column in table.variant.targets) <= 2

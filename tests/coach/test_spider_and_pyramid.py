@@ -2,11 +2,13 @@
 
 import functools
 import random
+from itertools import islice
 
 import pytest
 
 from game.catalogue import coach_of, variant_named
 from game.coach.general import GeneralCoach
+from game.coach.spider_ends import is_jammed
 from game.engine.moves import DRAW, NO_MOVE
 from game.engine.session import Session
 from game.rules.pyramid import Pyramid
@@ -20,7 +22,7 @@ from tests.coach.brute_force import (
 from tests.coach.following import advised, dealt, follow, settle
 from tests.coach.locked_heap import locked_games
 from tests.coach.truth import copy_of, hinted, is_vague, unseen, untruths
-from tests.records import arrange, legal_moves, position
+from tests.records import arrange, legal_moves, load, moves_of, position
 from tools.notation import move_name
 from tools.solver import position as tables
 
@@ -221,3 +223,57 @@ def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, name
     assert [moves for moves, _ in played] == [
         [turn.move for turn in turns] for turns in games(name)
     ]
+
+
+def test_spiders_hints_do_not_lead_back_through_a_position_that_they_have_left():
+    """In this deal a plan once began by taking back the last move of the plan before."""
+    table = dealt("spider-2", 0, 91)
+    positions = [repr(position(table)) for _ in islice(follow(table), 80)]
+    assert len(set(positions)) == len(positions) > 62
+
+
+def ending(number):
+    record = load("spider-endings.jsonl")[number]
+    table = dealt(record["game"], 0, record["deal"])
+    for move in moves_of(record):
+        table.play(move)
+    return table
+
+
+def test_spider_proves_a_dead_end_that_has_more_positions_than_a_search_has_room_for():
+    coach = advised(ending(0))
+    assert coach.dead_end and progress_is_possible(coach.table) is False
+
+
+def test_spider_offers_a_finish_when_only_ordered_runs_are_left_and_it_wins():
+    coach = advised(ending(1))
+    for _ in range(40):
+        if not coach.table.is_won():
+            move = coach.finish_move()
+            assert coach.can_finish and coach.table.is_legal(move)
+            coach.table.play(move)
+            coach.moved(move)
+    assert coach.table.is_won()
+
+
+def test_a_jam_is_never_claimed_where_brute_force_finds_progress():
+    """Small tables, of few ranks and many runs, so that much can move."""
+    chance, verdicts = random.Random(4), []
+    for _ in range(150):
+        columns = []
+        for _ in range(5):
+            rank, cards = chance.randrange(3, 8), []
+            while rank > 1 and (not cards or chance.random() < 0.65):
+                cards.append(f"{rank}{chance.choice('CH')}")
+                rank = rank - 1 if chance.random() < 0.6 else chance.randrange(2, 8)
+            columns.append("AC | " + "KH " * chance.randrange(2) + " ".join(cards))
+        table = arrange("spider-2", columns + KINGS[:5])
+        verdicts.append((is_jammed(table, [0] * 15, [0] * 10), progress_is_possible(table, 300)))
+    assert (True, True) not in verdicts
+    assert verdicts.count((True, False)) >= 4 * verdicts.count((False, False))
+    assert verdicts.count((True, False)) > 10 < verdicts.count((False, True))
+
+
+def test_a_run_that_could_be_finished_is_no_jam():
+    columns = ["5C | KC QC JC TC 9C 8C 7C 6C", "2C | KH 7C 6C 5C 4C 3C 2C AC", "2C | KH"]
+    assert not is_jammed(arrange("spider-2", columns + KINGS), [0] * 15, [0] * 10)

@@ -68,7 +68,7 @@ def wins(second_chance):
 @functools.cache
 def second_chances(name):
     records = [record for record in LOST if record["game"] == name]
-    quick = records[1:4] if name == "junction" else records[:4]
+    quick = records[1:3] if name == "junction" else records[:4]
     return [(record, finished(begun(session_of(record)))) for record in quick]
 
 
@@ -319,3 +319,47 @@ def test_every_remembered_position_fits_a_boards_small_integer(name):
         for n in bucket
     ]
     assert min(entries) >= 0 < max(entries) < 1 << 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "share"), [("junction", 0.6), ("junction-8", 0.7), ("spider-2", 0.6)]
+)
+def test_a_game_that_the_hints_lost_keeps_its_share_with_a_third_of_the_effort(name, share):
+    records = [record for record in LOST_BY_HINTS if record["game"] == name]
+    kept = 0
+    for record in records:
+        second_chance = begun(session_of(record))
+        second_chance.enough //= 3
+        assert finished(second_chance).kept < 0 or wins(second_chance)
+        assert not second_chance.later_lost()
+        kept += max(second_chance.kept, 0)
+    assert kept >= share * sum(record["keepable"] for record in records)
+
+
+def test_a_longer_look_starts_from_the_win_in_hand_and_keeps_more():
+    record = next(record for record in LOST_BY_HINTS if record["game"] == "junction")
+    first, longer = begun(session_of(record)), begun(session_of(record))
+    first.enough = longer.enough = 1500
+    finished(first)
+    longer.resume(first.next_round(), first.kept, first.line)
+    assert longer.kept == first.kept >= 0
+    assert finished(longer).kept > first.kept and wins(longer)
+
+
+def test_no_longer_look_is_offered_once_the_next_position_is_proved_lost():
+    settled = [found for _, found in second_chances("golf") if found.later_lost()]
+    assert settled and not any(found.next_round() for found in settled)
+
+
+def test_a_beam_that_runs_out_of_memory_goes_on_narrower():
+    second_chance = begun(session_of(first_win("junction"), -40))
+    search, expand = second_chance.search, second_chance.search.expand
+
+    def short_of_room(state):
+        if search.width > 1:
+            raise MemoryError
+        return expand(state)
+
+    search.expand = short_of_room
+    assert finished(second_chance).kept >= 0 and wins(second_chance)

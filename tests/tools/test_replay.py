@@ -142,3 +142,10 @@ def test_the_wrong_kind_of_file_gets_one_short_message(patience, data, message):
 def test_reading_stops_at_a_hundred_bad_records_in_a_row(patience):
     status, out, err = patience("replay", "in", file=("{}\n" * 99 + GOOD) * 2 + "{}\n" * 9000)
     assert (status, len(out), err.count("is missing")) == (1, 2, 298) and "stopped at 100" in err
+
+
+def test_no_move_follows_a_win_though_pyramid_has_cards_left_to_draw(patience):
+    record = first_win("pyramid")
+    longer = {"game": "pyramid", "deal": record["deal"], "moves": [*record["moves"], "d"]}
+    status, _, err = patience("replay", "in", file=json.dumps(longer))
+    assert status == 1 and "the game is won" in err

@@ -1,15 +1,19 @@
-"""The second chance, by the buttons. tests/rescue checks what the search finds."""
+"""The second chance, by the buttons. tests/second_chance checks what the search finds."""
 
 import pytest
 
 from game.boards.keys import A
 from game.boards.power import SLEEP_AFTER_MS
+from game.catalogue import variant_named
+from game.coach.guide import Guide
 from game.engine.moves import DRAW
+from game.engine.session import Session
 from game.progress.deal import HELPED
 from game.progress.options import AUTO_HOME
 from game.progress.statistics import BRONZE, FEWEST_MOVES, WON
 from tests.handheld import BOARDS, Handheld, everything
-from tests.records import NAMES, legal_moves, position
+from tests.records import NAMES, legal_moves, moves_of, position
+from tests.second_chance.test_rounds import first_loss
 from tools.notation import move_name
 
 
@@ -184,3 +188,67 @@ def test_the_screen_stays_lit_through_a_long_search():
     handheld.app.power.idle_ms = SLEEP_AFTER_MS - 10
     handheld.wait(20)
     assert handheld.showing == "searching" and not handheld.app.power.asleep
+
+
+def stopped_at_once(handheld):
+    """Only the book's proof is there to be had."""
+    handheld.pick("Second chance")
+    handheld.point_at("Yes")
+    for _ in range(2):
+        handheld.app.hardware.buttons.waiting.append(A)
+        handheld.step()
+    while handheld.showing != "rescued":
+        handheld.step()
+    return handheld.page_text()
+
+
+def test_the_books_proof_blames_no_move_and_is_offered_as_a_fresh_start():
+    handheld = lost_golf()
+    text = stopped_at_once(handheld)
+    assert "book's proof" in text and "You did" not in text
+    handheld.pick("Start again with it")
+    follow_hints(handheld)
+
+
+def test_a_longer_look_improves_on_the_books_proof():
+    handheld = lost_golf()
+    stopped_at_once(handheld)
+    handheld.pick("Look longer")
+    while handheld.showing == "searching":
+        handheld.step()
+    text = handheld.page_text()
+    assert "Moves kept 2 of 16" in text and "Your move lost it" in text and "longer" not in text
+
+
+def test_a_move_is_not_blamed_when_the_search_proves_nothing():
+    handheld = Handheld("klondike", 5)
+    handheld.skip(moves_of(first_loss("klondike")))
+    text = search(handheld)
+    assert "Moves kept 104 of 120" in text and "You did" not in text and "lost it" not in text
+
+
+def test_b_on_the_result_returns_to_the_position_that_was_left():
+    handheld = lost_golf()
+    before = position(handheld.session.table)
+    search(handheld)
+    handheld.press("b")
+    assert position(handheld.session.table) == before and handheld.session.moves == 16
+    assert not handheld.deal.line and not handheld.deal.shows_star()
+
+
+def test_the_star_is_back_where_the_win_starts_and_gone_after_the_move_that_lost():
+    handheld = lost_golf()
+    search(handheld)
+    handheld.pick("Play on alone")
+    assert handheld.deal.shows_star()
+    handheld.press("b")
+    assert not handheld.deal.shows_star()
+
+
+def test_a_guide_retires_when_a_restart_has_forgotten_the_way_to_its_win():
+    session = Session(variant_named("klondike"), 1, history=8)
+    for _ in range(12):
+        session.play(DRAW)
+    assert not Guide(session, [DRAW], 10).retired
+    session.start(session.table.variant, 1)
+    assert Guide(session, [DRAW], 10).retired
