@@ -125,6 +125,14 @@ class Explorer(Coach):
             moves.append(self.sketch.move_of(self.links[node]))
         return moves or [self.hint]
 
+    def appeal(self, move: int) -> int:
+        """A move that the search has weighed from here comes before any that it has not."""
+        for node in range(1, self.in_use if self._on_plan else 0):
+            link = self.links[node]
+            if link >> PARENT_SHIFT == self.node and self.sketch.move_of(link) == move:
+                return WORTH_A_PLAN + self.priorities[node]
+        return super().appeal(move)
+
     def think(self) -> bool:
         end = self._work + _SLICE
         while self.hint == THINKING and self._work < end:

@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 _SIXTEEN = const(0)
 _EIGHT = const(1)
 _GAINS = (
-    (15, 46, 57, 108, 37, 29, 8, 19),
+    (20, 50, 48, 116, 48, 32, 12, 18),
     (23, 23, -14, 191, 26, 84, 2, 18),
 )
 _JUNCTION_VALUES = (
-    (212, 36, 15, 44, 0),
+    (237, 52, 18, 46, 0),
     (246, 61, 36, 12, 0),
 )
 _HIGHEST_LOW = const(2)  # the lesson says never to bury a card of these ranks
@@ -28,7 +28,7 @@ _FEW_GAPS = const(2)
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class JunctionSketch(Sketch):
-    patience = 4200
+    patience = 6200
 
     def __init__(self, variant: "Variant", scoring: int) -> None:
         super().__init__(variant, scoring)

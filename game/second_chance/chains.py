@@ -130,7 +130,7 @@ class ChainWinSearch(DepthFirst):
         entry = self.buckets[place // BUCKET_SIZE][place % BUCKET_SIZE]
         if entry >> _STOCK_BITS == rest and entry & _STOCK_MASK >= self.table.sizes[STOCK_PILE]:
             return False
-        return _has_neighbours(self.left, self.waiting, self.wraps)
+        return has_neighbours(self.left, self.waiting, self.wraps)
 
     def _remember(self) -> None:
         """Note that drawing from here does not win, unless that would displace a harder proof."""
@@ -141,7 +141,7 @@ class ChainWinSearch(DepthFirst):
             bucket[place % BUCKET_SIZE] = rest << _STOCK_BITS | stock
 
 
-def _has_neighbours(left: "list[int]", waiting: "list[int]", wraps: bool) -> bool:
+def has_neighbours(left: "list[int]", waiting: "list[int]", wraps: bool) -> bool:
     """Whether each card left could be given a card of its own to be played on.
 
     The lists count, by rank, the cards to be cleared and those that the waste has yet to offer.

@@ -13,7 +13,6 @@ from game.engine.session import Session
 from game.second_chance.general import GeneralWinSearch
 from game.second_chance.rounds import SecondChance
 from game.second_chance.search import WinSearch
-from tests.coach.brute_force import can_win
 from tests.records import WINS, first_win, legal_moves, load, moves_of, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -122,7 +121,7 @@ def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
     ("name", "house_rules", "deals", "played"),
     [("golf", 0, 20, 17), ("golf", WRAP, 25, 30), ("tripeaks", 0, 25, 24), ("pyramid", 0, 12, 30)],
 )
-def test_an_exact_search_agrees_with_another(name, house_rules, deals, played):
+def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played):
     variant, verdicts = variant_named(name, house_rules), set()
     for deal in range(1, deals + 1):
         session, chance = Session(variant, deal), random.Random(deal)
@@ -134,11 +133,7 @@ def test_an_exact_search_agrees_with_another(name, house_rules, deals, played):
             search.start(table, 30)
             while search.think():
                 pass
-            verdict = (
-                "won"
-                if (can_win(table) if variant.chains else solve(table, Effort()).moves)
-                else "impossible"
-            )
+            verdict = solve(table, Effort()).verdict
             assert verdict == ("impossible" if search.dead_end else "won"), (deal, count)
             verdicts.add(verdict)
     assert verdicts == {"won", "impossible"}

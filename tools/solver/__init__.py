@@ -9,7 +9,7 @@ from game.engine.moves import DRAW
 from game.engine.table import Table
 from game.engine.variant import Variant
 
-from . import board, cells, general, klondike, pairs, staged
+from . import beam, cells, chains, general, klondike, pairs, staged
 from .effort import Effort, GaveUp
 from .position import ANY_WASTE, Line, copy_of, dealt
 
@@ -18,10 +18,10 @@ Search = Callable[[Table, Effort], Line]
 # Each search has some games' rules built in, and serves only those.
 _SEARCHES: list[tuple[Search, tuple[str, ...]]] = [
     (klondike.search, ("klondike", "klondike-3")),
-    (board.widening, ("junction", "junction-8", "junction-pysol")),
+    (beam.search, ("junction", "junction-8", "junction-pysol")),
     (cells.search, ("freecell",)),
-    (board.fewest_draws, ("golf", "tripeaks")),
-    (board.widening, ("spider-1", "spider-2", "spider-4")),
+    (chains.search, ("golf", "tripeaks")),
+    (beam.search, ("spider-1", "spider-2", "spider-4")),
     (pairs.search, ("pyramid",)),
 ]
 
