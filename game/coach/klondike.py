@@ -58,7 +58,7 @@ _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundati
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeSketch(Sketch):
-    patience = 2900
+    patience = 3600
 
     def __init__(self, variant: "Variant", scoring: int) -> None:
         super().__init__(variant, scoring)

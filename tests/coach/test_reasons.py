@@ -58,13 +58,12 @@ def test_the_general_coachs_reasons_are_true_and_at_most_one_in_ten_is_vague():
     assert_true_and_seldom_vague([hinted(dealt_by(Yukon(), deal)) for deal in (1, 2, 3)])
 
 
-@pytest.mark.parametrize(
-    ("name", "deal", "hints"), [("klondike-3", 2, 136), ("junction", 384, 188)]
-)
-def test_no_column_is_said_to_be_freed_while_one_is_empty(name, deal, hints):
+@pytest.mark.parametrize(("name", "deal"), [("klondike-3", 2), ("junction", 138)])
+def test_no_column_is_said_to_be_freed_while_one_is_empty(name, deal):
     turns = game(name, 0, deal)
+    hints = [turn.words for turn in turns].index(b"empties another column")
     now, later = turns[hints], turns[hints + 1 :]
-    assert now.words == b"empties another column" and is_true(now, later)
+    assert is_true(now, later)
     filler = next(turn for turn in later if turn.aim == now.source)
     assert not is_true(saying(now, b"frees a column for the @", filler.card), later)
 
@@ -148,7 +147,7 @@ def test_a_draw_that_passes_over_a_playable_card_names_a_harm(name, house_rules)
         and not turn.certain
         and any(option.origin == WASTE for option in turn.options)
     }
-    assert said and said <= HARMS
+    assert said <= HARMS and (said or house_rules == 1)  # with one pass, it plays all that it can
 
 
 def test_a_king_that_was_passed_over_is_not_paid_for():

@@ -335,7 +335,7 @@ def test_a_game_that_the_hints_lost_keeps_its_share_with_a_third_of_the_effort(n
 def test_a_longer_look_starts_from_the_win_in_hand_and_keeps_more():
     record = next(record for record in LOST_BY_HINTS if record["game"] == "junction")
     first, longer = begun(session_of(record)), begun(session_of(record))
-    first.enough = longer.enough = 1500
+    first.enough, longer.enough = 1500, 6000
     finished(first)
     longer.resume(first.next_round(), first.kept, first.line)
     assert longer.kept == first.kept >= 0
