@@ -37,16 +37,17 @@ _FOR_EACH_HIDDEN = const(4)
 _FOR_EACH_RANK = const(-2)
 _FOR_EACH_LINK = const(-6)  # each further card that the waste must give first
 _FOR_EACH_SCARCE_DRAW = const(-40)  # when the passes are limited
+_FOR_EACH_LAST_DRAW = const(-10)  # when the win is certain
 _USED_AT_ONCE = const(10)  # the card that turns up
-_MOST_WHIM = const(10)  # so that a search that is begun again takes another way
+_MOST_WHIM = const(120)  # so that a search that is begun again takes another way
 
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeWinSearch(DepthFirst):
     written_for = ("klondike", "klondike-3")
     is_exact = False
-    enough = 6_000
-    patience = 130
+    enough = 7_500
+    patience = 15  # many short tries find more than a few long ones
     steps_a_slice = 2
 
     def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
@@ -216,7 +217,7 @@ class KlondikeWinSearch(DepthFirst):
             return _EMPTIES if sketch.first_empty < 0 else 0
         draws = draws_of(compound)
         if certain:
-            return _GOES_HOME - _MOST_WHIM * draws + homed
+            return _GOES_HOME + _FOR_EACH_LAST_DRAW * draws + homed
         # Follow the cards that the waste could give after this one, to one that is in a column.
         card = sketch.card_moved(compound)
         priority = draws * _FOR_EACH_SCARCE_DRAW if sketch.variant.passes else -draws
