@@ -2,6 +2,7 @@
 
 from game.late import fetch, late
 from game.portable import TYPE_CHECKING
+from game.sheets.folder import latest
 
 if TYPE_CHECKING:
     from game.coach.coach import Coach
@@ -17,7 +18,7 @@ class Game:
     def __init__(
         self, name: str, title: bytes, summary: bytes, rules: "Late", sheet: bytes = b""
     ) -> None:
-        """The summary has at most 30 letters. A game that is only a sheet has it here, packed."""
+        """The summary has at most 30 letters. `game_named` adds a sheet's game's packed sheet."""
         self.name, self.title = name, title
         self.summary, self.rules = summary, rules
         self.sheet = sheet
@@ -151,12 +152,12 @@ def families(mistakes: "list[str] | None" = None) -> "list[Family]":
     for name in list(homes):  # so that "spider" will do for "spider-1"
         homes[name.split("-")[0]] = homes[name]
     heads = [sheet for sheet in sheets if sheet[0] == sheet[3]]
-    for name, title, summary, under, packed in heads + [s for s in sheets if s not in heads]:
+    for name, title, summary, under in heads + [s for s in sheets if s not in heads]:
         if under not in homes:
             homes[under] = Family()
             listed.append(homes[under])
         homes[name] = homes[under]
-        homes[name].games += (Game(name, title, summary, _SHEET_GAME, packed),)
+        homes[name].games += (Game(name, title, summary, _SHEET_GAME),)
     return listed
 
 
@@ -176,10 +177,15 @@ def game_named(name: str) -> "Game | None":
     game = written_game(name)
     if game or not name:
         return game
-    from game.sheets.listing import sheet_named
+    if not (latest and latest[0][0] == name):
+        from game.sheets.listing import sheet_named
 
-    sheet = sheet_named(name)
-    return Game(name, sheet[1], sheet[2], _SHEET_GAME, sheet[4]) if sheet else None
+        sheet = sheet_named(name)
+        if not sheet:
+            return None
+        latest[:] = [sheet]
+    _, title, summary, _, packed = latest[0]
+    return Game(name, title, summary, _SHEET_GAME, packed)
 
 
 def title_of(name: str) -> bytes:

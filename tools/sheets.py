@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from game.catalogue import game_named, written_game
 from game.late import fetch
-from game.sheets.folder import FOLDER, SUFFIX, drives
+from game.sheets.folder import FOLDER, SUFFIX, drives, use_drive
 from game.sheets.lines import MOST_BYTES, SheetError, describe
 from game.sheets.listing import MOST_OWN
 from game.sheets.own import read_sheet
 from game.sheets.shipped import SHIPPED
+from game.sheets.shipped_rules import all_rules
 
 from . import ASSETS, DRIVE
 from .errors import UserError
 
 if TYPE_CHECKING:
-    from game.sheets.listing import Listed
+    from game.sheets.folder import Listed
 
 SOURCES = ASSETS / "source" / "sheets"
 BOOK_SUFFIX = ".bin"
@@ -59,7 +60,9 @@ def given() -> GivenSheets:
 def is_as_shipped(name: str) -> bool:
     """Whether a game has the name and the rules of a sheet that ships, and so has its book."""
     game = game_named(name)
-    return bool(game and any((name, game.sheet) == (each[0], each[-1]) for each in SHIPPED))
+    return bool(
+        game and (name, game.sheet) in zip((each[0] for each in SHIPPED), all_rules(), strict=True)
+    )
 
 
 def open_on_drive(path: str, mode: str) -> BinaryIO:
@@ -111,7 +114,7 @@ def use_sheets(paths: Iterable[Path]) -> list[str]:
             own[name] = path.absolute()
     if len(own) > MOST_OWN:
         raise UserError(f"give at most {MOST_OWN} sheets")
-    drives[:] = [GivenSheets(own)] if own else []
+    use_drive(GivenSheets(own) if own else None)
     return names
 
 
@@ -131,10 +134,19 @@ def generated() -> dict[str, str]:
     packed = heading % "The sheets of games that add Python. The installer writes each where used."
     shipped = heading % "The games that are only a sheet, as `listing.py` lists them."
     shipped += "SHIPPED = (\n"
+    rules = heading % "The packed sheets of the games in `shipped.py`, which a title need not load."
+    rules += '\ndef all_rules() -> "tuple[bytes, ...]":\n'
+    rules += "    # The installer would write a constant into the module that uses it.\n"
+    rules += "    return (\n"
     for listed in sheets:
         name, *_, sheet = listed
         if written_game(name):
             packed += f"{name.upper().replace('-', '_')} = {sheet!r}\n"
         else:
-            shipped += f"    {listed!r},\n"
-    return {"game/sheets/packed.py": packed, "game/sheets/shipped.py": shipped + ")\n"}
+            shipped += f"    {listed[:-1]!r},\n"
+            rules += f"        {sheet!r},\n"
+    return {
+        "game/sheets/packed.py": packed,
+        "game/sheets/shipped.py": shipped + ")\n",
+        "game/sheets/shipped_rules.py": rules + "    )\n",
+    }

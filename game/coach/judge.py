@@ -4,7 +4,6 @@ A position's untidiness is a sum over its cards, so a move is valued without bei
 that can be reversed gain nothing all told.
 """
 
-from game.coach.weights import weights_for
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, SUITS, is_among
 from game.engine.moves import DRAW, count_of, source_of, target_of
 from game.engine.piles import CELL, COLUMN, RESERVE, WASTE
@@ -20,10 +19,12 @@ _ABOVE_ALL = const(255)
 
 class Judge:
     def __init__(self, table: "Table") -> None:
-        self.table = table
+        from game.coach.weights import weights_for  # a board then unloads the other games'
+
+        self.table, self.weights = table, weights_for(table.variant)
         self.urgency = bytearray(len(table.at_home))  # how soon each card is wanted at home
         self.lowest = bytearray(len(SUITS))  # of each suit, in the column that is being costed
-        self.weigh_by(weights_for(table.variant))
+        self.weigh_by(self.weights)
 
     def weigh_by(self, weights: "tuple[int, ...]") -> None:
         (
@@ -74,7 +75,7 @@ class Judge:
         return room
 
     def is_idle(self, move: int) -> bool:
-        """Whether a move only swaps two spaces, or an earlier space would do as well as its own."""
+        """Whether a move only swaps two gaps, or an earlier gap would do as well as its own."""
         sizes, variant = self.table.sizes, self.table.variant
         source, target, kinds = source_of(move), target_of(move), variant.kinds
         if target >= variant.foundation or sizes[target]:

@@ -17,10 +17,13 @@ FILLED = const(32)
 
 
 class ReserveTable(RowTable):
+    filler = NO_PILE  # the reserve, if it fills gaps
+
     def __init__(self, variant: "Variant") -> None:
         super().__init__(variant)
         fills = variant.filling == FROM_RESERVE
-        self.filler = variant.reserve if fills else NO_PILE
+        if fills:
+            self.filler = variant.reserve
         fillings = variant.rooms[self.filler] if fills else 0
         self.memo = bytearray(len(self.memo) + fillings + (variant.homes_begin == FIRST_DEALT))
 
@@ -40,8 +43,6 @@ class ReserveTable(RowTable):
                     self.lay_home(card)
             deck = bytearray([card for card in deck if card >> RANK_SHIFT > 1])
         super().deal_from(deck)
-        for column in range(self.columns):
-            self.settle(column)
 
     def unpack(self, packed: memoryview) -> None:
         super().unpack(packed)

@@ -13,6 +13,9 @@ from game.portable import TYPE_CHECKING, const
 from game.second_chance.beam import Beam
 
 if TYPE_CHECKING:
+    from game.coach.workspace import Workspace
+    from game.engine.variant import Variant
+
     State = tuple[bytearray, int]  # the table's counts and then its cards, and its redeals
 
 _PAIR = const(-10)  # for each of its cards that is not from the waste or the stock
@@ -26,11 +29,14 @@ class GeneralWinSearch(Beam):
     last_patience = 30
     weights: "tuple[int, ...]" = ()  # for `Judge.weigh_by`, in place of those that it chooses
 
-    def first_state(self) -> "State":
-        self.moves = [0] * self.table.variant.most_moves_from_a_pile()
+    def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
+        super().__init__(variant, workspace)
+        self.moves = [0] * variant.most_moves_from_a_pile()
         self.judge = Judge(self.table)
         if self.weights:
             self.judge.weigh_by(self.weights)
+
+    def first_state(self) -> "State":
         return self._state()
 
     def after(self, state: "State", move: int) -> "State":

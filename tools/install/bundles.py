@@ -21,6 +21,7 @@ from game.memory import (
     TABLES,
     TRANSIENT,
     WIDGET_PAGES,
+    WIRING,
 )
 
 
@@ -58,26 +59,26 @@ BUNDLES = (
         """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
         save.replay ui.gfx.finding coach.workspace""",
     ),
-    Row("inputs", STARTING, "boards.setup.inputs"),
-    Row(
-        "home_made",
-        STARTING,
-        "boards.setup.settings boards.setup.recipes boards.setup.panels boards.setup.adjustments",
-    ),
+    Row("inputs", WIRING, "boards.setup.inputs"),
+    Row("home_made", WIRING, "boards.setup.settings boards.setup.recipes"),
+    Row("panel", STARTING, "boards.setup.panels boards.setup.adjustments"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row(
         "catalogue",
         TRANSIENT,
-        "catalogue book.reader progress.dealer save.sizes save.pages save.directory save.rooms",
+        "catalogue book.reader progress.dealer save.sizes save.rooms",
     ),
+    Row("lookups", TRANSIENT, "ui.lookups"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
+    Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
         "sheet_reader",
         TRANSIENT,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
-    Row("options", TRANSIENT, "progress.options"),
+    # The title reads the save while it is shown, and has no room for the catalogue as well.
+    Row("options", TRANSIENT, "progress.options save.pages save.directory"),
     Row("layout", TRANSIENT, "ui.table.scene ui.table.spacing ui.table.layout ui.table.prompts"),
     Row("fault", STARTING, "fault tracing ui.gfx.prose"),
     # Tables.
@@ -120,7 +121,7 @@ BUNDLES = (
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
     Row("rules_rows", RULES, "engine.rows rules.suit_runs rules.spider"),
     Row("rules_carrying", RULES, "rules.carrying rules.freecell"),
-    Row("rules_sheet", RULES, "engine.reserve rules.sheet_game"),
+    Row("rules_reserve", RULES, "engine.reserve"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),
     Row("rules_*", RULES, "rules.*"),
     Row("coaching", COACH, "coach.coach coach.hashing coach.naming coach.safe"),
@@ -129,7 +130,8 @@ BUNDLES = (
     Row("narration", TRANSIENT, "coach.narration"),
     Row("choices", TRANSIENT, "coach.choices"),
     Row("reasons", TRANSIENT, "coach.reasons"),
-    Row("judge", COACH, "coach.judge coach.weights coach.homeward"),
+    Row("judge", COACH, "coach.judge coach.homeward"),
+    Row("weights", TRANSIENT, "coach.weights"),
     Row("coach_*", COACH, "coach.*"),
     Row("search_*", COACH, "second_chance.*"),
     Row("bench_engine", TRANSIENT, "bench.engine bench.baseline"),
@@ -155,6 +157,7 @@ MAY_IMPORT = {
     COACH: {RESIDENT, SCREEN, COACH},
     TRANSIENT: {RESIDENT, RULES, TABLES, PAGES, WIDGET_PAGES, SCREEN, COACH, TRANSIENT},
     STARTING: {RESIDENT, TRANSIENT, STARTING},
+    WIRING: {RESIDENT, STARTING, WIRING},
 }
 
 # A board gets each of these modules only if it has that part.
