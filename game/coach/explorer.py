@@ -5,7 +5,8 @@ Positions are not stored. A node is one move from its parent, node 0 is the play
 the one sketch walks up and down that tree.
 
 Three lists hold the nodes: first those that have been visited, then those that wait, best
-first. When there is no more room, the worst node falls off the end.
+first. When there is no more room, the worst node falls off the end. A node's link has its
+parent above its move, or its step once played.
 
 A position's key has a bit for each fact in which it differs from the player's position, such as
 "this card lies on that one". Keys are therefore exact until the bits run out, and hashes after
@@ -26,7 +27,6 @@ WON = const(1 << 24)
 # searched, last of all, since a dead end must be proved with every move.
 BARRED = const(-(1 << 20))
 
-PARENT_SHIFT = const(STEP_BITS)  # a node's link has its parent above its move, or its step
 _KEY_BITS = const(30)
 _LONGEST_PROMISE = const(12)  # moves of a plan that a reason may rest on
 
@@ -129,7 +129,7 @@ class Explorer(Coach):
         """A move that the search has weighed from here comes before any that it has not."""
         for node in range(1, self.in_use if self._on_plan else 0):
             link = self.links[node]
-            if link >> PARENT_SHIFT == self.node and self.sketch.move_of(link) == move:
+            if link >> STEP_BITS == self.node and self.sketch.move_of(link) == move:
                 return WORTH_A_PLAN + self.priorities[node]
         return super().appeal(move)
 
@@ -195,11 +195,11 @@ class Explorer(Coach):
         """The next node on the way to a goal: a child if that lies below, or else the parent."""
         links = self.links
         climbed = 0
-        while links[goal] >> PARENT_SHIFT > node:
-            goal = links[goal] >> PARENT_SHIFT
+        while links[goal] >> STEP_BITS > node:
+            goal = links[goal] >> STEP_BITS
             climbed += 1
         self._work += climbed // _CLIMBS_A_UNIT
-        return goal if links[goal] >> PARENT_SHIFT == node else links[node] >> PARENT_SHIFT
+        return goal if links[goal] >> STEP_BITS == node else links[node] >> STEP_BITS
 
     def _walk(self) -> None:
         """Take the sketch one move nearer to the newest node, or value it once it is there."""
@@ -214,7 +214,7 @@ class Explorer(Coach):
             return
         node = self.at = self._towards(at, self.visited - 1)
         if node > at:
-            links[node] = at << PARENT_SHIFT | sketch.play(sketch.move_of(links[node]))
+            links[node] = at << STEP_BITS | sketch.play(sketch.move_of(links[node]))
         else:
             sketch.revert(links[at])
 
@@ -282,7 +282,7 @@ class Explorer(Coach):
             priorities.pop()
             priorities.insert(node, priority)
             self.links.pop()
-            self.links.insert(node, at << PARENT_SHIFT | move)
+            self.links.insert(node, at << STEP_BITS | move)
 
     def bit_of(self, fact: int) -> int:
         """The bit of a fact, which is a number below 1 << 18; or a hash if no bit is left."""

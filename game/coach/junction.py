@@ -11,16 +11,19 @@ from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
-# A row for each number of foundations. `gain` and `value` name the columns.
+# A row for each game. `gain` and `value` name the columns.
 _SIXTEEN = const(0)
 _EIGHT = const(1)
+_ACES_LOW = const(2)
 _GAINS = (
     (20, 50, 48, 116, 48, 32, 12, 18),
     (23, 23, -14, 191, 26, 84, 2, 18),
+    (1, 62, 97, 177, 40, 0, 11, 22),
 )
 _JUNCTION_VALUES = (
-    (237, 52, 18, 46, 0),
-    (246, 61, 36, 12, 0),
+    (237, 52, 18, 46),
+    (246, 61, 36, 12),
+    (271, 86, 20, 58),
 )
 _HIGHEST_LOW = const(2)  # the lesson says never to bury a card of these ranks
 _FEW_GAPS = const(2)
@@ -33,6 +36,8 @@ class JunctionSketch(Sketch):
     def __init__(self, variant: "Variant", scoring: int) -> None:
         super().__init__(variant, scoring)
         self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
+        if variant.runs:
+            self.style = _ACES_LOW
 
     def gain(self, compound: int, card: int) -> int:
         played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.style]
@@ -68,7 +73,7 @@ class JunctionSketch(Sketch):
         return b"@ would keep # from home" if self.distance_home(under) < distance else b""
 
     def value(self) -> int:
-        empty, different, distant, held_back, stranded = _JUNCTION_VALUES[self.style]
+        empty, different, distant, held_back = _JUNCTION_VALUES[self.style]
         variant, cards = self.variant, self.cards
         sizes, at_home = self.sizes, self.at_home
         total = tops = 0
@@ -78,7 +83,7 @@ class JunctionSketch(Sketch):
                 empty >>= 1  # each further one is worth half the last
                 continue
             start = variant.starts[column]
-            card = top = cards[start + sizes[column] - 1]
+            card = cards[start + sizes[column] - 1]
             if not tops >> (card >> TWIN_SHIFT) & 1 and variant.wanted[COLUMN][card]:
                 tops |= 1 << (card >> TWIN_SHIFT)
                 total += different
@@ -91,7 +96,6 @@ class JunctionSketch(Sketch):
                 distance += 1
             if card < 2 * ONE_RANK and self.style == _EIGHT and not self.goes_home(card):
                 distance += NO_FOUNDATION
-                total -= stranded * (card == top)
             total -= distant * distance
         return total
 

@@ -6,13 +6,13 @@ none before it has been, which is why hints cannot loop. With no plan, a proof g
 through every compound move, to the first progress if there is any.
 """
 
-from game.coach.explorer import PARENT_SHIFT, WON, WORTH_A_PLAN, Explorer
+from game.coach.explorer import WON, WORTH_A_PLAN, Explorer
 from game.coach.hashing import hash_of
 from game.coach.phrases import WIN_IS_CERTAIN
 from game.coach.safe import finish_move, safe_move
-from game.coach.sketch import draws_of
+from game.coach.sketch import DRAWS_SHIFT, draws_of
 from game.coach.workspace import MOST_NODES
-from game.engine.moves import DRAW, FLIPPED, NO_MOVE, count_of, source_of, target_of
+from game.engine.moves import DRAW, FLIPPED, NO_MOVE, STEP_BITS, count_of, source_of, target_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, WASTE
 
@@ -46,6 +46,8 @@ class Planner(Explorer):
 
     def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
         self.drawn = 0  # how many of the next compound move's draws have been made
+        self.value_here = 0  # of the position whose moves are being tried
+        self.home_before = self.redeals_before = 0  # on the player's table
         super().__init__(table, scoring, workspace, self.sketch_class(table.variant, scoring))
         self._moves = self.sketch.compounds
 
@@ -73,7 +75,12 @@ class Planner(Explorer):
 
         if self.can_finish or self.table.is_won():
             return WIN_IS_CERTAIN
-        return super().reason() if self.hint <= NO_MOVE else explain(self)
+        if self.hint <= NO_MOVE:
+            return super().reason()
+        compounds = [compound for compound in self.moves_ahead() if compound != DRAW]
+        if self.drawn:
+            compounds[0] -= self.drawn << DRAWS_SHIFT
+        return explain(self.hint, self.table, self.sketch, compounds, self.hint != self.next_move())
 
     def finish_move(self) -> int:
         move = finish_move(self.table)
@@ -159,7 +166,7 @@ class Planner(Explorer):
             step = self.links[node]
             if step & FLIPPED or source_of(step) == WASTE or target_of(step) >= FOUNDATION:
                 break
-            node = step >> PARENT_SHIFT
+            node = step >> STEP_BITS
         return node
 
     def _list(self, pile: int) -> None:

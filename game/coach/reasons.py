@@ -22,43 +22,40 @@ from game.coach.phrases import (
     TURNS_UP,
     UNCOVERS,
 )
-from game.coach.sketch import DRAWS_SHIFT, draws_of
+from game.coach.sketch import draws_of
 from game.engine.cards import ONE_RANK
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
 if TYPE_CHECKING:
-    from game.coach.planner import Planner
+    from game.coach.sketch import Sketch
     from game.engine.table import Table
 
-    Plan = list[tuple[int, int]]
+    Plan = list[tuple[int, int]]  # each compound move, with its card
 
 
-def explain(coach: "Planner") -> bytes:
-    table, sketch = coach.table, coach.sketch
+def explain(
+    hint: int, table: "Table", sketch: "Sketch", compounds: "list[int]", is_safe: bool
+) -> bytes:
+    """The compound moves are the rest of the plan, or else the hint, if that is a safe move."""
     sketch.load(table)
     sketch.survey()
-    passing = _why_passed(coach) if coach.hint == DRAW else b""
-    plan: Plan = []  # each compound move, with its card
-    for compound in coach.moves_ahead():
-        if compound != DRAW:
-            if not plan and source_of(compound) == WASTE:
-                compound -= coach.drawn << DRAWS_SHIFT
+    words, card = _why_passed(table, sketch) if hint == DRAW else b"", table.top(WASTE)
+    if not words:
+        plan: Plan = []
+        for compound in compounds:
             plan.append((compound, sketch.card_moved(compound)))
             sketch.play(compound)
-    if passing:
-        words, card = passing, table.top(WASTE)
-    elif coach.hint == DRAW:
-        words, card = _why_drawn(table, plan, sketch.redeal_cost)
-    else:
-        words, card = _why_played(table, plan, coach.hint != coach.next_move())
+        if hint == DRAW:
+            words, card = _why_drawn(table, plan, sketch.redeal_cost)
+        else:
+            words, card = _why_played(table, plan, is_safe)
     return words.replace(b"@", name_card(card, table.variant))
 
 
-def _why_passed(coach: "Planner") -> bytes:
+def _why_passed(table: "Table", sketch: "Sketch") -> bytes:
     """The harm that the waste's card would do in the likeliest of its places, if it has any."""
-    table, sketch = coach.table, coach.sketch
     words = b""
     for target in range(len(table.sizes) - 1, -1, -1):
         if table.is_legal(make_move(WASTE, target)) and not (words and table.sizes[target] == 0):

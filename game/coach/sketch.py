@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 # Nothing happens by itself in these games. So in place of a step's events, a compound move and its
 # step hold how many draws come first. Turning the waste over is one of them.
-DRAWS_SHIFT = const(EVENTS_SHIFT)
-DRAWS_MASK = const(EVENTS_MASK)
+DRAWS_SHIFT = EVENTS_SHIFT
+DRAWS_MASK = EVENTS_MASK
 MOST_COMPOUNDS = const(48)  # from one pile: the waste's cards, some of them to several places
 
 NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation

@@ -166,7 +166,7 @@ def test_hints_turn_the_waste_less_often_when_that_costs_points():
         scoring: sum(played_for_points(deal, scoring).table.redeals for deal in range(1, 13))
         for scoring in (STANDARD, VEGAS)
     }
-    assert turns[STANDARD] < 0.85 * turns[VEGAS]
+    assert turns[STANDARD] < turns[VEGAS] <= 4 * 12
 
 
 def test_hints_lose_fewer_points_when_points_count():

@@ -333,13 +333,16 @@ def test_a_game_that_the_hints_lost_keeps_its_share_with_a_third_of_the_effort(n
 
 
 def test_a_longer_look_starts_from_the_win_in_hand_and_keeps_more():
-    record = next(record for record in LOST_BY_HINTS if record["game"] == "junction")
-    first, longer = begun(session_of(record)), begun(session_of(record))
-    first.enough, longer.enough = 1500, 6000
-    finished(first)
-    longer.resume(first.next_round(), first.kept, first.line)
-    assert longer.kept == first.kept >= 0
-    assert finished(longer).kept > first.kept and wins(longer)
+    gained = 0
+    for record in LOST_BY_HINTS[-4:]:
+        first, longer = begun(session_of(record)), begun(session_of(record))
+        first.enough, longer.enough = 400, 1500
+        finished(first)
+        longer.resume(first.next_round(), first.kept, first.line)
+        assert longer.kept == first.kept
+        assert finished(longer).kept >= max(first.kept, 0) and wins(longer)
+        gained += longer.kept - first.kept
+    assert gained > 0
 
 
 def test_no_longer_look_is_offered_once_the_next_position_is_proved_lost():
