@@ -5,7 +5,7 @@ right gives the kinds that can lie on them.
 """
 
 from game.coach.planner import Planner
-from game.coach.sketch import REDEAL_SHIFT, Sketch
+from game.coach.sketch import Sketch, draws_of
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK, TWIN, TWIN_SHIFT, held_by
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.variant import STANDARD
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from game.engine.table import Table
     from game.engine.variant import Variant
 
+_KING = const(13)
 _CHAIN = const(14)  # bits for a run from a king down, and one to spare
 _KINGS = const(1 << 13 | 1 << 27)
 _KINDS = tuple(
@@ -31,21 +32,22 @@ _BY_ONES = const(0)
 _BY_THREES = const(1)
 _FEW_PASSES = const(2)
 _WASTE_GAINS = (
-    (-62, -1500, -130, -8, 0, -109, 63, -6),
+    (-61, -1500, -330, -20, -4, -350, 27, -25),
     (72, -3000, -30, -4, -13, -290, -59, -98),
     (15, 105, -700, -59, 0, -112, -64, 9),
 )
 _HOME_GAINS = (
-    (-43, 3, 55, -47),
+    (-88, 3, 104, -85),
     (-29, 5, 40, -143),
     (-41, 1, 0, -38),
 )
 _KLONDIKE_VALUES = (
-    (481, 69, -121, 79, 107, 48, -20),
+    (1200, 112, -520, 84, 95, 58, -20),
     (677, 165, -127, 30, 310, 3, 14),
     (580, 69, 82, 141, 280, 9, -48),
 )
 _MOVE = const(-10)
+_SOON_HOME = const(2)  # a card with no more than so many to go home before it
 
 # Drawing by threes, for each card of the next pass.
 _OUT_OF_REACH = const(-92)
@@ -56,10 +58,10 @@ _HOMEWARD = const(84)  # shown whatever else is played, and wanted by a foundati
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class KlondikeSketch(Sketch):
-    patience = 130
+    patience = 3600
 
-    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
-        super().__init__(variant, scoring, compounds)
+    def __init__(self, variant: "Variant", scoring: int) -> None:
+        super().__init__(variant, scoring)
         self.style = _BY_THREES if variant.draw > 1 else _BY_ONES
         if variant.passes:
             self.style = _FEW_PASSES
@@ -92,8 +94,10 @@ class KlondikeSketch(Sketch):
             played, early, turn, passed, left, twin_unseen, twin_waiting, holds = row
             total += played + left * sizes[STOCK]
             if self.redeal_cost or self.style == _FEW_PASSES:  # otherwise drawing is free
-                total += turn * (compound >> REDEAL_SHIFT)
-                total += passed * (sizes[WASTE] - self.waste_before())
+                before = self.waste_before()
+                left_before = sizes[WASTE] + sizes[STOCK] + 1 - before
+                turned = (draws_of(compound) - 1) * self.variant.draw >= left_before
+                total += turn * turned + passed * (sizes[WASTE] - before)
             if not self.stock_seen:
                 total += early
             if not homed:
@@ -110,6 +114,45 @@ class KlondikeSketch(Sketch):
             elif not at_home[held - ONE_RANK] & at_home[(held ^ TWIN) - ONE_RANK]:
                 total += ahead  # of the other colour, by more than two ranks
         return total
+
+    def harm(self, card: int, target: int) -> bytes:
+        unseen, waiting = self.unseen, self.waiting
+        under = self.top(target)
+        if target >= FOUNDATION:
+            for twin in range(2 if card >> RANK_SHIFT > 2 else 0):  # an ace needs no place
+                other = self.harmed = held_by(card) ^ twin
+                if unseen[other] or waiting[other] or self._is_in_the_way(other):
+                    return b"the & may need the @"
+        elif under:
+            other = self.harmed = card ^ TWIN
+            if unseen[other] or self._is_in_the_way(other):
+                return b"the & may need the #"
+            distance = self.distance_home(under)
+            if distance <= _SOON_HOME and distance < self.distance_home(card):
+                return b"@ would keep # from home"
+        elif self._rivals_for_a_gap(card) >= self.gaps:
+            return b"the & may need the gap"
+        if self.variant.draw > 1 and self.can_redeal():
+            return b"the @ would shift the threes"
+        return b""
+
+    def _rivals_for_a_gap(self, card: int) -> int:
+        """How many kings may need one more than this card, which is none if it frees a card now."""
+        held, rivals = held_by(card), 0
+        if self._is_in_the_way(held) or self._is_in_the_way(held ^ TWIN):
+            return 0
+        for king in range(_KING * ONE_RANK, (_KING + 1) * ONE_RANK):
+            if self.unseen[king] or (self.waiting[king] and king | TWIN != card | TWIN):
+                self.harmed = king
+                rivals += 1
+        return rivals
+
+    def _is_in_the_way(self, card: int) -> bool:
+        """Whether it lies on face-down cards."""
+        for column in range(COLUMNS):
+            if self.face_down[column] and self.card_at(column, self.face_down[column]) == card:
+                return True
+        return False
 
     def value(self) -> int:
         """Mostly, how few cards are face down, and which kinds can be given a place."""

@@ -11,7 +11,6 @@ from game.portable import TYPE_CHECKING
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from game.coach.coach import Coach
     from game.engine.table import Table
     from game.engine.variant import Variant
     from game.progress.options import Option
@@ -101,15 +100,13 @@ def for_watching(
 
 def for_second_chance(
     context: "Context", first_round: int = 0
-) -> "tuple[type[Coach], type[WinSearch], tuple[Table, Iterator[int]], int]":
-    from game.catalogue import coach_of, search_of
-    from game.coach.coach import Coach
+) -> "tuple[type[WinSearch], tuple[Table, Iterator[int]], int]":
+    from game.catalogue import search_of
 
     variant = context.progress.deal.session.table.variant
     search_class = search_of(variant)
-    coach_class = Coach if search_class.written_for else coach_of(variant)  # only to follow it
     session, proof = _proof(context, 0)
-    return coach_class, search_class, (session.table, proof), first_round
+    return search_class, (session.table, proof), first_round
 
 
 def _proof(context: "Context", history: int) -> "tuple[Session, Iterator[int]]":
