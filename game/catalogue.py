@@ -2,17 +2,14 @@
 
 from game.late import fetch, late
 from game.portable import TYPE_CHECKING
-from game.sheets.folder import latest
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.coach.coach import Coach
     from game.engine.variant import Variant
     from game.late import Late
     from game.second_chance.search import WinSearch
 
-_FOLLOWER = late("game.second_chance.follower", "Follower")  # it serves any game
+_ANY_GAMES_SEARCH = late("game.second_chance.general", "GeneralWinSearch")
 _SHEET_GAME = late("game.rules.sheet_game", "SheetGame")
 
 
@@ -32,15 +29,14 @@ class Family:
         *games: Game,
         coach: "Late | None" = None,
         search: "Late | None" = None,
-        coach_is_better: "Callable[[Variant], object] | None" = None,
         has_books: bool = True,
     ) -> None:
-        """The first game is the usual one. The `search` looks for a second chance, unless the
-        house rules are such that following the coach is better. A lost book is reported.
+        """The first game is the usual one. The `search` looks for a second chance.
+
+        A lost book is reported.
         """
         self.games, self.has_books = games, has_books
         self.coach, self.search = coach, search
-        self.coach_is_better = coach_is_better
 
 
 FAMILIES = (  # of the games that are written in Python, in the title screen's order
@@ -59,7 +55,6 @@ FAMILIES = (  # of the games that are written in Python, in the title screen's o
         ),
         coach=late("game.coach.klondike", "KlondikeCoach"),
         search=late("game.second_chance.klondike", "KlondikeWinSearch"),
-        coach_is_better=lambda variant: variant.passes and variant.draw == 1,
     ),
     Family(
         Game(
@@ -81,6 +76,7 @@ FAMILIES = (  # of the games that are written in Python, in the title screen's o
             late("game.rules.junction", "AcesFirst"),
         ),
         coach=late("game.coach.junction", "JunctionCoach"),
+        search=late("game.second_chance.junction", "JunctionWinSearch"),
     ),
     Family(
         Game(
@@ -90,6 +86,7 @@ FAMILIES = (  # of the games that are written in Python, in the title screen's o
             late("game.rules.freecell", "FreeCell"),
         ),
         coach=late("game.coach.freecell", "FreeCellCoach"),
+        search=late("game.second_chance.freecell", "FreeCellWinSearch"),
     ),
     Family(
         Game("golf", b"Golf", b"quick: one higher or one lower", late("game.rules.golf", "Golf")),
@@ -126,6 +123,7 @@ FAMILIES = (  # of the games that are written in Python, in the title screen's o
             late("game.rules.spider", "Spider"),
         ),
         coach=late("game.coach.spider", "SpiderCoach"),
+        search=late("game.second_chance.spider", "SpiderWinSearch"),
     ),
     Family(
         Game(
@@ -178,15 +176,10 @@ def game_named(name: str) -> "Game | None":
     game = written_game(name)
     if game or not name:
         return game
-    if not (latest and latest[0][0] == name):
-        from game.sheets.listing import sheet_named
+    from game.sheets.listing import sheet_named
 
-        sheet = sheet_named(name)
-        if not sheet:
-            return None
-        latest[:] = [sheet]
-    _, title, summary, _, packed = latest[0]
-    return Game(name, title, summary, _SHEET_GAME, packed)
+    sheet = sheet_named(name)
+    return Game(name, sheet[1], sheet[2], _SHEET_GAME, sheet[4]) if sheet else None
 
 
 def title_of(name: str) -> bytes:
@@ -201,7 +194,7 @@ def family_of(name: str) -> Family:
         for game in family.games:
             if game.name == name:
                 return family
-    return Family()
+    return Family(has_books=False)
 
 
 def ships_a_book(name: str) -> bool:
@@ -230,6 +223,4 @@ def coach_of(variant: "Variant") -> "type[Coach]":
 def search_of(variant: "Variant") -> "type[WinSearch]":
     from game.coach.coach import fit_for
 
-    family = family_of(variant.name)
-    follows = family.coach_is_better and family.coach_is_better(variant)
-    return fit_for(variant, None if follows else family.search, _FOLLOWER)
+    return fit_for(variant, family_of(variant.name).search, _ANY_GAMES_SEARCH)

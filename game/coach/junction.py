@@ -1,7 +1,7 @@
 """What the coach likes in Junction. The weights were tuned by playing random deals."""
 
 from game.coach.planner import Planner
-from game.coach.sketch import Sketch
+from game.coach.sketch import NO_FOUNDATION, Sketch
 from game.engine.cards import ONE_RANK, RANK_SHIFT, TWIN_SHIFT
 from game.engine.moves import SOURCE_MASK, TARGET_MASK, TARGET_SHIFT
 from game.engine.piles import COLUMN
@@ -11,27 +11,33 @@ from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 if TYPE_CHECKING:
     from game.engine.variant import Variant
 
-# A row for each number of foundations. `gain` and `value` name the columns.
+# A row for each game. `gain` and `value` name the columns.
 _SIXTEEN = const(0)
 _EIGHT = const(1)
+_ACES_LOW = const(2)
 _GAINS = (
-    (15, 46, 57, 108, 37, 29, 8, 19),
-    (-15, 26, 3, 116, 23, 43, 21, 9),
+    (20, 50, 48, 116, 48, 32, 12, 18),
+    (23, 23, -14, 191, 26, 84, 2, 18),
+    (1, 62, 97, 177, 40, 0, 11, 22),
 )
 _JUNCTION_VALUES = (
-    (212, 36, 15, 44, 0),
-    (170, 20, 7, 33, 67),
+    (237, 52, 18, 46),
+    (246, 61, 36, 12),
+    (271, 86, 20, 58),
 )
-_NO_FOUNDATION = const(4)  # as a distance: the suit must first finish a foundation
+_HIGHEST_LOW = const(2)  # the lesson says never to bury a card of these ranks
+_FEW_GAPS = const(2)
 
 
 # `card_at` is inlined here: in a search's inner loops, the calls would slow a board.
 class JunctionSketch(Sketch):
-    patience = 190
+    patience = 6200
 
-    def __init__(self, variant: "Variant", scoring: int, compounds: "list[int]") -> None:
-        super().__init__(variant, scoring, compounds)
+    def __init__(self, variant: "Variant", scoring: int) -> None:
+        super().__init__(variant, scoring)
         self.style = _EIGHT if variant.open_foundations < variant.decks else _SIXTEEN
+        if variant.runs:
+            self.style = _ACES_LOW
 
     def gain(self, compound: int, card: int) -> int:
         played, low, early, copy, ahead, in_column, awaited, unblocked = _GAINS[self.style]
@@ -56,8 +62,18 @@ class JunctionSketch(Sketch):
                 total += awaited
         return total
 
+    def harm(self, card: int, target: int) -> bytes:
+        if target >= FOUNDATION:
+            return b""
+        distance, under = self.distance_home(card), self.top(target)
+        if card >> RANK_SHIFT <= _HIGHEST_LOW:
+            return b"no pile is open for the @" if distance >= NO_FOUNDATION else b""
+        if not under:
+            return b"keeps a gap for a low card" if self.gaps <= _FEW_GAPS else b""
+        return b"@ would keep # from home" if self.distance_home(under) < distance else b""
+
     def value(self) -> int:
-        empty, different, distant, held_back, stranded = _JUNCTION_VALUES[self.style]
+        empty, different, distant, held_back = _JUNCTION_VALUES[self.style]
         variant, cards = self.variant, self.cards
         sizes, at_home = self.sizes, self.at_home
         total = tops = 0
@@ -67,7 +83,7 @@ class JunctionSketch(Sketch):
                 empty >>= 1  # each further one is worth half the last
                 continue
             start = variant.starts[column]
-            card = top = cards[start + sizes[column] - 1]
+            card = cards[start + sizes[column] - 1]
             if not tops >> (card >> TWIN_SHIFT) & 1 and variant.wanted[COLUMN][card]:
                 tops |= 1 << (card >> TWIN_SHIFT)
                 total += different
@@ -79,8 +95,7 @@ class JunctionSketch(Sketch):
                 card -= ONE_RANK
                 distance += 1
             if card < 2 * ONE_RANK and self.style == _EIGHT and not self.goes_home(card):
-                distance += _NO_FOUNDATION
-                total -= stranded * (card == top)
+                distance += NO_FOUNDATION
             total -= distant * distance
         return total
 

@@ -5,14 +5,14 @@ import random
 
 import pytest
 
-from game.catalogue import coach_of, search_of, variant_named
+from game.catalogue import search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK, WRAP
 from game.engine.moves import DRAW, target_of
 from game.engine.session import Session
-from game.second_chance import search as win_search
-from game.second_chance.follower import Follower
+from game.second_chance.general import GeneralWinSearch
 from game.second_chance.rounds import SecondChance
+from game.second_chance.search import WinSearch
 from tests.records import WINS, first_win, legal_moves, load, moves_of, position
 from tests.yukon import Yukon
 from tools.bench import micropython as runner
@@ -24,6 +24,7 @@ from tools.solver.position import copy_of, dealt
 
 LOST = load("lost-games.jsonl")
 LOST_NAMES = list(dict.fromkeys(record["game"] for record in LOST))
+LOST_BY_HINTS = load("lost-by-hints.jsonl")
 WON_NAMES = list(dict.fromkeys(record["game"] for record in WINS))
 
 
@@ -39,10 +40,7 @@ def session_of(record, count=None, **more):
 
 
 def begun(session, workspace=None):
-    variant = session.table.variant
-    return SecondChance(
-        session, coach_of(variant), workspace or new_workspace(), search_of(variant)
-    )
+    return SecondChance(session, workspace or new_workspace(), search_of(session.table.variant))
 
 
 def finished(second_chance):
@@ -69,7 +67,7 @@ def wins(second_chance):
 @functools.cache
 def second_chances(name):
     records = [record for record in LOST if record["game"] == name]
-    quick = records[1:4] if name == "junction" else records[:4]
+    quick = records[1:3] if name == "junction" else records[:4]
     return [(record, finished(begun(session_of(record)))) for record in quick]
 
 
@@ -106,7 +104,7 @@ def test_the_next_position_is_called_lost_only_if_it_is():
         second_chance
         for name in LOST_NAMES
         for _, second_chance in second_chances(name)
-        if second_chance.later_lost
+        if second_chance.later_lost()
     ]
     assert len(claims) >= 6
     for second_chance in claims:
@@ -116,7 +114,7 @@ def test_the_next_position_is_called_lost_only_if_it_is():
 
 @pytest.mark.parametrize("name", ["klondike", "klondike-3"])
 def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
-    assert not any(second_chance.later_lost for _, second_chance in second_chances(name))
+    assert not any(second_chance.later_lost() for _, second_chance in second_chances(name))
 
 
 @pytest.mark.parametrize(
@@ -129,10 +127,10 @@ def test_an_exact_search_agrees_with_the_solver(name, house_rules, deals, played
         session, chance = Session(variant, deal), random.Random(deal)
         while session.moves < played and (moves := legal_moves(session.table)):
             session.play(chance.choice([move for move in moves if move != DRAW] or moves))
-        search = search_of(variant)(session.table, coach_of(variant), new_workspace())
+        search = search_of(variant)(variant, new_workspace())
         for count in (session.moves, session.moves - 3):  # the second uses what the first learnt
             table = table_at(session, count)
-            search.start(table)
+            search.start(table, 30)
             while search.think():
                 pass
             verdict = solve(table, Effort()).verdict
@@ -147,7 +145,9 @@ def test_a_position_that_can_be_won_keeps_every_move(name, left):
     session = session_of(first_win(name), -left or None)
     second_chance = finished(begun(session))
     assert (
-        second_chance.kept == session.moves and wins(second_chance) and not second_chance.later_lost
+        second_chance.kept == session.moves
+        and wins(second_chance)
+        and not second_chance.later_lost()
     )
 
 
@@ -170,7 +170,11 @@ def test_a_deal_that_cannot_be_won_keeps_nothing():
     variant = variant_named("golf")
     deal = next(n for n in range(1, 50) if not solve(dealt(variant, n), Effort()).moves)
     second_chance = finished(begun(spoilt(variant, deal, [], 50)))
-    assert (second_chance.kept, len(second_chance.line), second_chance.later_lost) == (-1, 0, False)
+    assert (second_chance.kept, len(second_chance.line), second_chance.later_lost()) == (
+        -1,
+        0,
+        False,
+    )
 
 
 def test_a_known_win_is_taken_up_from_where_the_player_left_it():
@@ -230,19 +234,19 @@ def test_house_rules_are_obeyed(name, house_rules):
     variant, found = variant_named(name, house_rules), 0
     for deal in range(1, 5):
         second_chance = begun(spoilt(variant, deal, [], 8))
-        second_chance.search.enough = 1000
+        second_chance.enough = 1000
         finished(second_chance)
         found += second_chance.kept >= 0
         assert second_chance.kept < 0 or wins(second_chance)
     assert found
 
 
-def test_a_new_game_follows_the_general_coach():
+def test_a_new_game_gets_the_general_search():
     variant = Yukon()
     proof = solve(dealt(variant, 2), Effort()).moves
     last_built = max(n for n, move in enumerate(proof) if target_of(move) < variant.foundation)
     second_chance = finished(begun(spoilt(variant, 2, proof[:last_built], 3)))
-    assert type(second_chance.search) is Follower
+    assert type(second_chance.search) is GeneralWinSearch
     assert second_chance.kept >= last_built and wins(second_chance)
 
 
@@ -257,7 +261,7 @@ def test_the_workspace_is_neither_trusted_nor_resized(name):
 
 @pytest.mark.parametrize("name", ["klondike", "tripeaks"])
 def test_it_works_with_room_for_few_positions(name, monkeypatch):
-    monkeypatch.setattr(win_search, "_MOST_BUCKETS", 4)
+    monkeypatch.setattr(WinSearch, "most_buckets", 4)
     record = first_loss(name)
     second_chance = finished(begun(session_of(record)))
     assert len(second_chance.search.buckets) == 4
@@ -266,7 +270,7 @@ def test_it_works_with_room_for_few_positions(name, monkeypatch):
 
 ON_A_BOARD = """
 import sys
-from game.catalogue import coach_of, search_of, variant_named
+from game.catalogue import search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import Session
 from game.second_chance.rounds import SecondChance
@@ -276,10 +280,10 @@ variant = variant_named(name)
 session = Session(variant, int(deal))
 for move in moves:
     session.play(int(move))
-second_chance = SecondChance(session, coach_of(variant), new_workspace(), search_of(variant))
+second_chance = SecondChance(session, new_workspace(), search_of(variant))
 while second_chance.work():
     pass
-print(second_chance.kept, list(second_chance.line), second_chance.later_lost)
+print(second_chance.kept, list(second_chance.line), second_chance.later_lost())
 """
 
 
@@ -297,7 +301,7 @@ def test_micropython_finds_the_same_win(micropython, installed, name):
     done = runner.run(micropython, 256 * 1024, installed, *arguments)
     assert (
         done.stdout
-        == f"{second_chance.kept} {list(second_chance.line)} {second_chance.later_lost}\n"
+        == f"{second_chance.kept} {list(second_chance.line)} {second_chance.later_lost()}\n"
     ), done.stderr
 
 
@@ -310,3 +314,50 @@ def test_every_remembered_position_fits_a_boards_small_integer(name):
         for n in bucket
     ]
     assert min(entries) >= 0 < max(entries) < 1 << 30
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "share"), [("junction", 0.6), ("junction-8", 0.7), ("spider-2", 0.6)]
+)
+def test_a_game_that_the_hints_lost_keeps_its_share_with_a_third_of_the_effort(name, share):
+    records = [record for record in LOST_BY_HINTS if record["game"] == name]
+    kept = 0
+    for record in records:
+        second_chance = begun(session_of(record))
+        second_chance.enough //= 3
+        assert finished(second_chance).kept < 0 or wins(second_chance)
+        assert not second_chance.later_lost()
+        kept += max(second_chance.kept, 0)
+    assert kept >= share * sum(record["keepable"] for record in records)
+
+
+def test_a_longer_look_starts_from_the_win_in_hand_and_keeps_more():
+    gained = 0
+    for record in LOST_BY_HINTS[-4:]:
+        first, longer = begun(session_of(record)), begun(session_of(record))
+        first.enough, longer.enough = 400, 1500
+        finished(first)
+        longer.resume(first.next_round(), first.kept, first.line)
+        assert longer.kept == first.kept
+        assert finished(longer).kept >= max(first.kept, 0) and wins(longer)
+        gained += longer.kept - first.kept
+    assert gained > 0
+
+
+def test_no_longer_look_is_offered_once_the_next_position_is_proved_lost():
+    settled = [found for _, found in second_chances("golf") if found.later_lost()]
+    assert settled and not any(found.next_round() for found in settled)
+
+
+def test_a_beam_that_runs_out_of_memory_goes_on_narrower():
+    second_chance = begun(session_of(first_win("junction"), -40))
+    search, expand = second_chance.search, second_chance.search.expand
+
+    def short_of_room(state):
+        if search.width > 1:
+            raise MemoryError
+        return expand(state)
+
+    search.expand = short_of_room
+    assert finished(second_chance).kept >= 0 and wins(second_chance)

@@ -4,15 +4,14 @@ import random
 
 import pytest
 
-from game.sheets.folder import use_drive
+from game.ui import routes
 from game.ui.lookups import for_watching
-from game.ui.requests import Open
-from game.ui.routes import SECOND_CHANCE
+from game.ui.requests import Open, Resume
 from tests.handheld import BOARDS, Handheld
 from tests.records import load, position
 from tests.sheets.inventing import invent
 from tests.sheets.test_invented import TIMES
-from tools.sheets import files_in
+from tools.sheets import files_in, use_sheets
 
 BUTTONS = ["left", "right", "right", "a", "a", "a", "b", "up", "down", "select"]
 
@@ -39,7 +38,7 @@ def test_an_invented_game_stands_any_presses_and_a_power_cut(seed, tmp_path):
             handheld.pick("Rules and controls")
             assert handheld.showing == "help", text
     finally:
-        use_drive(None)
+        use_sheets(())
 
 
 @pytest.mark.slow
@@ -56,5 +55,25 @@ def test_a_sheets_game_has_a_fresh_table_to_show_its_win_on_and_a_second_chance(
     handheld.press("b")
     session, *_ = for_watching(handheld.app.navigator.context)
     assert position(session.table) == dealt != position(handheld.session.table)
-    handheld.go(Open(SECOND_CHANCE))
-    assert position(handheld.screen.table) == dealt
+
+
+@pytest.mark.slow
+def test_a_sheets_game_has_every_screen_and_a_second_chance_that_wins():
+    handheld = Handheld("canfield", 6)
+    handheld.make(*["d"] * 3)
+    for route in (routes.STATISTICS_MENU, routes.HELP, routes.WATCH):
+        handheld.go(Open(route))
+        handheld.wait(300)
+        assert handheld.showing == route.name
+        handheld.go(Resume())
+    handheld.go(Open(routes.LESSON, "canfield"))
+    assert "ITS RULES ARE IN THE MENU" in handheld.bar()
+    handheld.go(Resume())
+    handheld.go(Open(routes.SECOND_CHANCE))
+    while handheld.showing == "searching":
+        handheld.wait(1000)
+    assert handheld.showing == "rescued"
+    handheld.wait(2000)
+    handheld.press("a")
+    assert all(map(handheld.progress.act, list(handheld.deal.line)))
+    assert handheld.session.table.is_won()

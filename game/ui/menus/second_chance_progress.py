@@ -13,7 +13,6 @@ from game.ui.routes import SECOND_CHANCE_RESULT
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.coach.coach import Coach
     from game.engine.table import Table
     from game.second_chance.search import WinSearch
     from game.ui.context import Context
@@ -26,16 +25,18 @@ class SecondChanceProgress(Menu):
     def __init__(
         self,
         context: "Context",
-        coach_class: "type[Coach]",
         search_class: "type[WinSearch]",
         proof: "tuple[Table, Iterator[int]]",
         first_round: int,
     ) -> None:
         """A longer look begins with a later round, and from the win that was found before."""
         self.progress, self.power = context.progress, context.power
-        session = self.progress.deal.session
-        self.second_chance = SecondChance(session, coach_class, context.workspace, search_class)
-        self.second_chance.round = first_round
+        deal = self.progress.deal
+        self.second_chance = SecondChance(deal.session, context.workspace, search_class)
+        if deal.stuck or not deal.session.table.has_move():
+            self.second_chance.know_lost()
+        if first_round:
+            self.second_chance.resume(first_round, deal.line_start if deal.line else -1, deal.line)
         lines = [b"Second chance", b"", b"Looking for a win", b"", b""]
         super().__init__(Page(context), b"", lines, [])
         self.table, self.proof = proof
@@ -66,16 +67,11 @@ class SecondChanceProgress(Menu):
             second_chance.fall_back(self.proof_moves)
             self.from_book = True
         made = self.progress.deal.session.moves
-        if second_chance.kept >= 0:
-            self.progress.go_back(second_chance.kept, second_chance.line, second_chance.later_lost)
-        return Open(
-            SECOND_CHANCE_RESULT,
-            made,
-            second_chance.kept,
-            second_chance.later_lost,
-            self.from_book,
-            second_chance.round + 1,
-        )
+        kept, later_lost = second_chance.kept, second_chance.later_lost()
+        if kept >= 0:
+            self.progress.go_back(kept, second_chance.line, later_lost)
+        next_round = second_chance.next_round()
+        return Open(SECOND_CHANCE_RESULT, made, kept, later_lost, self.from_book, next_round)
 
     def draw(self) -> None:
         second_chance, cells = self.second_chance, self.page.cells
