@@ -25,6 +25,7 @@ from tools.specs import EXAMPLE_SETTINGS
 
 pytestmark = pytest.mark.usefixtures("quick_disk")
 SAVE = "patience.sav"
+RICH_TEXT = "{\\rtf1\\ansi\n\\f0\\fs24 \\cf0 PATIENCE_DISPLAY "
 
 
 @pytest.fixture
@@ -266,7 +267,7 @@ TROUBLES = {
     "PATIENSE": lambda drive, _: pico(drive, "PATIENCE", "PATIENSE"),
     "GP99": lambda drive, _: pico(drive, "GP16", "GP99"),
     "GP25": lambda drive, _: pico(drive, "GP16", "GP25", "raspberry_pi_pico_w"),
-    "plain text": lambda drive, _: pico(drive, "PATIENCE_DISPLAY =", "{\\rtf1\\ansi\n\\f0 A ="),
+    "plain text": lambda drive, _: pico(drive, "PATIENCE_DISPLAY ", RICH_TEXT),
     "BUTTON_Q": lambda drive, _: pico(drive, "GP16", "BUTTON_Q", "hack_club_sprig"),
     "in the way": lambda drive, _: (drive / "game").write_text("a file"),
 }

@@ -69,8 +69,9 @@ def read_wiring(data: bytes, board_id: str, has_boot_py: bool = False) -> Wiring
     is_pico = ALIASES.get(board_id, board_id) == HOME_MADE
     has_pico_pins = is_pico or board_id == SPRIG
     settings = Settings(data, _pin_check(board_id) if has_pico_pins else str.isidentifier)
-    for key in (*settings.others, *settings.values):
-        _refuse_if_misspelt(key, settings.keys)
+    if not str(settings.error).endswith(RICH_TEXT):  # whose markup would pass for misspellings
+        for key in (*settings.others, *settings.values):
+            _refuse_if_misspelt(key, settings.keys)
     try:
         settings.check_keys()
         if not settings.values:
