@@ -115,5 +115,8 @@ def _proof(context: "Context", history: int) -> "tuple[Session, Iterator[int]]":
     from game.catalogue import variant_named
 
     deal = context.progress.deal
-    session = Session(variant_named(deal.name), deal.session.deal, history)
+    variant = deal.session.table.variant
+    if variant.house_rules:
+        variant = variant_named(deal.name)
+    session = Session(variant, deal.session.deal, history)
     return session, read_proof(context.hardware.open, deal.proof, session.table)
