@@ -77,7 +77,8 @@ class Judge:
     def is_idle(self, move: int) -> bool:
         """Whether a move only swaps two gaps, or an earlier gap would do as well as its own."""
         sizes, variant = self.table.sizes, self.table.variant
-        source, target, kinds = source_of(move), target_of(move), variant.kinds
+        source, target = source_of(move), target_of(move)
+        kinds = variant.kinds
         if target >= variant.foundation or sizes[target]:
             return False
         if kinds[source] == kinds[target] and sizes[source] == count_of(move):
@@ -93,7 +94,8 @@ class Judge:
             return -self.each_draw
         table, variant = self.table, self.table.variant
         sizes, kinds = table.sizes, variant.kinds
-        source, target, count = source_of(move), target_of(move), count_of(move)
+        source, target = source_of(move), target_of(move)
+        count = count_of(move)
         left = sizes[source] - count
         first = variant.starts[source] + left
         gain = -self.each_move

@@ -32,7 +32,7 @@ _BY_ONES = const(0)
 _BY_THREES = const(1)
 _FEW_PASSES = const(2)
 _WASTE_GAINS = (
-    (-61, -1500, -330, -20, -4, -350, 27, -25),
+    (-61, -1500, -200, -8, -4, -350, 27, -25),
     (72, -3000, -30, -4, -13, -290, -59, -98),
     (15, 105, -700, -59, 0, -112, -64, 9),
 )
@@ -125,7 +125,8 @@ class KlondikeSketch(Sketch):
                     return b"the & may need the @"
         elif under:
             other = self.harmed = card ^ TWIN
-            if unseen[other] or self._is_in_the_way(other):
+            is_last_place = self.wanted.count(card >> TWIN_SHIFT) == 1
+            if is_last_place and (unseen[other] or self._is_in_the_way(other)):
                 return b"the & may need the #"
             distance = self.distance_home(under)
             if distance <= _SOON_HOME and distance < self.distance_home(card):

@@ -41,7 +41,9 @@ def explain(
     """The compound moves are the rest of the plan, or else the hint, if that is a safe move."""
     sketch.load(table)
     sketch.survey()
-    words, card = _why_passed(table, sketch) if hint == DRAW else b"", table.top(WASTE)
+    is_free = table.sizes[STOCK] or not sketch.redeal_cost  # a price is never left unsaid
+    words = _why_passed(table, sketch) if hint == DRAW and is_free else b""
+    card = table.top(WASTE)
     if not words:
         plan: Plan = []
         for compound in compounds:

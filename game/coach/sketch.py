@@ -119,7 +119,8 @@ class Sketch(Table):
         return (draws - 1) * self.variant.draw >= self.sizes[STOCK]
 
     def waste_size_after(self, draws: int) -> int:
-        draw, size, left = self.variant.draw, self.sizes[WASTE], self.sizes[STOCK]
+        draw = self.variant.draw
+        size, left = self.sizes[WASTE], self.sizes[STOCK]
         if self.turns_waste(draws):
             return min((draws - (left + draw - 1) // draw - 1) * draw, size + left)
         return size + min(draws * draw, left)

@@ -9,6 +9,7 @@ import pytest
 from game.coach.naming import name_card
 from game.engine.cards import RANK_SHIFT
 from game.engine.house_rules import WRAP
+from game.engine.moves import source_of
 from game.engine.piles import FOUNDATION, WASTE
 from game.engine.variant import STANDARD, VEGAS
 from game.signs import signed
@@ -144,7 +145,7 @@ def test_a_draw_that_passes_over_a_playable_card_names_a_harm(name, house_rules)
         for turns in games(name, house_rules)
         for turn in turns
         if turn.draws
-        and not turn.certain
+        and not (turn.certain or turn.words.startswith(b"pays"))
         and any(option.origin == WASTE for option in turn.options)
     }
     assert said <= HARMS and (said or house_rules == 1)  # with one pass, it plays all that it can
@@ -158,6 +159,19 @@ def test_a_king_that_was_passed_over_is_not_paid_for():
 def test_a_queen_is_not_kept_off_a_lone_king_that_nothing_else_needs():
     table = arrange("klondike", ["KH", "2D | 9C"], waste="QC QS", stock="5H")
     assert move_name(advised(table).hint, table.variant) == "w1"
+
+
+def test_a_queen_is_played_when_her_hidden_twin_would_still_have_a_king():
+    table = arrange("klondike", ["KH", "QC | 9C", "KD"], waste="QS", stock="5H")
+    assert source_of(advised(table).hint) == table.variant.waste
+    table = arrange("klondike", ["KH", "QC | 9C"], waste="QS", stock="5H")
+    assert advised(table).reason() == signed("the q♣ may need the k♥")
+
+
+def test_a_turn_of_the_waste_that_costs_points_always_says_so():
+    turns = [turn for turns in games("klondike", 0) for turn in turns if not turn.certain]
+    paid = [turn.words for turn in turns if turn.after.redeals > turn.before.redeals]
+    assert paid and all(words.startswith(b"pays 100") for words in paid)
 
 
 def test_junction_buries_no_low_card_that_has_a_place_and_hoards_no_gaps():
