@@ -1,7 +1,7 @@
-"""The search for games with too many lines to try. It has a stage for each draw.
+"""The search for games with too many lines to try. It goes in stages, such as draws.
 
 Within a stage it plays on from the cheapest position that waits, until it has gone a while without
-finding a cheaper one. The best few then meet the next draw. It forgets the rest, and knows
+finding a cheaper one. The best few moves that end the stage then begin the next. It forgets the rest, and knows
 positions by a hash, so a failure proves nothing.
 
 A family gives the moves, with the cost and key that each leads to. What it keeps as a position's
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
     Path = tuple["Path", int] | None  # the earlier moves, and the last
 
-_KEY_MASK = const((1 << 29) - 1)
+KEY_MASK = const((1 << 29) - 1)
 _STAGE_SALT = const(123_456_791)  # added to every key, so that no stage sees another's
 _ANY_COST = const(1 << 29)
 _SHORTEST_QUEUE = const(24)
@@ -39,7 +39,7 @@ class Beam(WinSearch):
     first_width: int
     # For each place in the beam: how many positions in a row may be no cheaper before a stage ends.
     patience: int
-    last_patience: int  # the same with no draw to come, when the game must be played out
+    last_patience: int  # the same while no move has been kept
 
     least: int  # the lowest cost of this stage
     idle: int  # how many positions have been expanded since it was found
@@ -57,7 +57,7 @@ class Beam(WinSearch):
             ...
 
         def expand(self, state: "Any") -> bool:
-            """`offer` each move, and `keep` the position if it can draw. Return if it is won."""
+            """`offer` each move, or `keep` one that ends the stage. Return whether it is won."""
             ...
 
     def start(self, table: "Table", doublings: int) -> None:
@@ -68,7 +68,7 @@ class Beam(WinSearch):
         self.width = min(self.wanted_width, self.widest)
         self.queue_size = _SHORTEST_QUEUE + _QUEUE_A_PLACE * self.width
         self.exhausted = True  # until a position is left out
-        self.draws = self.cost = self.key = 0
+        self.stage = self.cost = self.key = 0
         self.played: Path = None
         self.kept: "list[Any]" = []
         self._begin_stage()
@@ -76,10 +76,10 @@ class Beam(WinSearch):
 
     def think(self) -> bool:
         """Expand one position."""
-        if self.drawing:
-            self.cost, self.key, state, self.played = self.drawing.pop()
-            self.state = self.after_draw(state)
-            self.played = self.played, DRAW
+        if self.beginning:
+            self.cost, self.key, state, self.played, move = self.beginning.pop()
+            self.state = self.after_draw(state) if move == DRAW else self.after(state, move)
+            self.played = self.played, move
         elif self.queue and self.idle < self.wanted_width * (
             self.patience if self.kept else self.last_patience
         ):
@@ -90,10 +90,10 @@ class Beam(WinSearch):
             self.idle += 1
         elif self.played or self.least < _ANY_COST:  # anything but the first position
             self.exhausted = self.exhausted and not self.queue
-            self.draws += 1
+            self.stage += 1
             self._begin_stage()
-            return bool(self.drawing)
-        self._is_new(self.key & _KEY_MASK)
+            return bool(self.beginning)
+        self._is_new(self.key & KEY_MASK)
         if self.cost < self.least:
             self.least, self.idle = self.cost, 0
         if not self.expand(self.state):
@@ -108,7 +108,7 @@ class Beam(WinSearch):
         if full and cost >= costs[0]:
             self.exhausted = False
             return
-        key &= _KEY_MASK
+        key &= KEY_MASK
         if not self._is_new(key):
             return
         at = _place_for(cost, costs)
@@ -119,19 +119,19 @@ class Beam(WinSearch):
             self.queue.pop(0)
             self.exhausted = False
 
-    def keep(self, kind: int) -> None:
-        """Put the position in hand forward for the draw. Only the cheapest of each kind stays."""
+    def keep(self, move: int, cost: int, key: int, kind: int) -> None:
+        """Put a move forward for the next stage. Only the cheapest of each kind stays."""
         costs, kinds = self.kept_costs, self.kept_kinds
         if kind in kinds or len(kinds) == self.width:
             rival = kinds.index(kind) if kind in kinds else 0
             self.exhausted = False
-            if costs[rival] <= self.cost:
+            if costs[rival] <= cost:
                 return
             del costs[rival], kinds[rival], self.kept[rival]
-        at = _place_for(self.cost, costs)
-        costs.insert(at, self.cost)
+        at = _place_for(cost, costs)
+        costs.insert(at, cost)
         kinds.insert(at, kind)
-        self.kept.insert(at, (self.cost, self.key, self.state, self.played))
+        self.kept.insert(at, (cost, key, self.state, self.played, move))
 
     def give_up(self) -> None:
         self._forget()
@@ -139,17 +139,17 @@ class Beam(WinSearch):
 
     def _begin_stage(self) -> None:
         # In the queue and among those kept, the cheapest is last.
-        self.drawing, self.kept = self.kept, []
+        self.beginning, self.kept = self.kept, []
         self.queue: "list[Any]" = []
         self.queue_costs: "list[int]" = []
         self.kept_costs: "list[int]" = []
         self.kept_kinds: "list[int]" = []
         self.least, self.idle = _ANY_COST, 0
-        self.salt = self.salt + _STAGE_SALT & _KEY_MASK
+        self.salt = self.salt + _STAGE_SALT & KEY_MASK
 
     def _forget(self) -> None:
         self.state = self.played = None
-        for positions in (self.drawing, self.queue, self.kept):
+        for positions in (self.beginning, self.queue, self.kept):
             positions.clear()
 
     def _is_new(self, key: int) -> bool:

@@ -10,7 +10,7 @@ from game.coach.judge import Judge
 from game.engine.moves import DRAW, partner_of, source_of, target_of
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
-from game.second_chance.beam import Beam
+from game.second_chance.beam import KEY_MASK, Beam
 
 if TYPE_CHECKING:
     from game.coach.workspace import Workspace
@@ -27,6 +27,7 @@ class GeneralWinSearch(Beam):
     first_width = 2
     patience = 3
     last_patience = 30
+    stages = True  # whether progress ends a stage
     weights: "tuple[int, ...]" = ()  # for `Judge.weigh_by`, in place of those that it chooses
 
     def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
@@ -58,7 +59,8 @@ class GeneralWinSearch(Beam):
         self.judge.survey()
         if table.can_draw():
             if variant.passes:
-                self.keep(self.key)
+                key = self.key + hash_of(0, table.sizes[variant.stock]) & KEY_MASK
+                self.keep(DRAW, self.cost - self.judge.gain(DRAW), key, key)
             else:
                 left, drawn = table.sizes[variant.stock], table.sizes[variant.waste]
                 after = drawn + min(left, variant.draw) if left else 0
@@ -88,7 +90,12 @@ class GeneralWinSearch(Beam):
         key = self._hash(card, target, table.sizes[target]) - self._hash(card, source, left)
         if source == variant.waste:
             key += hash_of(0, left) - hash_of(0, left + count)
-        self.offer(move, self.cost - self.judge.gain(move), self.key + key)
+        cost, key = self.cost - self.judge.gain(move), self.key + key & KEY_MASK
+        is_progress = target >= variant.foundation or 0 < left == table.face_down[source]
+        if self.stages and (is_progress or (source == variant.waste and not variant.passes)):
+            self.keep(move, cost, key, key)
+        else:
+            self.offer(move, cost, key)
 
     def _hash(self, card: int, pile: int, size: int) -> int:
         """Of a card that lies on so many others in a pile."""

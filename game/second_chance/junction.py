@@ -6,7 +6,7 @@ it is dug out. So it costs most for the columns that they will need.
 
 from game.coach.hashing import hash_of
 from game.engine.cards import ONE_RANK, RANK_SHIFT, RED, SUIT_MASK, TWIN_SHIFT, held_by
-from game.engine.moves import count_of, make_move, source_of, target_of
+from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING, const
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
@@ -78,9 +78,9 @@ class JunctionWinSearch(Beam):
 
     def after_draw(self, state: "State") -> "State":
         columns, home, under = state
-        waste = self._bury(under, self.stock[self.draws - 1])
+        waste = self._bury(under, self.stock[self.stage - 1])
         _, _, cost, growth, _, key = waste
-        self.cost += cost + growth * (self.drawn_before + self.draws)
+        self.cost += cost + growth * (self.drawn_before + self.stage)
         self.key += key - under[-1]
         while under is not _NO_WASTE:
             _, under, _, growth, _, _ = under
@@ -91,8 +91,8 @@ class JunctionWinSearch(Beam):
         columns, home, waste = state
         variant, gaps = self.table.variant, columns.count(b"")
         card, under, cost, growth, _, key = waste
-        if self.draws < len(self.stock):
-            self.keep(key)  # or shuffles of the columns would fill the beam
+        if self.stage < len(self.stock):
+            self.keep(DRAW, self.cost, self.key, key)  # or shuffles of the columns would fill the beam
         elif gaps == COLUMNS and not card:
             return True
         takes = variant.wanted[COLUMN]
@@ -102,7 +102,7 @@ class JunctionWinSearch(Beam):
         ]
         here = self.cost - _CROWDING[gaps]
         if card:
-            cost = here - cost - growth * (self.drawn_before + self.draws) + self._in_column(card)
+            cost = here - cost - growth * (self.drawn_before + self.stage) + self._in_column(card)
             self._place(WASTE, card, 1, cost, self.key - key + under[-1], gaps, gaps)
         for source in range(COLUMNS):
             cards = columns[source]

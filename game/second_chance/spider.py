@@ -5,7 +5,7 @@ run by itself. A run is split only to make a longer one, or to fill a gap before
 """
 
 from game.engine.cards import ONE_RANK, RANK_SHIFT, SUIT_MASK
-from game.engine.moves import count_of, make_move, source_of, target_of
+from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
 from game.portable import TYPE_CHECKING, const
 from game.rules.spider import SPIDER_COLUMNS
 from game.second_chance.beam import Beam
@@ -72,7 +72,7 @@ class SpiderWinSearch(Beam):
                 state = self.after(state, move)
         columns: State = []
         for column in state:
-            card = self.stock[(self.draws - 1) * SPIDER_COLUMNS + len(columns)]
+            card = self.stock[(self.stage - 1) * SPIDER_COLUMNS + len(columns)]
             columns.append(_with(column, card, 1, False))
             self.cost += _cost_of_joining(column, columns[-1])
         self.key = sum([size * start for _, size, _, _, start in columns])
@@ -80,8 +80,8 @@ class SpiderWinSearch(Beam):
 
     def expand(self, state: "State") -> bool:
         ranks = [column[0] >> RANK_SHIFT for column in state]
-        if self.draws * SPIDER_COLUMNS < len(self.stock):
-            self.keep(self.key)
+        if self.stage * SPIDER_COLUMNS < len(self.stock):
+            self.keep(DRAW, self.cost, self.key, self.key)
         elif not any(ranks):
             return True
         for source in range(SPIDER_COLUMNS):
