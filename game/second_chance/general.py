@@ -1,7 +1,7 @@
 """The moves and costs of any game, for the beam. It knows only what the engine tells it.
 
-The general coach's judge weighs each move, without its being played. Where the passes
-are limited a draw cannot be taken back, so each begins a stage. Otherwise it is a move like any.
+The general coach's judge weighs each move, without its being played. Progress ends a stage, so that
+the search does not stay among the endings of an early mistake. So does a draw that has a limit.
 """
 
 from game.coach.hashing import hash_of
@@ -25,9 +25,9 @@ _ON_NO_CARD = const(64)  # in place of the card beneath; plus the kind of pile
 class GeneralWinSearch(Beam):
     enough = 2_500
     first_width = 2
-    patience = 3
+    patience = 6
     last_patience = 30
-    stages = True  # whether progress ends a stage
+    stages = True  # whether progress ends a stage, in a game that has no rows to do so
     weights: "tuple[int, ...]" = ()  # for `Judge.weigh_by`, in place of those that it chooses
 
     def __init__(self, variant: "Variant", workspace: "Workspace") -> None:
@@ -92,7 +92,8 @@ class GeneralWinSearch(Beam):
             key += hash_of(0, left) - hash_of(0, left + count)
         cost, key = self.cost - self.judge.gain(move), self.key + key & KEY_MASK
         is_progress = target >= variant.foundation or 0 < left == table.face_down[source]
-        if self.stages and (is_progress or (source == variant.waste and not variant.passes)):
+        is_progress = is_progress or (source == variant.waste and not variant.passes)
+        if is_progress and self.stages and not table.deals_rows:
             self.keep(move, cost, key, key)
         else:
             self.offer(move, cost, key)

@@ -46,7 +46,7 @@ _MOST_WHIM = const(120)  # so that a search that is begun again takes another wa
 class KlondikeWinSearch(DepthFirst):
     written_for = ("klondike", "klondike-3")
     is_exact = False
-    enough = 7_500
+    enough = 15_000
     patience = 15  # many short tries find more than a few long ones
     steps_a_slice = 2
 
