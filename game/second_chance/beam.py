@@ -1,8 +1,8 @@
 """The search for games with too many lines to try. It goes in stages, such as draws.
 
 Within a stage it plays on from the cheapest position that waits, until it has gone a while without
-finding a cheaper one. The best few moves that end the stage then begin the next. It forgets the rest, and knows
-positions by a hash, so a failure proves nothing.
+finding a cheaper one. The best few moves that end the stage then begin the next. It forgets the
+rest, and knows positions by a hash, so a failure proves nothing.
 
 A family gives the moves, with the cost and key that each leads to. What it keeps as a position's
 state is its own affair, and is never changed once made.

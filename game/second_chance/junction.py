@@ -92,7 +92,9 @@ class JunctionWinSearch(Beam):
         variant, gaps = self.table.variant, columns.count(b"")
         card, under, cost, growth, _, key = waste
         if self.stage < len(self.stock):
-            self.keep(DRAW, self.cost, self.key, key)  # or shuffles of the columns would fill the beam
+            self.keep(
+                DRAW, self.cost, self.key, key
+            )  # or shuffles of the columns would fill the beam
         elif gaps == COLUMNS and not card:
             return True
         takes = variant.wanted[COLUMN]

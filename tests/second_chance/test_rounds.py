@@ -156,8 +156,9 @@ def test_it_can_be_stopped_at_any_time_and_changes_nothing(name):
     session = session_of(first_loss(name))
     before = position(session.table), bytes(session.steps), session.moves
     second_chance, kept, percents = begun(session), [-1], []
-    while second_chance.work():
-        percents.append(second_chance.percent)
+    while second_chance.percent < 100:
+        if second_chance.work():
+            percents.append(second_chance.percent)
         if second_chance.kept != kept[-1]:
             assert second_chance.kept > kept[-1] and wins(second_chance)
             kept.append(second_chance.kept)
