@@ -49,7 +49,7 @@ def test_every_screen_of_a_game_fits(name):
         handheld.keys("start" * (handheld.showing == "menu"))
         handheld.win()
         handheld.settle_and_cut()
-    assert LEAST < gauge.deepest <= STACK - SPARE, gauge.calls
+    assert LEAST < gauge.deepest <= STACK - SPARE, str(gauge.calls)
 
 
 def test_opening_what_the_first_release_stored_fits():

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.engine.table import Table
 
 _PAIR = const(8)  # what taking one gains
-_LAST_RESORT = const(WORTH_A_PLAN // 2)  # the value of progress that leaves the table no better
+_LAST_RESORT = WORTH_A_PLAN // 2  # the value of progress that leaves the table no better
 
 # A fact is a card at a place in a pile. A key's low bits hold the waste's change of size.
 _PLACE_BITS = const(7)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Any
 
-_WIDEST = const(2 * MOST_ABREAST - 2)  # the place of the last card
+_WIDEST = 2 * MOST_ABREAST - 2  # the place of the last card
 _LOWEST_ROW = const(4)
 _LOWEST_SPOT = const(6)  # rows of spots overlap
 

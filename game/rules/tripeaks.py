@@ -33,8 +33,11 @@ class TriPeaks(Golf):
     chains_score = True
 
     def piles(self) -> "list[Pile]":
-        spots = [(SPOT, x, row, 1) for row in range(len(_ROWS)) for x in _ROWS[row]]
-        return [(WASTE, 10, 4, self.size), (STOCK, 6, 4, 0)] + spots
+        piles = [(WASTE, 10, 4, self.size), (STOCK, 6, 4, 0)]
+        for row, places in enumerate(_ROWS):
+            for x in places:  # a comprehension would take more of the call stack
+                piles.append((SPOT, x, row, 1))
+        return piles
 
     def points(self, table: "Position", step: int, chain: int) -> int:
         source = source_of(step)

@@ -82,7 +82,7 @@ class JunctionWinSearch(Beam):
         _, _, cost, growth, _, key = waste
         self.cost += cost + growth * (self.drawn_before + self.stage)
         self.key += key - under[-1]
-        while under is not _NO_WASTE:
+        while under[0]:
             _, under, _, growth, _, _ = under
             self.cost += growth
         return columns, home, waste
@@ -145,7 +145,7 @@ class JunctionWinSearch(Beam):
         end = len(self.table.at_home)
         buried, held_up = bytearray(end), bytearray(end + ONE_RANK)
         buried[card], rest, size = 1, under, 0
-        while rest is not _NO_WASTE:
+        while rest[0]:
             buried[rest[0]] += 1
             rest, size = rest[1], size + 1
         for lowest in range(ONE_RANK, 2 * ONE_RANK):

@@ -12,6 +12,7 @@ from game.engine import piles
 from game.engine.cards import SUITS
 from game.engine.house_rules import ANY_ON_EMPTY, TAKE_BACK
 from game.engine.moves import make_move
+from game.engine.vocabulary import SINGLE_CARDS
 from game.rules.junction import Junction
 from game.rules.klondike import Klondike
 from tests.coach.brute_force import (
@@ -25,6 +26,7 @@ CARDS_OUT = 9
 
 class Cramped:
     name = ""  # never dealt, so the engine need not check its deal
+    sheet = b""  # which would set the ranks and the piles
 
     def piles(self):
         return (
@@ -36,6 +38,7 @@ class Cramped:
 
 class SmallKlondike(Cramped, Klondike):
     ranks = "A2345"
+    any_on_empty = False
 
 
 class SmallDrawThree(SmallKlondike):
@@ -44,6 +47,7 @@ class SmallDrawThree(SmallKlondike):
 
 class SmallJunction(Cramped, Junction):
     ranks = "789"
+    moving, passes = SINGLE_CARDS, 1
     decks = open_foundations = 2
 
 

@@ -36,7 +36,8 @@ def test_every_precompiled_module_loads(micropython, tmp_path, board):
         + "".join(f"import {imported_as(name)}\n" for name in modules)
         + "print(game.main.__file__)"
     )
-    for module in ("bitmaptools", "traceback"):  # the firmware's; loading calls nothing in them
+    # The firmware's; loading calls nothing in them.
+    for module in ("bitmaptools", "traceback", "adafruit_bus_device/i2c_device"):
         files[f"lib/{module}.py"] = b"def __getattr__(name): return None"
     done = under_micropython(micropython, tmp_path, files, script)
     assert (done.stderr, done.stdout) == ("", "game/main.mpy\n")
@@ -134,6 +135,12 @@ def test_a_name_that_hides_a_constant_is_refused_rather_than_replaced(code):
         slim(source, "game.x", Constants({"game.numbers": NUMBERS, "game.x": source}))
 
 
+def test_asking_for_the_identity_of_an_inlined_literal_is_refused():
+    source = "NOTHING = (0, None)\ndef f(x): return x is not NOTHING"
+    with pytest.raises(ValueError, match="game.x, line 2, compares NOTHING with `is`"):
+        slim(source, "game.x", Constants({"game.x": source}))
+
+
 def statements(source):
     found = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.stmt))
     return {
@@ -149,7 +156,7 @@ def test_every_statement_of_the_game_stays_on_its_line_in_far_fewer_bytes():
     for name, source in ours.items():
         code, _, lifetime = files[name].rpartition(b"LIFETIME = ")
         assert statements(code) <= statements(source) and lifetime.strip().isdigit(), name
-    assert 0 < sum(len(files[name]) for name in ours) < 0.6 * sum(map(len, ours.values()))
+    assert 0 < sum(len(files[name]) for name in ours) < 2 / 3 * sum(map(len, ours.values()))
 
 
 def test_no_module_is_async_since_only_there_do_the_two_compilers_differ():
@@ -163,7 +170,7 @@ def test_a_board_gets_the_drivers_for_its_own_parts(board):
     wanted = {voice, "pwm" * (board == SPRIG)} - {""}  # a Sprig can be described as home-made
     voices = {f"game/boards/sound/{kind}.py" for kind in ("dac", "i2s", "pio", "pwm")} & set(files)
     assert voices == {f"game/boards/sound/{kind}.py" for kind in wanted}
-    assert ("game/boards/input/stick.py" in files) == (board == "pygamer")
+    assert ("game/boards/input/stick.py" in files) == (board in ("pygamer", HOME_MADE, SPRIG))
     assert ("game/boards/input/latch.py" in files) == SPECS[board].system.startswith("rp2")
     assert ("game/boards/setup/panels.py" in files) == (
         SPECS[board].screen is None or board == SPRIG

@@ -342,12 +342,13 @@ def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monke
     assert ("no room for the art for" in said) == (sizes(drive) != art_sizes())
     settings = EXAMPLE_SETTINGS.replace("160x128", "320x240").lower().replace("\n", "\r\n")
     put(drive, {"settings.toml": settings.encode()})
-    assert flash(drive) == 0 and sizes(drive) == {(320, 240), (160, 128)} and free() >= 8 * KB
+    assert flash(drive) == 0 and sizes(drive) == {(160, 128)} and free() >= 8 * KB
+    assert "no room for the art for 320x240. Smaller art fills" in capsys.readouterr().out
     assert len(contents(drive)[SAVE]) >= file_size(2)
 
 
 def test_without_settings_a_crowded_drive_gets_the_smaller_art(drive, monkeypatch, capsys):
-    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 400 * KB)
+    limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 500 * KB)
     assert flash(drive) == 0 and sizes(drive) == {(128, 128), (160, 128)}
     assert "no room for the art for 240x240 and 320x240" in capsys.readouterr().out
 

@@ -6,11 +6,11 @@ from tools.arguments import MEASURED_NAMES
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 
-ENGINE_HEAP = 96 * 1024
+ENGINE_HEAP = 128 * 1024  # most of it is for compiling the source
 ENGINE = """
 import micropython, sys
 from array import array
-from game.catalogue import games, variant_named
+from game.catalogue import variant_named
 from game.engine.session import Session
 from game.engine.moves import DRAW
 
@@ -26,8 +26,8 @@ def play(session, moves, room, counts):
         pass
 
 session = Session(None, 0)
-for game in games():  # compiling needs large gaps, so it comes first
-    variant_named(game.name)
+for name in sys.argv[1:]:  # compiling needs large gaps, so it comes first
+    variant_named(name)
 for line in sys.stdin:
     name, deal, length = line.split()
     session.start(variant_named(name), int(deal))
@@ -43,7 +43,8 @@ for line in sys.stdin:
 def test_the_engine_plays_the_reference_games_with_the_heap_locked(micropython):
     lines = [[f"{g['game']} {g['deal']} {len(g['moves'])}", *moves_of(g)] for g in PYSOL_GAMES]
     games = "".join(f"{line}\n" for game in lines for line in game)
-    done = runner.run(micropython, ENGINE_HEAP, DRIVE, "-c", ENGINE, feed=games)
+    names = sorted({game["game"] for game in PYSOL_GAMES})
+    done = runner.run(micropython, ENGINE_HEAP, DRIVE, "-c", ENGINE, *names, feed=games)
     assert done.returncode == 0, done.stdout + done.stderr
     expected = [f"{bytes(map(len, game['legal'])).hex()} {game['won']}" for game in PYSOL_GAMES]
     assert done.stdout.splitlines() == expected

@@ -119,7 +119,7 @@ def test_a_new_game_that_deals_rows_and_has_its_own_goal_plays_to_a_win(monkeypa
     class Rows(Variant):
         name = family = "rows"
         table_kind, stock_goes = RowTable, ROWS_IF_NO_GAPS
-        deal_up = bytes(range(4))
+        dealing = bytes(range(4))
 
         def piles(self):
             columns = [(COLUMN, 2 * column, 1, 31) for column in range(4)]

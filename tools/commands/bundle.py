@@ -105,7 +105,7 @@ def _bundle_one(args: argparse.Namespace) -> None:
         print("If the game is there already, first delete its game and assets folders.")
     if board == HOME_MADE:
         print(f"Then describe the wiring in settings.toml, as {EXAMPLE} does.")
-    for note in fit.notes("make the bundle with --size"):
+    for note in fit.notes("" if args.size else "make the bundle with --size"):
         print(note)
     if fit.percent < 100 and board == HOME_MADE and not args.size:
         print("With --size, a bundle has one screen's art and more room for proofs.")

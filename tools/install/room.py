@@ -49,12 +49,14 @@ class Fit:
     missing: tuple[Size, ...] = ()  # sizes of art
 
     def notes(self, remedy: str) -> list[str]:
+        """The remedy is how to name the screen's size, or nothing if that is known already."""
         notes = []
         if self.percent < 100:
             notes += [f"To fit the drive, the books keep {self.percent}% of their proofs."]
         if self.missing:
             sizes = " and ".join(f"{width}x{height}" for width, height in self.missing)
-            notes += [f"There is no room for the art for {sizes}. For such a screen, {remedy}."]
+            advice = f"For such a screen, {remedy}." if remedy else "Smaller art fills the screen."
+            notes += [f"There is no room for the art for {sizes}. {advice}"]
         return notes
 
 
@@ -75,8 +77,9 @@ def fit_drive(root: Path, files: Files, board: str, chip: int) -> tuple[Plan, Fi
             plan.stale += [BLANK_NAME] * (root / BLANK_NAME).is_file()
             size = file_size(slots_for(chip, left + saved))
             had = _size(root / SAVE)  # the board reports one that is cut short
-            whole_slots = not had or had == file_size(slots_in(had))
-            plan.save_size = size if size > had and whole_slots else 0
+            # The room is an estimate, which differs a little once the files are on the drive.
+            lengthens = had == file_size(slots_in(had)) and size > had + _SPARE
+            plan.save_size = size if lengthens or not had else 0
             return plan, fit
     raise UserError(f"{root} is too full: the game needs at least {-(-short // KB)} KB more")
 

@@ -169,6 +169,13 @@ class _Inliner(Remover):
             return self._literals[node.id]
         return _number(self._numbers[node.id]) if node.id in self._numbers else node
 
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        """Each use of an inlined literal may be a different object."""
+        if any(isinstance(operator, ast.Is | ast.IsNot) for operator in node.ops):
+            for name in _names(node) & self._literals.keys():
+                raise ValueError(f"{self._module}, line {node.lineno}, compares {name} with `is`")
+        return self.generic_visit(node)
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
         owner = self._modules.get(_dotted(node.value), "")
         numbers = self._constants.of(owner)

@@ -61,7 +61,7 @@ _MODULES = {
     "gc": gc,
     "keypad": _Namespace(Keys=_keys, Event=_Namespace),
     "microcontroller": _Namespace(nvm=None),
-    "os": _Namespace(uname=lambda: _Namespace(sysname="unix"), urandom=bytes),
+    "os": _Namespace(uname=lambda: _Namespace(sysname="unix"), urandom=bytes, listdir=lambda _: []),
     "pwmio": _Namespace(
         PWMOut=lambda pin, variable_frequency: _Namespace(frequency=0, duty_cycle=0)
     ),
