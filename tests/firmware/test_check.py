@@ -2,6 +2,8 @@
 
 from game.save.ring import FILE_NAME
 from tests.firmware.badge import presses, saved_game
+from tests.firmware.test_tours import follow
+from tools.bench.plan import planning
 from tools.emulator.drive import read_file
 
 
@@ -25,10 +27,9 @@ def test_a_button_held_at_power_on_opens_it_and_the_save_is_left_as_it_was(switc
     assert read_file(badge.drive.cells, FILE_NAME) == before
 
 
-def test_the_options_open_it(switch_on):
-    badge = switch_on(saved_game("klondike"))
-    badge.open_screen("start")
-    for rows in ("up " * 4, "up"):
-        badge.do(*presses(rows))
-        badge.open_screen("a")
+def test_the_options_open_it(switch_on, board, tmp_path):
+    with planning(board, saved_game("klondike")) as plan:
+        plan.open("check").think(1000)
+    badge = switch_on(plan.save)
+    follow(badge, plan, tmp_path)
     assert "save=ok" in reports(badge)[0]

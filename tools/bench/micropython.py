@@ -16,7 +16,7 @@ from ..install.mpy import for_micropython, pip_compiler, precompile
 from .program import benchmark_files
 
 # Pointers are twice a board's size here, and displayio's objects are Python's.
-HEAP = 256 * 1024
+HEAP = 320 * 1024
 _STANDINS = Path(__file__).parent / "standins"
 _COMPILE = "import sys; compile(open(sys.argv[1]).read(), 'module', 'exec')"
 _MOST_KB = 1024

@@ -201,8 +201,9 @@ def _file_of(mistake: str) -> bytes:
 
 def _outline(name: str) -> bytes:
     """An owner's game has to be dealt to be drawn."""
-    if name.encode() in OUTLINES:
-        return OUTLINES[OUTLINES.index(name.encode()) + 1]
+    shipped = OUTLINES  # once, since the installer writes it out at each use
+    if name.encode() in shipped:
+        return shipped[shipped.index(name.encode()) + 1]
     from game.catalogue import variant_named
 
     return outline_of(variant_named(name)) if name else b""
