@@ -65,6 +65,7 @@ class App:
         if not key:
             power.tick(elapsed_ms)
             if not (power.asleep or self.stale):
+                navigator.memory.idle()
                 self.stale = navigator.follow(navigator.screen.idle(elapsed_ms))
         while key:  # presses that queued up during a redraw share the next one
             asleep = power.asleep

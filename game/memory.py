@@ -7,18 +7,19 @@ of these lifetimes as its `LIFETIME`. A checkout's modules have none, so a deskt
 import gc
 import sys
 
-from game.late import fetch
+from game.late import fetch, late
 from game.portable import TYPE_CHECKING, const
 from game.sheets.folder import own_sheets
 from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY, WIDGETS
 
 if TYPE_CHECKING:
+    from game.late import Late
     from game.ui.context import Context
     from game.ui.routes import Route
 
 RESIDENT = const(0)
 RULES = const(1)  # those of the game in hand stay, and any variant keeps its own code alive
-TABLES = const(2)  # the code that play, lessons and shown wins share
+TABLES = const(2)  # the code of play, which lessons and shown wins share
 PAGES = const(3)  # the code that all menus share, with the pause menu
 WIDGET_PAGES = const(4)  # the code that the larger menus share, with Adafruit's
 SCREEN = const(5)  # one screen's own code
@@ -33,6 +34,14 @@ _PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 _ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
 
+# Where memory is plentiful, the code that the pause menu's rows need is fetched while it waits.
+_AHEAD = (
+    late("game.progress.options", "house_rules"),
+    late("game.catalogue", "families"),
+    late("game.sheets.listing", "all_sheets"),
+)
+_ROOM_TO_FETCH_AHEAD = const(16_000)
+
 _MOST_MODULES = const(20)
 _PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
@@ -45,14 +54,17 @@ class Memory:
         self.plentiful = False  # as the player's last table found it
         self.unmeasured = False
         self.loaded: "Route | None" = None  # the screen whose own code is in memory
+        self.ahead: "list[Late]" = []  # what is still to be fetched before it is asked for
 
     def fits_over_play(self, route: "Route") -> bool:
         return route.needs == A_PAGE and self.plentiful
 
     def make_room(self, route: "Route", play_stays: bool) -> None:
         """Unload whatever this screen does not need, before it is built."""
+        self.ahead = list(_AHEAD) if play_stays and route is PAUSE else []
         if play_stays:
-            unload([TRANSIENT])
+            if route is PLAY:
+                unload([TRANSIENT])
             return
         going = [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
         if self.loaded is None:  # what loaded the save
@@ -109,6 +121,13 @@ class Memory:
         elif not self.plentiful and self.loaded is PLAY and len(sys.modules) != self.modules:
             unload([TRANSIENT])  # the code for a hint's words
             self.modules = len(sys.modules)
+
+    def idle(self) -> None:
+        """One bundle at a time, so that a press is not kept waiting."""
+        if self.ahead:
+            wanted = self.ahead.pop(0)
+            if _has_free(_ROOM_TO_FETCH_AHEAD):
+                fetch(wanted)
 
     def coach_came(self) -> None:
         unload([TRANSIENT])

@@ -4,13 +4,14 @@ import contextlib
 import itertools
 import random
 
-from game.catalogue import coach_of, variant_named
+from game.catalogue import coach_of, search_of, variant_named
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD
 from game.progress.journal import UNDO
 from game.save.ring import FILE_NAME
 from game.save.sizes import FEWEST_SLOTS, file_size
+from game.second_chance.beam import Beam
 from game.ui import routes
 from game.ui.requests import NewDeal
 from tests.coach.following import settle
@@ -126,7 +127,10 @@ def _take_a_second_chance(plan, patient):
         plan.look().press("b")
     plan.search().look()
     plan.pick("Watch it win").think(2500)
-    plan.press("b", "down").think().look()
+    plan.press("b", "down").think()
+    # A beam is as wide as memory allows, so a board may have gone back to another move.
+    if not issubclass(search_of(plan.machine.app.progress.deal.session.table.variant), Beam):
+        plan.look()
 
 
 def _win(plan, hurried):

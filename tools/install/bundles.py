@@ -67,9 +67,8 @@ BUNDLES = (
     Row(
         "catalogue",
         TRANSIENT,
-        "catalogue book.reader progress.dealer save.sizes save.rooms",
+        "catalogue ui.lookups book.reader progress.dealer save.sizes save.rooms",
     ),
-    Row("lookups", TRANSIENT, "ui.lookups"),
     Row("sheets", TRANSIENT, "sheets.shipped sheets.listing"),
     Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
@@ -86,12 +85,10 @@ BUNDLES = (
         "table",
         TABLES,
         """ui.table.bar ui.table.cursor ui.table.strips ui.table.piles ui.table.highlights
-        ui.table.view ui.table.mover ui.table.rewind""",
+        ui.table.lines ui.table.folding ui.table.view ui.table.mover ui.table.rewind
+        ui.table.adviser ui.table.play""",
     ),
     Row("spots", TABLES, "ui.table.spots"),
-    Row("lines", TABLES, "ui.table.lines"),
-    Row("folding", TABLES, "ui.table.folding"),
-    Row("play", SCREEN, "ui.table.adviser ui.table.play"),
     Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
     Row("words", SCREEN, "ui.words"),

@@ -1,4 +1,4 @@
-"""Columns that are too tall for the screen. It is loaded only for games that can have them.
+"""Columns that are too tall for the screen.
 
 Dots stand for as few cards as will do: the middles of runs, then face-down cards, and then the
 oldest of the rest. The first face-up card always shows, as does the first that the cursor lifts.

@@ -10,6 +10,8 @@ from game.ui.gfx.art import CARD_BITS, MENU_CARDS, tiles
 from game.ui.gfx.atlas import ROOMY_ROWS, TIGHT_ROWS
 from game.ui.gfx.colours import ACCENT_INK, CURSOR, OVERLAY, PANEL, PLAIN, PLAIN_INK, TARGET
 from game.ui.gfx.grids import write_text
+from game.ui.table.folding import Folder
+from game.ui.table.lines import Lines
 from game.ui.table.scene import (
     BAR,
     BEHIND,
@@ -155,8 +157,6 @@ def _label_pile(scene: Scene, variant: "Variant", layer: Group, pile: int) -> No
 
 def _head_foundations(scene: Scene, variant: "Variant") -> None:
     """Where a suit has several: the count of cards that are home, and the light for one line."""
-    from game.ui.table.lines import Lines
-
     art, first = scene.art, scene.sprites[variant.foundation]
     size, words = art.layout, b"/%d home NEXT:" % variant.size
     if first.x + (LABEL_CELLS + len(words)) * size.small_w > size.width:
@@ -179,8 +179,6 @@ def _equip_columns(scene: Scene, variant: "Variant") -> None:
     for pile in columns:
         scene.ceilings[pile] = _ceiling(scene, variant, pile)
     if _overflows(scene, variant, columns):
-        from game.ui.table.folding import Folder
-
         scene.folder = Folder(variant)
     if not variant.runs:
         return

@@ -1,4 +1,4 @@
-"""A suit's several foundations, as a line for each. It is loaded only for games that have them."""
+"""A suit's several foundations, as a line for each."""
 
 from game.engine.cards import RANK_SHIFT, SUIT_MASK
 from game.engine.piles import MOST_DECKS
