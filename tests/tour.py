@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import random
 
-from game.catalogue import coach_of, search_of, variant_named
+from game.catalogue import coach_of, search_of, variant_named, written_game
 from game.coach.workspace import new_workspace
 from game.engine.session import HISTORY, Session
 from game.engine.variant import STANDARD
@@ -25,7 +25,7 @@ _GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the sl
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
 _LONGEST_WASTE_GAME = "junction"
-_VISITED = sorted(ROWS_TO.keys() - {"searching", "check"} | {"menu", "confirm", "game"})
+_VISITED = sorted(ROWS_TO.keys() - {"searching", "check", "lesson"} | {"menu", "confirm", "game"})
 
 
 @contextlib.contextmanager
@@ -43,6 +43,7 @@ def tour(board, seed, patient=True):
     games = [first, *chance.sample([*rest, _LOST_GAME, _STUCK_GAME], len(rest) + 2), last]
     screens = chance.sample(_VISITED, len(_VISITED))
     hosts = [game for game in games if game != _STUCK_GAME]
+    taught = next(game for game in hosts if written_game(game))  # a sheet has no lesson
     with planning(board, _every_game_in_progress(board, games[::-1], nearly_won, chance)) as plan:
         for game in games:
             if game != first:
@@ -53,7 +54,7 @@ def tour(board, seed, patient=True):
             plan.look()
             if game not in nearly_won:
                 plan.press("down").think()  # a hint, which loads the coach
-            for screen in screens[hosts.index(game) :: len(hosts)]:
+            for screen in screens[hosts.index(game) :: len(hosts)] + ["lesson"] * (game == taught):
                 _visit(plan, screen)
             if game == _LONGEST_WASTE_GAME:
                 _look_through_the_waste(plan)

@@ -134,7 +134,7 @@ class KlondikeSketch(Sketch):
         elif self._rivals_for_a_gap(card) >= self.gaps:
             return b"the & may need the gap"
         if self.variant.draw > 1 and self.can_redeal():
-            return b"the @ would shift the threes"
+            return b"the @ would change the draws"
         return b""
 
     def _rivals_for_a_gap(self, card: int) -> int:

@@ -195,7 +195,7 @@ def _later_use(table: "Table", events: "list[Event]") -> "Reason":
             return EMPTIES_ANOTHER, 0
         if source != NO_PILE and kinds[source] == kinds[aim] == CELL and CELL not in spare:
             return b"frees a cell for the @", card
-        if aim == target and kinds[aim] == COLUMN:
+        if aim == target and kinds[aim] == COLUMN != kinds[events[0][0]]:  # or it was one already
             return BUILDS_A_BASE, card
         follows_home = aim == target >= variant.foundation and card == moved + ONE_RANK
         if follows_home and not table.goes_home(card):

@@ -23,8 +23,9 @@ from game.coach.phrases import (
     UNCOVERS,
 )
 from game.coach.sketch import draws_of
-from game.engine.cards import ONE_RANK
+from game.engine.cards import ANY_RANK, ONE_RANK
 from game.engine.moves import DRAW, count_of, make_move, source_of, target_of
+from game.engine.piles import COLUMN
 from game.portable import TYPE_CHECKING
 from game.rules.seven_columns import COLUMNS, FOUNDATION, STOCK, WASTE
 
@@ -42,7 +43,11 @@ def explain(
     sketch.load(table)
     sketch.survey()
     is_free = table.sizes[STOCK] or not sketch.redeal_cost  # a price is never left unsaid
-    words = _why_passed(table, sketch) if hint == DRAW and is_free else b""
+    words = b""
+    if hint == DRAW and is_free:
+        words = _why_passed(table, sketch)
+        if not (words or compounds) and table.sizes[STOCK] % 2:  # or a run of draws would nag
+            words = _why_kept(table)
     card = table.top(WASTE)
     if not words:
         plan: Plan = []
@@ -67,6 +72,16 @@ def _why_passed(table: "Table", sketch: "Sketch") -> bytes:
             if target >= FOUNDATION:
                 break
     return words
+
+
+def _why_kept(table: "Table") -> bytes:
+    """Why a column's card stays, though it could go home."""
+    variant = table.variant
+    for column in range(COLUMNS):
+        card = table.top(column)
+        if card and table.goes_home(card) and variant.wanted[COLUMN][card] & ANY_RANK:
+            return b"keeps the " + name_card(card, variant) + b" to build on"
+    return b""
 
 
 def _why_drawn(table: "Table", plan: "Plan", cost: int) -> "tuple[bytes, int]":
@@ -99,7 +114,7 @@ def _why_played(table: "Table", plan: "Plan", is_safe: bool) -> "tuple[bytes, in
             if all(table.sizes[:COLUMNS]):
                 return FREES_A_COLUMN, other
             return EMPTIES_ANOTHER, 0
-        if onto == target < WASTE:
+        if onto == target < WASTE <= source_of(move):  # in a column it was a base already
             return BUILDS_A_BASE, other
         if onto == target and other == card + ONE_RANK and not table.goes_home(other):
             return LETS_GO_HOME, other

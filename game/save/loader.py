@@ -35,10 +35,12 @@ class Loader:
         self.store = store = Store(hardware)
         self.homeless: "list[Room]" = []
         progress.options = read_options()
-        nvm = bytes(store.drive.nvm[: min(store.nvm_size, CAPACITY)]) if store.nvm_size else b""
+        nvm = store.drive.nvm[: min(store.nvm_size, CAPACITY)] if store.nvm_size else b""
         foreign = bool(nvm) and nvm[TRIED_AT] not in NOT_A_SAVE
         if foreign or (
-            nvm.strip(b"\xff") if store.chip == RP2 else ASKING in list(nvm[: ASKING_AT + 1])
+            nvm.count(b"\xff") < len(nvm)
+            if store.chip == RP2
+            else ASKING in list(nvm[: ASKING_AT + 1])
         ):
             store.nvm_end = store.nvm_size
         with Pages(hardware) as pages:

@@ -71,7 +71,7 @@ class PagesInNvm(Pages):
         self.length = len(nvm) - self.shift
 
     def read(self, start: int, end: int) -> bytes:
-        return self.nvm[start + self.shift : end + self.shift]
+        return bytes(self.nvm[start + self.shift : end + self.shift])
 
 
 class OldSave:

@@ -75,6 +75,10 @@ def for_options(context: "Context", name: str = "") -> "tuple[list[Option], list
     return options, [choices_in(variant, option) for option in options]
 
 
+def for_help(context: "Context", name: str) -> "tuple[Variant, bytes]":
+    return _look_at(context, name)[1:]
+
+
 def for_lesson(context: "Context", name: str) -> "tuple[Variant, Variant]":
     """The game, and the usual one of its family, on whose table it is taught."""
     from game.catalogue import family_of, variant_named

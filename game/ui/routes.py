@@ -81,6 +81,9 @@ STATISTICS_MENU = Route(
 NUMBER = Route("number", late("game.ui.menus.deals", "NumberEntry"), WIDGETS)
 LOST_DEALS = Route("retry", late("game.ui.menus.deals", "LostDeals"), WIDGETS)
 HELP = Route("help", late("game.ui.menus.help", "Help"), WIDGETS)
+SHEET_HELP = Route(
+    "help", late("game.ui.menus.help", "Help"), WIDGETS, lookup=late("game.ui.lookups", "for_help")
+)
 NOTICE = Route("notice", late("game.ui.menus.notice", "Notice"), WIDGETS)
 COMPUTER = Route("computer", late("game.ui.menus.computer", "Computer"), WIDGETS, False)
 FULL = Route("full", late("game.ui.menus.full", "Full"), WIDGETS)

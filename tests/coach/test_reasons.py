@@ -22,7 +22,7 @@ from tools.solver.position import dealt as dealt_by
 
 HARMS = {
     *("the @ may need the @", "the @ may need the gap", "@ would keep @ from home"),
-    *("the @ would shift the threes", "keeps a gap for a low card", "no pile is open for the @"),
+    *("the @ would change the draws", "keeps a gap for a low card", "no pile is open for the @"),
 }
 OTHER_SUIT = bytes.maketrans(signed("♣♠♥♦"), signed("♥♦♠♣"))
 

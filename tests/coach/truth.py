@@ -281,13 +281,16 @@ def is_true(now, later, foresight=False):
             and table.top(waste) >> RANK_SHIFT > LOW
             and sum(not table.sizes[column] for column in variant.targets) <= 2
         ),
+        "keeps the @ to build on": lambda: (
+            now.draws and card in map(table.top, variant.targets) and table.goes_home(card)
+        ),
         "no pile is open for the @": lambda: (
             passes and places() and not any(map(table.goes_home, range(card, 3, -ONE_RANK)))
         ),
         "@ would keep @ from home": lambda: (
             passes and second in [t.met for t in places()] and waits_for(second) < waits_for(card)
         ),
-        "the @ would shift the threes": lambda: (
+        "the @ would change the draws": lambda: (
             passes and places() and variant.draw == 3 and table.can_redeal()
         ),
         "pays # to reach the @": lambda: turns_waste and cost() == number and is_fetched(),
@@ -345,7 +348,9 @@ def is_true(now, later, foresight=False):
             and not is_spare(CELL)
             and then(lambda t: (t.card, t.goal) == (card, CELL))
         ),
-        "builds a base for the @": lambda: now.goal == COLUMN and lands_next_on(now.aim),
+        "builds a base for the @": lambda: (
+            now.goal == COLUMN != variant.kinds[now.source] and lands_next_on(now.aim)
+        ),
         "lets the @ go home": lambda: (
             sends_home
             and card == now.card + ONE_RANK

@@ -1,6 +1,7 @@
-"""Every game and every screen, on real firmware that has 12 KB less memory than it should."""
+"""Every game and every screen, on real firmware that has less memory than it should."""
 
 import os
+from dataclasses import replace
 
 import pytest
 from PIL import ImageChops
@@ -9,15 +10,21 @@ from tests.firmware.badge import saved_game
 from tests.tour import SCREENS, tour
 from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import TAP_MS, Look, Tap, Think, planning
+from tools.specs import SPECS
 
 FIRST_SEED = int(os.environ.get("PATIENCE_TOUR_SEED", "1"))
 TOURS = int(os.environ.get("PATIENCE_TOURS", "1"))
-BALLAST = "ballast = bytearray(12000)\n"
+MOST_BALLAST = 12_000
+LARGE_ART_BALLAST = 5000  # with more, a Wio Terminal draws the small art
 MOST_NAMES = 500
 MOST_UNLIKE = 0.01  # of the pixels, which allows for the clock and a deal's number
 ANSWER_MS = 300
 LONGEST_WAIT_MS = 5000
 GLANCE_MS = 20
+
+
+def ballast(size=LARGE_ART_BALLAST):
+    return f"ballast = bytearray({size})\n"
 
 
 def unlikeness(badge, picture):
@@ -52,10 +59,15 @@ def follow(badge, plan, out):
 
 
 @pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + TOURS))
-def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, seed, tmp_path):
+@pytest.mark.parametrize("size", [LARGE_ART_BALLAST, MOST_BALLAST])
+def test_a_tour_of_every_game_and_screen_ends_without_a_fault(
+    switch_on, board, size, seed, tmp_path, monkeypatch
+):
+    spec = SPECS[board]
+    monkeypatch.setitem(SPECS, board, replace(spec, free_bytes=spec.free_bytes - size))
     with tour(board, seed) as plan:
         ended = plan.machine.state()
-    badge = switch_on(plan.save, BALLAST)
+    badge = switch_on(plan.save, ballast(size))
     seen = follow(badge, plan, tmp_path)
     print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated s; {badge.names()} names")
     assert {game for screen, game in seen if screen == "table"} == set(MEASURED_NAMES)
@@ -75,6 +87,6 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(switch_on, board, 
 def test_a_ruined_save_leads_by_way_of_the_notice_to_a_new_game(switch_on, board, tmp_path):
     with planning(board, b"\x55" * len(saved_game("klondike"))) as plan:
         plan.look().press("a").look().press("a", "b").think()
-    badge = switch_on(plan.save, BALLAST)
+    badge = switch_on(plan.save, ballast())
     assert {screen for screen, _ in follow(badge, plan, tmp_path)} == {"notice", "title"}
     assert badge.saved_state()["moves"]

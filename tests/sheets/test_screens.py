@@ -66,9 +66,11 @@ def test_a_sheets_game_has_every_screen_and_a_second_chance_that_wins():
         handheld.wait(300)
         assert handheld.showing == route.name
         handheld.go(Resume())
-    handheld.go(Open(routes.LESSON, "canfield"))
-    assert "ITS RULES ARE IN THE MENU" in handheld.bar()
+    handheld.go(Open(routes.GAME_MENU, "yukon"))
+    handheld.keys("a a")  # Learn to play, and its next page
+    assert handheld.showing == "help" and "Any face-up card moves" in handheld.page_text()
     handheld.go(Resume())
+    assert handheld.deal.name == "canfield"
     handheld.go(Open(routes.SECOND_CHANCE))
     while handheld.showing == "searching":
         handheld.wait(1000)

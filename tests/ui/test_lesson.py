@@ -141,7 +141,7 @@ def test_a_move_that_was_not_asked_for_is_not_played_and_the_right_one_is_shown(
     handheld = taking("klondike")
     handheld.keys("a a right right a")  # the six goes on the seven, but the ace was asked for
     assert handheld.screen.session.moves == 0
-    assert correction(handheld) == "no: A plays the gold card"
+    assert correction(handheld) == "not that: use the gold card"
     assert handheld.bar().startswith("←→ MOVE THE GOLD CURSOR")
     handheld.press("a")
     assert handheld.screen.session.table.cards_home() == 1

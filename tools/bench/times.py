@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.catalogue import written_game
 from game.progress.journal import UNDO
 from game.save.ring import FILE_NAME
 
@@ -64,6 +65,8 @@ def plans_for(board: str, game: str) -> Iterator[Plan]:
     with planning(board, save_with(board, aside, earlier, half)) as plan:
         plan.think(800).press("start").timed().press("b").timed("back")
         for screen in _FROM_THE_MENU:
+            if screen == "lesson" and not written_game(game):
+                continue
             plan.think(500).open(screen).timed().leave()
             if screen == "options":
                 plan.timed("table")

@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from game.boards.hardware import Hardware
 
 _SMALLEST = const(128)
-# Free as code.py starts. A Wio Terminal with 12 KB taken away has more, and a Picopad has less.
-LARGE_ART_BYTES = const(133_000)
+# Free as code.py starts. A Wio Terminal has 5,000 more, and the tours on firmware take those away.
+LARGE_ART_BYTES = const(140_500)
 # Each art file's width and height, the least height that its screens fit, and the memory it needs.
 _SIZES = (
     (320, 240, 240, LARGE_ART_BYTES),

@@ -21,7 +21,11 @@ class Computer(Menu):
 
     def __init__(self, context: "Context") -> None:
         self.loan, page = Loan(context.hardware.drive), WidgetPage(context)
-        lines = [b"It has my drive, and", b"your games are saved.", b"Eject it to play on."]
+        lines = [
+            b"Your games are saved.",
+            b"To play on, eject the",
+            b"drive or press %s." % page.names[0],
+        ]
         logo = picture_of(page.art, page.art.layout.logo_h, logo_of(page.art))
         super().__init__(page, b"Hello, computer!", lines, [], picture=logo)
 

@@ -15,20 +15,22 @@ from game.ui.routes import LESSON
 from game.ui.words import NONSENSE, read_words
 
 if TYPE_CHECKING:
+    from game.engine.variant import Variant
     from game.ui.context import Context
     from game.ui.requests import Request
 
 
 class Help(Menu):
-    prompts = signed("←→ %s lesson %s back")
-
-    def __init__(self, context: "Context") -> None:
+    def __init__(
+        self, context: "Context", variant: "Variant | None" = None, title: bytes = b""
+    ) -> None:
+        """Of the deal in hand, unless it is given a sheet's game. Those have no lesson."""
         page, progress = WidgetPage(context), context.progress
-        deal = progress.deal
-        variant, scoring = deal.session.table.variant, deal.scoring(progress.options)
+        scoring = 0 if variant else progress.deal.scoring(progress.options)
+        variant = variant or progress.deal.session.table.variant
         facts: "dict[bytes, object]" = {
             b"help": True,
-            b"title": deal.title,
+            b"title": title or progress.deal.title,
             b"stock": variant.stock >= 0,
             b"rows": variant.deals_rows,
             b"cells": CELL in variant.wanted,
@@ -58,20 +60,25 @@ class Help(Menu):
                     _, heading, note = text.split(b"|")
                     pages.append([heading, note])
                     continue
-                for line in wrapped(text, page.cells):
-                    if len(pages[-1]) == 2 + page.most_rows:  # a page that is too long runs on
-                        pages.append(pages[-1][:2])
-                    pages[-1].append(line)
+                lines = list(wrapped(text, page.cells))
+                if len(pages[-1]) + len(lines) > 2 + page.most_rows:  # a long page runs on
+                    pages.append(pages[-1][:2])
+                pages[-1] += lines
             first_heading = pages[0][0]
         except NONSENSE:
             raise AssetError
         super().__init__(page, first_heading, [b""] * page.most_rows, [])
-        self.pages, self.game = pages, deal.name
+        self.pages, self.taught = pages, "" if variant.fingerprint else variant.name
+        self.prompts = (
+            signed("←→ %s lesson %s back") if self.taught else signed("←→ %s next %s back")
+        )
 
     def answer(self, key: int) -> "Request":
-        if key in (UP, DOWN):
-            return self.sideways(1 if key == DOWN else -1)
-        return Open(LESSON, self.game) if key == A else super().answer(key)
+        if key == A and self.taught:
+            return Open(LESSON, self.taught)
+        if key in (UP, DOWN, A):
+            return self.sideways(-1 if key == UP else 1)
+        return super().answer(key)
 
     def sideways(self, way: int) -> int:
         self.chosen = (self.chosen + way) % len(self.pages)

@@ -80,7 +80,7 @@ class SecondChanceProgress(Menu):
         self.lines[-2] = b"#" * done + b"." * (cells - done)
         self.lines[-1] = b"Moves kept|" + (best if second_chance.kept >= 0 else b"none yet")
         self.prompts = (
-            b"press to take the best so far" if second_chance.kept >= 0 else b"press to stop"
+            b"any button takes the best yet" if second_chance.kept >= 0 else b"any button stops"
         )
         self.note = b"" if self.seeking else b"one moment..."
         super().draw()

@@ -62,7 +62,7 @@ class SecondChanceResult(Menu):
             if later_lost:
                 lines += self.blame()
             elif kept < made:
-                lines += [b"Your next move might", b"have won too."]
+                lines += [b"No later win was found,", b"but there may be one."]
             items = [(b"Play on alone", Resume()), (b"Show me the next move", Resume(SHOW_HINT))]
             items += [watch] + longer
         super().__init__(WidgetPage(context), heading, lines + [b""], items)

@@ -38,10 +38,11 @@ class StatisticsMenu(Menu):
         timed, fewest = sum(figures[BRONZE : GOLD + 1]), figures[figure.FEWEST_MOVES]
         rate = b" %d%%" % ((200 * won + played) // (2 * played)) if played else b""
         seconds = figures[figure.SECONDS_PLAYED] + deal.spent_ms() // 1000
+        best = figures[figure.BEST_STREAK]
         lines = [
             b"Won%s|%d of %d" % (rate, won, played),
             b"Won with help|%d" % figures[figure.HELPED_WINS],
-            b"In a row (best %d)|%d" % (figures[figure.BEST_STREAK], figures[figure.STREAK]),
+            b"In a row%s|%d" % (b" (best %d)" % best if best else b"", figures[figure.STREAK]),
             b"Time played|%dh %02dm" % divmod(max(0, seconds) // 60, 60),
         ]
         lines += total_lines(statistics, deal, rules, progress.options[SCORING])
