@@ -146,8 +146,8 @@ def _win(plan, hurried):
         plan.press("a").think(_GUARDED_MS).look()
     else:
         plan.look()
-    while plan.think().screen != "table":
-        plan.press("a")
+    while plan.screen != "table":
+        plan.think(_GUARDED_MS).press("a").think()
 
 
 def _lose(plan):
