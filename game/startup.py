@@ -1,6 +1,7 @@
 """From working hardware to the first screen."""
 
 from game.app import App
+from game.boards.setup.adjustments import FIRST_PLACE, KEPT_LENGTH
 from game.coach.workspace import new_workspace
 from game.navigator import Navigator
 from game.portable import TYPE_CHECKING
@@ -31,7 +32,8 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
         read_files(hardware, files)
     loader = Loader(hardware, progress)
     store, drive, name = loader.store, hardware.drive, progress.deal.name
-    if hardware.runtime and hardware.description.panel:
+    adjusted = any(progress.options[FIRST_PLACE : FIRST_PLACE + KEPT_LENGTH])
+    if hardware.runtime and hardware.description.panel and adjusted:
         from game.boards.setup.adjustments import restore_adjustments
 
         restore_adjustments(hardware, progress.options)

@@ -3,6 +3,8 @@
 from game.book.reader import GRADES, Book, covers, open_book
 from game.catalogue import family_of, ships_a_book, title_of, variant_named
 from game.engine.cards import LAST_DEAL
+from game.engine.moves import STEP_BYTES
+from game.engine.session import HISTORY, Session
 from game.portable import TYPE_CHECKING, const
 from game.progress.deal import (
     BEGUN,
@@ -13,10 +15,19 @@ from game.progress.deal import (
     SEEN,
     Deal,
 )
-from game.progress.fields import HELPED_DEALS, LOST, MEDALS, POSITION, STATISTICS, pack_numbers
+from game.progress.fields import (
+    HELPED_DEALS,
+    LOST,
+    MEDALS,
+    POSITION,
+    STATISTICS,
+    pack_numbers,
+    size_of,
+    unpack_numbers,
+)
 from game.progress.options import GRADE, LADDER, RANDOM
 from game.progress.outcomes import FINE, GAME_DAMAGED, RULES_CHANGED
-from game.progress.packing import RulesError, unpack_deal
+from game.progress.packing import POSITION_NUMBERS
 from game.progress.statistics import BOOK_PLACE, FIGURES, RUNG, RUNGS_A_GRADE, Statistics
 
 if TYPE_CHECKING:
@@ -28,6 +39,10 @@ MOST_REMEMBERED = const(10)
 # A prime larger than any book, so that stepping by it visits every deal before any repeats.
 _STRIDE = const(104729)
 _SCATTER = const(40503)
+
+
+class RulesError(ValueError):
+    """The game's rules have changed since the deal was saved."""
 
 
 class Dealer:
@@ -140,6 +155,40 @@ class Dealer:
             place = chance % size if grade else chance % (size // GRADES or 1) * GRADES
         figures[BOOK_PLACE + grade] = place + 1
         return book.deal_at(place * GRADES + grade - 1 if grade else place)
+
+
+def unpack_deal(room: "Room", session: "Session") -> Deal:
+    """Play goes on in that session. Raises ValueError or IndexError if the deal makes no sense."""
+    deal = Deal(session, room.name, title_of(room.name))
+    position = memoryview(room.fields[POSITION])
+    numbers, end = unpack_numbers(position, POSITION_NUMBERS)
+    deal.marks, house_rules, number, moves, points, elapsed_ms, redeals, redoable = numbers[:8]
+    deal.borrowed, deal.earlier_ms, deal.hinted, deal.hinted_at, fingerprint = numbers[
+        8:POSITION_NUMBERS
+    ]
+    undoable = size_of(room.steps) // STEP_BYTES - redoable
+    variant = variant_named(room.name, house_rules)
+    if fingerprint != variant.fingerprint:
+        raise RulesError
+    if number < 1 or not (0 <= undoable <= moves and 0 <= redoable <= HISTORY - undoable):
+        raise ValueError
+    session.start(variant, 0)
+    session.deal, session.moves = number, moves
+    session.undoable, session.redoable = undoable, redoable
+    session.points, session.elapsed_ms = points, elapsed_ms
+    session.table.redeals = redeals
+    session.table.unpack(position[end:])
+    if session.steps:
+        ring, at = memoryview(session.steps), (moves - undoable) * STEP_BYTES
+        for part in room.steps:
+            piece = memoryview(part)
+            at %= len(ring)
+            unwrapped = min(len(piece), len(ring) - at)
+            ring[at : at + unwrapped] = piece[:unwrapped]
+            ring[: len(piece) - unwrapped] = piece[unwrapped:]
+            at += len(piece)
+        room.steps = []
+    return deal
 
 
 def _uncounted(marks: int) -> int:

@@ -21,6 +21,7 @@ from game.engine.moves import (
 from game.engine.piles import SPOT
 from game.engine.session import Session
 from game.portable import TYPE_CHECKING, const
+from game.progress.dealer import unpack_deal
 from game.progress.fields import (
     HELPED_DEALS,
     LOST,
@@ -32,7 +33,7 @@ from game.progress.fields import (
     unpack_numbers,
 )
 from game.progress.options import GRADE, LADDER, MEDALS_WON, MOST_COUNTED, RANDOM, read_options
-from game.progress.packing import HINTED_AT, MOVES_AT, POSITION_NUMBERS, REDOABLE_AT, unpack_deal
+from game.progress.packing import HINTED_AT, MOVES_AT, POSITION_NUMBERS, REDOABLE_AT
 from game.progress.room import Room
 from game.progress.statistics import BRONZE, GOLD
 from game.save.pages import Pages

@@ -61,7 +61,7 @@ BUNDLES = (
     ),
     Row("inputs", WIRING, "boards.setup.inputs"),
     Row("home_made", WIRING, "boards.setup.settings boards.setup.recipes"),
-    Row("panel", STARTING, "boards.setup.panels boards.setup.adjustments"),
+    Row("panel", WIRING, "boards.setup.panels boards.setup.adjustments"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row(
@@ -116,7 +116,7 @@ BUNDLES = (
     # The games and their coaches.
     Row("rules_columns", RULES, "rules.klondike rules.junction"),
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
-    Row("rules_rows", RULES, "engine.rows rules.suit_runs rules.spider"),
+    Row("rules_rows", RULES, "engine.rows rules.suit_runs"),
     Row("rules_carrying", RULES, "rules.carrying rules.freecell"),
     Row("rules_reserve", RULES, "engine.reserve"),
     Row("rules_pyramid", RULES, "engine.pairs rules.pyramid"),

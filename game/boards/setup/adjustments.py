@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FIRST_PLACE = const(18)  # in the options
 _CHECKSUM_BYTES = const(3)
-_LENGTH = const(8)  # the checksum, quarter turns, column, row, swapping and inversion
+KEPT_LENGTH = const(8)  # the checksum, quarter turns, column, row, swapping and inversion
 FURTHEST = const(192)  # offset: the smallest screen in the largest chip's memory
 
 
@@ -33,8 +33,8 @@ def to_keep(described: "dict[str, Any]", panel: "dict[str, Any]") -> bytes:
 
 
 def adjusted(described: "dict[str, Any]", options: bytearray) -> "dict[str, Any]":
-    panel, kept = dict(described), bytes(options[FIRST_PLACE : FIRST_PLACE + _LENGTH])
-    if len(kept) == _LENGTH and kept.startswith(_checksum(described)):
+    panel, kept = dict(described), bytes(options[FIRST_PLACE : FIRST_PLACE + KEPT_LENGTH])
+    if len(kept) == KEPT_LENGTH and kept.startswith(_checksum(described)):
         turns, column, row, swap, invert = kept[_CHECKSUM_BYTES:]
         panel.update(rotation=turns % 4 * 90, offset=(column, row))
         panel.update(swap=bool(swap), invert=bool(invert))
