@@ -36,8 +36,10 @@ class Coach:
     has_choices = True  # whether asking again offers another move
     retired = False  # whether another coach should take over
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
-        """The workspace is this coach's until the next one is made."""
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
+        """The workspace is this coach's until the next one is made. So is any spare table."""
         self.table = table
         self.hint = THINKING
         self.dead_end = self.can_finish = False

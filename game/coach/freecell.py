@@ -58,9 +58,11 @@ class FreeCellCoach(Explorer):
 
     detours: int  # how many plans in a row have sent no card home
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
         self.trail = Trail()
-        super().__init__(table, scoring, workspace)
+        super().__init__(table, scoring, workspace, sketch)
         self.free_cells = self.empty_columns = 0
         self.first_free = self.first_empty = 0  # the first such cell, and the first such column
         self.room_before = 0  # like `home_before`, on the player's table

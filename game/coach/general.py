@@ -42,9 +42,11 @@ class GeneralCoach(Explorer):
     most_nodes = MOST_NODES
     reckless = False  # whether this is the second search
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
         self.most_moves = table.variant.most_moves_from_a_pile()
-        super().__init__(table, scoring, workspace)
+        super().__init__(table, scoring, workspace, sketch)
         self.unseen_before = self.progress_before = 0  # on the player's table
         self.judge = Judge(self.sketch)
         self.enough_work = self.most_work = 1000 * self.judge.effort

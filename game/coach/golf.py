@@ -48,8 +48,10 @@ class GolfCoach(Explorer):
     most_nodes = 100  # more would win no more games
     most_moves = 10  # they are listed all at once, and no more piles than this are face up
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
-        super().__init__(table, scoring, workspace)
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
+        super().__init__(table, scoring, workspace, sketch)
         self.wraps = is_among(_KING << RANK_SHIFT, table.variant.wanted[WASTE][ONE_RANK])
         self._weights = _GOLF_WRAPPED if self.wraps else _GOLF
         # By rank, with a spare place at each end for the neighbours of ace and king.
@@ -197,8 +199,10 @@ class GolfCoach(Explorer):
 class TriPeaksCoach(GolfCoach):
     written_for = ("tripeaks",)
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
-        super().__init__(table, scoring, workspace)
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
+        super().__init__(table, scoring, workspace, sketch)
         self._weights = _TRIPEAKS
 
     def moved(self, move: int) -> None:

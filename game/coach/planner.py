@@ -44,7 +44,9 @@ class Planner(Explorer):
     most_nodes = MOST_NODES
     most_moves = 0  # the sketch lists them in room of its own
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
         self.drawn = 0  # how many of the next compound move's draws have been made
         self.value_here = 0  # of the position whose moves are being tried
         self.home_before = self.redeals_before = 0  # on the player's table

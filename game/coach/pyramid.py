@@ -38,9 +38,11 @@ _PILES_A_SLICE = const(12)
 class PyramidCoach(Coach):
     written_for = ("pyramid",)
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
         super().__init__(table, scoring, workspace)
-        self.sketch = new_table(table.variant)
+        self.sketch = sketch or new_table(table.variant)
         # The moves of one pile; and where the cards of a pair's two ranks lie, its own first.
         self.moves, self.places, self.partners = workspace
         self.moved(NO_MOVE)

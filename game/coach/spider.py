@@ -64,8 +64,10 @@ class SpiderCoach(Explorer):
 
     still_to_do: int  # when the trail began; any progress lowers it
 
-    def __init__(self, table: "Table", scoring: int, workspace: "Workspace") -> None:
-        super().__init__(table, scoring, workspace)
+    def __init__(
+        self, table: "Table", scoring: int, workspace: "Workspace", sketch: "Table | None" = None
+    ) -> None:
+        super().__init__(table, scoring, workspace, sketch)
         self.ranks = [0] * SPIDER_COLUMNS  # of each column's top card on the sketch, or 0
         self.trail = Trail()
 

@@ -2,6 +2,7 @@
 
 from game.engine.cards import SUIT_MASK
 from game.engine.moves import DRAW, NO_MOVE, make_move, source_of, target_of
+from game.engine.table import new_table
 from game.portable import TYPE_CHECKING, const
 
 if TYPE_CHECKING:
@@ -35,11 +36,12 @@ class Adviser:
                 self.coach = guide
                 return
             deal.line = b""
+        table = self.session.table
+        sketch = new_table(table.variant)  # it is large, and the coach's code breaks up the gaps
         from game.coach.coach import fit_for
 
-        table = self.session.table
         self.coach = fit_for(table.variant, deal.coach)(
-            table, deal.scoring(progress.options), context.workspace
+            table, deal.scoring(progress.options), context.workspace, sketch
         )
 
     def think(self) -> bool:
