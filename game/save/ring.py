@@ -63,7 +63,7 @@ class Ring:
         for part in parts:
             self.checksum = crc32(part, self.checksum)
         first: "list[Bytes]" = [header]
-        self._stream(first + parts + [struct.pack(CHECK, self.checksum), bytes(-size % SECTOR)])
+        self._stream(first + parts + [struct.pack(CHECK, self.checksum)])
         self.pinned = list(self.pinned) + [self.last]
         return self.last
 
@@ -80,6 +80,9 @@ class Ring:
                     self.drive.write(FILE_NAME, at, buffer)
                     at += filled
                     filled = 0
+        while filled % SECTOR:  # in place, since a save must not need a large gap in the heap
+            buffer[filled] = 0
+            filled += 1
         if filled:
             self.drive.write(FILE_NAME, at, buffer[:filled])
         self.drive.sync()

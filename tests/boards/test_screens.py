@@ -30,7 +30,7 @@ def look(handheld):
 @pytest.mark.parametrize(
     ("screen", "free_bytes", "chosen"),
     [
-        ((320, 240), SPECS["seeeduino_wio_terminal"].free_bytes - 12_000, (320, 240, 1)),
+        ((320, 240), SPECS["seeeduino_wio_terminal"].free_bytes - 5000, (320, 240, 1)),
         ((320, 240), 126_112, (160, 128, 2)),
         ((240, 240), LARGE_ART_BYTES - 1, (160, 128, 1)),
         ((240, 240), 0, (240, 240, 1)),

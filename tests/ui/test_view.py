@@ -12,6 +12,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from game.boards.hardware import SetupError
+from game.boards.keys import SELECT
 from game.engine.house_rules import TAKE_BACK
 from game.engine.moves import DRAW, make_move
 from game.engine.piles import CELL, COLUMN, FOUNDATION, STOCK, WASTE
@@ -22,7 +23,7 @@ from game.ui.gfx.art import FACES, Art, Layout
 from game.ui.gfx.finding import find_art
 from game.ui.table.scene import FLIGHT, MARKERS, PATCH_ROWS, PATCHES
 from game.ui.table.scene import PROMPTS as PROMPTS_LINE
-from tests.handheld import BOARDS
+from tests.handheld import BOARDS, Handheld
 from tests.records import NAMES, arrange, first_win, legal_moves, moves_of
 from tests.ui.stage import (
     PROMPTS,
@@ -639,3 +640,17 @@ def test_missing_or_cut_art_gives_way_to_a_smaller_size_or_a_clear_error(keep, m
     spoilt += BOARDS
     with pytest.raises(SetupError, match="Install the game again"):
         find_art(hardware)
+
+
+@pytest.mark.parametrize("name", ["pyramid", "tripeaks"])
+def test_undoing_a_whole_game_between_two_frames_finds_a_bitmap_for_every_card(name):
+    record = first_win(name)
+    handheld = Handheld(name, record["deal"])
+    handheld.wait(1000)
+    dealt = handheld.app.hardware.display.look().crop((0, 0, 160, 60))
+    handheld.make(*record["moves"][:-1])
+    handheld.wait(1000)
+    handheld.app.hardware.buttons.waiting += [SELECT] * len(record["moves"])
+    handheld.wait(1000)
+    assert handheld.session.moves == 0
+    assert not changed(dealt, handheld.app.hardware.display.look().crop((0, 0, 160, 60)))

@@ -24,12 +24,16 @@ class PilesWithSpots(Piles):
         self.art.paint_card(scene.covered, self.picture(0) if face_down else atlas.BLANK_FACE)
 
     def update(self, held: int, dealt: int) -> None:
+        self.take_back_bitmaps()
+        Piles.update(self, held, dealt)  # `super()` would allocate
+
+    def take_back_bitmaps(self) -> None:
+        """From the spots that have been emptied or covered since they were drawn."""
         table = self.table
         kinds = table.variant.kinds
-        for pile in range(len(kinds)):  # first, so that there are bitmaps for those that need them
+        for pile in range(len(kinds)):
             if kinds[pile] == SPOT and self.sprites[pile].bitmap is not self.scene.covered:
                 self.lend(pile, table.sizes[pile] > self.under(pile))
-        Piles.update(self, held, dealt)  # `super()` would allocate
 
     def under(self, pile: int) -> int:
         return self.table.face_down[pile] or self.table.is_covered(pile)
@@ -49,6 +53,8 @@ class PilesWithSpots(Piles):
         """Give a spot a bitmap of its own, or take that back."""
         scene, sprite = self.scene, self.sprites[pile]
         if wanted and sprite.bitmap is scene.covered:
+            if self.lent == len(scene.spare):  # several moves were made since the last update
+                self.take_back_bitmaps()
             sprite.bitmap = scene.spare[self.lent]
             self.lent += 1
             self.painted[pile] = UNPAINTED
