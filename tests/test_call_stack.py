@@ -15,6 +15,7 @@ BOARDS = ("pybadge", "raspberry_pi_pico")
 LEAST = STACK // 2  # a gauge that saw less has missed the game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAMILIES)
 def test_every_screen_of_a_game_fits(name):
     board = BOARDS[FAMILIES.index(name) % len(BOARDS)]
@@ -52,6 +53,7 @@ def test_every_screen_of_a_game_fits(name):
     assert LEAST < gauge.deepest <= STACK - SPARE, str(gauge.calls)
 
 
+@pytest.mark.slow
 def test_opening_what_the_first_release_stored_fits():
     for saved in PLAYED:
         with Gauge(saved["board"]) as gauge:

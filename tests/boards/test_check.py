@@ -43,6 +43,7 @@ def is_framed(picture):
     return [picture.getpixel(at) for at in middles + corners] == [WHITE] * 4 + [YELLOW] * 4
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", SPECS)
 def test_a_button_held_at_power_on_opens_it_and_each_button_lights_and_sounds(board, capsys):
     handheld = Handheld(board=board, holding="a")

@@ -24,6 +24,7 @@ def test_every_described_board_has_a_stand_in():
     assert set(MODELS) | {HOME_MADE} == set(SPECS)
 
 
+@pytest.mark.slow
 @each_board
 def test_a_game_is_won_and_undone_with_that_boards_buttons(board):
     handheld = Handheld(board=board)

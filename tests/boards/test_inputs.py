@@ -217,6 +217,7 @@ def test_a_cardputer_with_old_firmware_says_which_it_needs():
         wired(**vars(old))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "parts"),
     [

@@ -266,6 +266,7 @@ def test_a_display_setting_that_a_built_in_display_does_not_use_is_reported(caps
     assert "PATIENCE_INVERT does nothing without PATIENCE_DISPLAY" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_sprig_that_its_owner_has_described_keeps_that_description():
     pins = "up=_I,down=_K,left=_J,right=_L,a=_D,b=_S,start=_W".replace("_", "BUTTON_")
     _, described = wired("hack_club_sprig", settings=f'patience_buttons = "{pins}"')

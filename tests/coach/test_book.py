@@ -45,6 +45,7 @@ def sample(book, count):
     return random.Random(0).sample(range(book.size), count)
 
 
+@pytest.mark.slow
 @every_game
 def test_every_proof_wins_in_par(name):
     book, variant = shipped(name), variant_named(name)
@@ -57,6 +58,7 @@ def test_every_proof_wins_in_par(name):
         assert table.is_won() and moves == book.par(index), book.deal_at(index)
 
 
+@pytest.mark.slow
 @every_game
 def test_proofs_repeat_no_position_and_move_no_card_straight_on(name):
     book = shipped(name)
@@ -163,6 +165,7 @@ def test_a_naive_player_leaves_a_sixth_more_cards_face_down_in_hard_deals_than_i
     assert left == sorted(left) and 6 * left[-1] >= 7 * left[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [name for name in NAMES if name not in SELDOM_WON])
 def test_a_naive_player_wins_three_times_as_many_easy_deals_as_hard(name):
     book, variant, chance = shipped(name), variant_named(name), random.Random(1)

@@ -42,6 +42,7 @@ def endgames(variant, deal):
         yield table
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "house_rules"),
     [

@@ -67,6 +67,7 @@ def followed(game):
     return games
 
 
+@pytest.mark.slow
 @every_game
 def test_hints_are_legal_never_loop_and_win_their_share(game):
     for turns in followed(game):
@@ -175,6 +176,7 @@ def test_a_plan_is_followed_without_searching_again(game):
     assert followed_moves > 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["freecell", "golf", "golf wrapped", "tripeaks", "yukon"])
 def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, game):
     variant = GAMES[game][0]
@@ -197,6 +199,7 @@ def test_the_general_coach_plays_for_a_games_own_win_and_stops_there():
     assert coach.reason() == b"the game is won"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["freecell", "golf", "tripeaks", "yukon", "four decks"])
 def test_every_number_fits_a_boards_small_integer(game):
     """A desktop MicroPython's integers are wider, so its locked heap cannot show this."""

@@ -32,6 +32,7 @@ def advice(coach):
     return coach.hint, coach.dead_end, coach.can_finish, coach.safe_move()
 
 
+@pytest.mark.slow
 @every_rule
 def test_advice_ignores_unseen_cards(name, house_rules):
     shuffler = random.Random(1)
@@ -46,6 +47,7 @@ def test_advice_ignores_unseen_cards(name, house_rules):
     assert changed > 10
 
 
+@pytest.mark.slow
 @every_rule
 def test_hints_end_without_repeating_a_position(name, house_rules):
     for deal in range(611, 614 if "junction" in name else 623):
@@ -61,6 +63,7 @@ def test_hints_end_without_repeating_a_position(name, house_rules):
         assert advised(table).hint == NO_MOVE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "deals", "fewest_wins"),
     [("klondike", 30, 15), ("klondike-3", 30, 6), ("junction", 10, 6), ("junction-pysol", 10, 7)],
@@ -161,6 +164,7 @@ def played_for_points(deal, scoring):
     return session
 
 
+@pytest.mark.slow
 def test_hints_turn_the_waste_less_often_when_that_costs_points():
     turns = {
         scoring: sum(played_for_points(deal, scoring).table.redeals for deal in range(1, 13))
@@ -212,6 +216,7 @@ def test_a_finish_is_offered_before_a_recorded_win_and_always_wins(record):
     assert offers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "house_rules"), [("klondike", 0), ("klondike", 3), ("klondike-3", 0)]
 )
@@ -261,6 +266,7 @@ def test_only_a_card_that_cannot_be_missed_goes_home(name, layout, safe):
     assert advised(table).safe_move() == (parse_move(safe, table) if safe else NO_MOVE)
 
 
+@pytest.mark.slow
 @every_rule
 def test_micropython_plays_the_same_games_without_allocating(name, house_rules, micropython):
     deals = 1 if "junction" in name else 3

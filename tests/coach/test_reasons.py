@@ -42,6 +42,7 @@ def assert_true_and_seldom_vague(played):
     assert sum(is_vague(turn) for turns in played for turn in turns) <= sum(map(len, played)) / 10
 
 
+@pytest.mark.slow
 @every_rule
 def test_the_planners_reasons_are_true_and_at_most_one_in_ten_is_vague(name, house_rules):
     assert_true_and_seldom_vague(games(name, house_rules))

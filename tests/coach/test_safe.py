@@ -87,6 +87,7 @@ def verdicts(variant, positions):
                 yield survives
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "variant",
     [

@@ -51,6 +51,7 @@ def hint_of(coach):
     return move_name(coach.hint, coach.table.variant)
 
 
+@pytest.mark.slow
 @every_game
 def test_hints_never_loop(name):
     for turns in games(name):
@@ -124,6 +125,7 @@ def test_pyramids_coach_never_reads_a_card_that_has_not_been_seen(deal):
     assert settle(coach).hint == NO_MOVE
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "fewest"), [("spider-1", 12), ("spider-2", 20), ("spider-4", 25)])
 def test_spiders_dead_ends_after_careless_play_are_confirmed_by_brute_force(name, fewest):
     coaches = [advised(dealt(name, 0, deal, 40 + deal)) for deal in range(1, 41)]
@@ -218,6 +220,7 @@ def test_a_contributors_variant_gets_sound_hints_from_the_general_coach(rules, d
         assert not (advised(table).dead_end and progress_is_possible(table))
 
 
+@pytest.mark.slow
 @every_game
 def test_micropython_gives_the_same_hints_with_the_heap_locked(micropython, name):
     played = locked_games(micropython, name, 0, DEALS[name])

@@ -38,6 +38,7 @@ def test_won_games_undo_to_the_deal_and_redo_to_the_win(record):
     assert session.table.is_won() and session.points == points
 
 
+@pytest.mark.slow
 @every_game
 @settings(max_examples=12)
 @given(house_rules, deals, chances)
@@ -55,6 +56,7 @@ def test_cards_are_conserved_and_undo_restores_exactly(name, rules, deal, random
     assert not session.undo()
 
 
+@pytest.mark.slow
 @every_game
 @settings(max_examples=4)
 @given(house_rules, deals, chances)
@@ -69,6 +71,7 @@ def test_only_listed_moves_are_legal(name, rules, deal, random):
         session.play(random.choice(moves))
 
 
+@pytest.mark.slow
 @every_game
 @settings(max_examples=10)
 @given(house_rules, deals, chances)

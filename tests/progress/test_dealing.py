@@ -46,6 +46,7 @@ def test_with_random_deals_any_deal_may_come():
     assert handheld.session.deal > 65535 and not handheld.deal.starred
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_the_player_picks_a_grade_and_each_deal_shows_it_with_its_par(name):
     handheld = Handheld(name)

@@ -36,6 +36,7 @@ def test_restart_asks_and_deals_the_same_cards():
     assert (handheld.showing, position(handheld.session.table)) == ("table", dealt)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_restart_keeps_the_moves_to_redo_even_across_a_cut(name):
     handheld = Handheld()
@@ -75,6 +76,7 @@ def test_redo_and_deal_by_number():
     assert (handheld.state()["game"], handheld.session.deal) == ("junction", 900_000_092)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", CHIPS.values(), ids=CHIPS)
 def test_every_named_game_keeps_its_own_across_changes_and_cuts(board):
     handheld, left = Handheld(board=board), {}
@@ -107,6 +109,7 @@ def test_a_game_that_was_won_is_not_kept():
     assert handheld.session.deal != deal
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", [*CHIPS.values(), "pi_tft_bonnet"])
 def test_a_cut_loses_under_two_seconds_of_play_that_never_pauses(board):
     handheld = Handheld("klondike", board=board)

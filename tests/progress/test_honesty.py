@@ -41,6 +41,7 @@ def earned(handheld):
     return [handheld.progress.statistics[each] for each in EARNED]
 
 
+@pytest.mark.slow
 @each_game
 def test_taking_over_a_proof_earns_nothing_however_the_last_move_is_reached(name):
     handheld = for_high_stakes(name)
@@ -70,6 +71,7 @@ def test_nor_does_it_score_after_the_statistics_are_reset(name):
     assert not any(earned(handheld)) and handheld.progress.statistics[figure.TOTAL] == 0
 
 
+@pytest.mark.slow
 @each_game
 def test_a_deal_played_again_from_the_start_after_taking_over_is_a_win_with_help(name):
     handheld = for_high_stakes(name)
@@ -79,6 +81,7 @@ def test_a_deal_played_again_from_the_start_after_taking_over_is_a_win_with_help
     assert "You win bronze" in handheld.page_text() and not any(records(handheld).values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "away"), [*((name, "new deal") for name in NAMES), ("golf", "no"), ("golf", "cut")]
 )
@@ -113,6 +116,7 @@ def test_vegas_chosen_after_the_first_move_pays_nothing_even_after_a_restart(nam
     assert "Bankroll $0 " in statistics(handheld)
 
 
+@pytest.mark.slow
 @each_game
 def test_the_ladder_moves_only_for_a_deal_that_it_dealt(name):
     handheld = Handheld()
@@ -174,6 +178,7 @@ def test_a_hint_is_help_only_once_it_is_followed_and_the_bar_says_so_first(name)
     assert handheld.deal.marks & HELPED
 
 
+@pytest.mark.slow
 @each_game
 def test_medals_and_averages_are_saved(name):
     handheld, moves = Handheld(), 0

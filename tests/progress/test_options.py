@@ -99,6 +99,7 @@ def test_a_leap_of_the_clock_is_not_playing_time_and_does_not_dim_the_screen():
     assert handheld.app.hardware.display.light == light
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", ["pybadge", "ugame22"])
 def test_the_screen_dims_then_sleeps_and_the_waking_press_makes_no_move(board):
     handheld = Handheld("klondike", board=board, drawing=True)

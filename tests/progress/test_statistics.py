@@ -121,6 +121,7 @@ def test_resetting_another_games_statistics_leaves_those_of_the_game_in_hand():
     assert played == [1, 0, 1]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.sampled_from(["move", "undo", "restart", "cut", "win", "away"]), max_size=12))
 def test_a_deal_counts_once_under_any_mix(actions):
@@ -146,6 +147,7 @@ def test_a_deal_counts_once_under_any_mix(actions):
         assert counts(handheld) == (moved, won)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_win_with_a_hint_counts_but_is_marked_and_sets_no_record(name):
     handheld = Handheld()
@@ -191,6 +193,7 @@ def test_the_finish_is_not_help():
     assert records(handheld)["BEST_STREAK"] == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "best"), [("klondike", max), ("tripeaks", max), ("golf", min)])
 def test_the_best_score_is_the_highest_or_at_golf_the_lowest(name, best):
     handheld, scores = Handheld(), []

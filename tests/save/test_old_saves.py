@@ -108,6 +108,7 @@ each_old_save = pytest.mark.parametrize(
 )
 
 
+@pytest.mark.slow
 @each_old_save
 def test_a_cut_at_any_step_of_bringing_it_up_to_date_loses_nothing(saved):
     flash, before = flash_of(saved), everything(booted(saved))

@@ -32,6 +32,7 @@ def has_it(handheld):
     return handheld.showing == "computer" and handheld.firmware.mount.computer_can_write
 
 
+@pytest.mark.slow
 @each_chip
 @each_version
 @pytest.mark.parametrize("way", ["eject", "unplug", "a"])
@@ -70,6 +71,7 @@ def test_plugging_in_again_gives_the_computer_the_drive_again(board, version):
     assert handheld.session.moves == 6
 
 
+@pytest.mark.slow
 @each_chip
 def test_a_computer_that_sleeps_and_wakes_does_not_disturb_play(board):
     handheld = playing(board)

@@ -82,6 +82,7 @@ def spoilt(variant, deal, kept, random_moves):
     return session
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_three_quarters_of_the_keepable_moves_are_kept(name):
     assert all(
@@ -117,6 +118,7 @@ def test_a_search_that_leaves_moves_out_calls_nothing_lost(name):
     assert not any(second_chance.later_lost() for _, second_chance in second_chances(name))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "house_rules", "deals", "played"),
     [("golf", 0, 20, 17), ("golf", WRAP, 25, 30), ("tripeaks", 0, 25, 24), ("pyramid", 0, 12, 30)],
@@ -295,6 +297,7 @@ def installed():
         yield folder
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", LOST_NAMES)
 def test_micropython_finds_the_same_win(micropython, installed, name):
     record, second_chance = second_chances(name)[0]

@@ -92,6 +92,7 @@ def can_be_won(table):
     return tables and any(table.is_won() for table in tables)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_hints_end_and_what_the_coach_and_the_solver_claim_is_so(seed):
     chance, claims = random.Random(seed), 0

@@ -101,6 +101,7 @@ def assert_distinct(shapes, pixels):
         assert len(first ^ second) >= pixels, (a, b)
 
 
+@pytest.mark.slow
 @every_size
 def test_committed_files_equal_a_fresh_build_and_leave_room_on_the_drive(size):
     committed = (ASSETS / f"{size}.bin").read_bytes()
@@ -133,6 +134,7 @@ def test_leftmost_pixel_is_packed_lowest_and_rows_are_padded():
     assert Picture.of([[1, 2, 3, 0, 1]]).packed(2) == bytes([0b00111001, 0b01])
 
 
+@pytest.mark.slow
 @every_deck
 @pytest.mark.parametrize("form", FORMS)
 @pytest.mark.parametrize("inks", [SOLID, INKS], ids=["solid", "hollow"])
@@ -377,6 +379,7 @@ def test_the_command_writes_the_files_and_previews(assets, monkeypatch, capsys):
     assert (assets / "sheets" / "128x128.png").is_file()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "old", "new", "message"),
     [

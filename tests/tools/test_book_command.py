@@ -85,6 +85,7 @@ def test_a_trimmed_book_keeps_every_star_and_its_first_proofs(share, size):
     assert table.is_won()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike", "tripeaks", "pyramid"])
 def test_rebuilding_in_several_processes_gives_the_shipped_proofs(name, patience, tmp_path):
     old = shipped(name)._replace(stars=[*shipped(name).stars, 60_000])
@@ -95,6 +96,7 @@ def test_rebuilding_in_several_processes_gives_the_shipped_proofs(name, patience
     assert stars == old.stars
 
 
+@pytest.mark.slow
 def test_an_interrupted_rebuild_keeps_the_old_book_and_resumes(patience, tmp_path, monkeypatch):
     words = ["book", "tripeaks", "--rebuild", "--jobs=1", "--folder=."]
     path, draft = tmp_path / "tripeaks.bin", tmp_path / "tripeaks.partial"
@@ -193,6 +195,7 @@ def test_shortening_drops_needless_passes():
     assert len(shortened_names(table, "d d d wf d d d wf d d wf")) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", {win["game"]: win for win in WINS}.values(), ids=record_id)
 def test_a_shortened_win_still_wins(record):
     session = Session(variant_named(record["game"]), record["deal"])

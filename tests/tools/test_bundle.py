@@ -32,6 +32,7 @@ def zipped(tmp_path, board, *words):
     return unzipped(tmp_path / "game.zip")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", ["pybadge", "pi_tft_bonnet"])
 def test_a_zip_is_the_folder_and_neither_holds_anything_of_the_players(tmp_path, board):
     assert bundle(tmp_path / "folder", board) == 0
@@ -74,6 +75,7 @@ def test_a_save_in_a_bundles_folder_is_kept_with_a_warning(tmp_path, capsys):
     assert "Do not copy it" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("board", "size", "companion"),
     [(HOME_MADE, 1024, 4), ("ugame22", 1024, 4), ("hack_club_sprig", 1024, 4)]
@@ -92,6 +94,7 @@ def test_a_zip_fits_with_a_macs_companions_and_its_blank_save(
     assert ("cp -RX" in capsys.readouterr().out) == (not companion)
 
 
+@pytest.mark.slow
 def test_a_home_made_bundle_has_all_the_art_or_one_screens(tmp_path, capsys):
     assert bundle(tmp_path / "folder", HOME_MADE) == 0
     files = contents(tmp_path / "folder")

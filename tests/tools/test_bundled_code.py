@@ -163,6 +163,7 @@ def test_no_module_is_async_since_only_there_do_the_two_compilers_differ():
     assert not [path for path in DRIVE.glob("game/**/*.py") if b"async def" in path.read_bytes()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", SPECS)
 def test_a_board_gets_the_drivers_for_its_own_parts(board):
     files, description = files_for(board, source=True), description_of(board)

@@ -40,6 +40,7 @@ def test_a_mistake_gets_a_message(patience, words):
     assert status and not out and "patience" in err
 
 
+@pytest.mark.slow
 def test_a_path_that_the_terminal_cannot_show_is_escaped(tmp_path):
     words = "bundle", tmp_path / "Игры", "--board", "pybadge"
     process = start(*words, environment={"PYTHONIOENCODING": "cp1252"})
@@ -66,6 +67,7 @@ def test_output_that_cannot_be_written_is_one_message():
     assert process.returncode == 1
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("delay", [0, 0.03, 0.15])
 def test_ctrl_c_while_the_workers_are_starting_is_quiet_and_ends_them(delay):
@@ -84,6 +86,7 @@ def test_ctrl_c_while_the_workers_are_starting_is_quiet_and_ends_them(delay):
     assert b"Traceback" not in err and b"Warning" not in err
 
 
+@pytest.mark.slow
 def test_pictures_makes_the_readmes_images(patience, tmp_path):
     assert patience("pictures", "p")[0] == 0
     assert sorted(os.listdir("p")) == sorted(os.listdir(DRIVE / "docs/pictures"))

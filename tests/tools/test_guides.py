@@ -30,6 +30,7 @@ def copy(tmp_path):
     return shutil.copytree(DRIVE, tmp_path / "checkout", ignore=ignored)
 
 
+@pytest.mark.slow
 def test_a_new_game_is_added_as_the_guide_says(copy):
     guide = (DRIVE / "CONTRIBUTING.md").read_text()
     patience = (sys.executable, "-m", "tools.cli")
@@ -80,6 +81,7 @@ def test_a_screen_is_added_as_the_architecture_page_says(copy):
     assert shown.split() == ["about", "menu"]
 
 
+@pytest.mark.slow
 def test_the_wheel_plays_and_bundles_away_from_the_checkout(copy, tmp_path):
     build = "import sys, setuptools.build_meta as backend; backend.build_wheel(sys.argv[1])"
     run(sys.executable, "-P", "-c", build, tmp_path, cwd=copy)

@@ -92,6 +92,7 @@ def test_a_dry_run_shows_the_plan_and_touches_nothing(drive, capsys):
     assert (contents(drive), drive.stat().st_mtime_ns) == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("precompiled", [False, True])
 def test_updating_an_install_leaves_nothing_of_it_but_the_save(drive, fresh, capsys, precompiled):
     old = older(precompiled)
@@ -102,6 +103,7 @@ def test_updating_an_install_leaves_nothing_of_it_but_the_save(drive, fresh, cap
     assert all(any(path.iterdir()) for path in drive.glob("*/**/*") if path.is_dir())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("trouble", ["no digests", "no list", "copied over by hand"])
 def test_an_install_that_its_list_does_not_cover_is_refused_until_it_is_deleted(
     drive, fresh, capsys, trouble
@@ -186,6 +188,7 @@ def test_a_macs_companions_of_our_files_and_folders_go(drive, fresh):
     assert flash(drive) == 0 and contents(drive) == fresh
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("survivors", [0, 1, 30, -2, -1])
 def test_an_interrupted_update_is_mended_by_the_next(tmp_path, monkeypatch, writes, survivors):
     whole, broken = make_drive(tmp_path / "whole"), make_drive(tmp_path / "broken")
@@ -273,6 +276,7 @@ TROUBLES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("message", TROUBLES)
 def test_trouble_is_explained_before_anything_is_written(drive, monkeypatch, capsys, message):
     TROUBLES[message](drive, monkeypatch)
@@ -333,6 +337,7 @@ def test_a_home_made_board_gets_the_save_file_that_its_chip_wants(drive, system,
     assert flash(drive) == 0 and (drive / SAVE).stat().st_size == file_size(SLOTS[chip])
 
 
+@pytest.mark.slow
 def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monkeypatch, capsys):
     make_drive(drive, "raspberry_pi_pico_w", "9.2.4")
     free = limit(monkeypatch, drive, 508 * KB)
@@ -347,12 +352,14 @@ def test_a_pico_w_is_flashed_before_it_has_settings_and_again_after(drive, monke
     assert len(contents(drive)[SAVE]) >= file_size(2)
 
 
+@pytest.mark.slow
 def test_without_settings_a_crowded_drive_gets_the_smaller_art(drive, monkeypatch, capsys):
     limit(monkeypatch, make_drive(drive, "raspberry_pi_pico"), 500 * KB)
     assert flash(drive) == 0 and sizes(drive) == {(128, 128), (160, 128)}
     assert "no room for the art for 240x240 and 320x240" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("board", "size"), [("pajenicko_picopad", 508), ("deshipu_ugame_s3", 960)])
 def test_a_small_drive_gets_the_game_and_a_save_and_is_not_filled(
     drive, monkeypatch, capsys, board, size
@@ -394,6 +401,7 @@ def test_source_is_used_with_a_message_where_precompiling_cannot_be(drive, monke
     assert "Using source, because mpy-cross 1.23 is not" in capsys.readouterr().out
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "board", ["pybadge", "seeeduino_wio_terminal", "pimoroni_picosystem", "raspberry_pi_pico_w"]
 )
@@ -449,6 +457,7 @@ def test_a_given_compiler_must_suit_the_firmware(drive, tmp_path, capsys):
         assert contents(drive)["game/main.mpy"] == header and not sources(drive)
 
 
+@pytest.mark.slow
 def test_the_benchmark_can_be_installed_in_a_bundles_folder(tmp_path):
     assert main(["bundle", str(tmp_path), "--board", "pybadge"]) == 0
     assert main(["bench", "--board-drive", str(tmp_path)]) == 0

@@ -1,5 +1,7 @@
 """The board's code under real MicroPython, with a capped heap. No figure here is a time."""
 
+import pytest
+
 from tests.records import PYSOL_GAMES, moves_of
 from tools import DRIVE
 from tools.arguments import MEASURED_NAMES
@@ -58,6 +60,7 @@ def test_every_board_module_compiles_as_source_and_as_installed(micropython):
     assert runner.compile_peak(micropython, files_for("pybadge", source=True)) <= 66 * 1024
 
 
+@pytest.mark.slow
 def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     figures = {name: int(value) for name, value in runner.figures(micropython).items()}
     assert all(f"{name}_move_median_ms" in figures for name in MEASURED_NAMES)
@@ -69,6 +72,7 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
     assert figures["resident_bytes"] <= 128_000
 
 
+@pytest.mark.slow
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
     assert set(figures["soak_names"].split(",")) == set(MEASURED_NAMES)

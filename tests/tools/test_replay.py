@@ -77,6 +77,7 @@ def test_replay_honours_klondikes_options(patience, passes):
     assert "move 25" in patience("replay", "in", file=json.dumps(record))[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike-3", "junction"])
 def test_the_printed_presses_win_the_game_in_a_script(patience, name):
     record = first_win(name)

@@ -7,6 +7,7 @@ from tools.script import EMULATOR_STEPS, Step, parse_step
 from tools.specs import EXAMPLE_SETTINGS, SPECS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", SPECS)
 def test_a_script_runs_on_every_board(patience, tmp_path, board):
     script = "until ready\nstate\nPRESS A  # deal\ntap b 100\nwait 2000\ncut\nshot table\nstate\n"

@@ -24,6 +24,7 @@ def wins(name, deal, moves):
     return all(map(session.play, moves)) and session.table.is_won()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "deals", "fewest_wins"),
     [
@@ -68,6 +69,7 @@ def test_solving_leaves_the_table_alone():
     assert position(table) == before
 
 
+@pytest.mark.slow
 def test_freecell_11982_is_proven_impossible():
     assert solve_deal("freecell", 11982, Effort()) == ("impossible", [])
 

@@ -76,6 +76,7 @@ def test_no_other_shortcut_does_anything(modifier):
         assert (desk.moves, desk.handheld.showing) == (["d"], "table")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", SPECS)
 def test_the_mouse_holds_each_button_that_the_board_has(board, monkeypatch):
     desk, heard = Desk(board, scale=1), []

@@ -230,6 +230,7 @@ def test_the_bar_says_whether_a_will_play_pick_or_draw():
     assert seen == {"A PLAY", "A PICK", "A DRAW", ""}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_down_then_a_plays_the_hint_whose_reason_is_on_the_bar(name):
     handheld = Handheld(name, 4)
@@ -248,6 +249,7 @@ def test_down_then_a_plays_the_hint_whose_reason_is_on_the_bar(name):
     assert handheld.session.moves > 20
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_press_during_motion_finishes_it_and_is_never_lost(name):
     """The same presses, with cards gliding and without, must make the same game."""
@@ -303,6 +305,7 @@ def test_a_purist_is_shown_no_star_and_no_par():
         handheld.press("start")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_mashing_buttons_never_raises_and_loses_no_card(name):
     chance = random.Random(name)

@@ -96,6 +96,7 @@ def test_undoing_from_a_dead_end_does_not_bring_the_star_back_but_a_restart_does
     assert handheld.deal.shows_star()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["klondike", "klondike-3", "junction", "golf", "tripeaks"])
 def test_the_hints_come_to_an_end(name):
     handheld = Handheld(name, 4)

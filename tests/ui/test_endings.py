@@ -57,6 +57,7 @@ def test_spare_plays_do_not_skip_a_win():
     assert handheld.state()["stats"] == {"played": 1, "won": 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("button", BUTTON_NAMES)
 @pytest.mark.parametrize("ended", [just_lost, just_won])
 def test_no_button_acts_while_the_presses_keep_coming(ended, button):

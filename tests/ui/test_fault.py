@@ -74,6 +74,7 @@ def test_an_unknown_board_points_to_settings_toml_on_its_own_screen():
     assert "meowbit_v121" in words_on(firmware) and "settings.toml" in words_on(firmware)
 
 
+@pytest.mark.slow
 def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(monkeypatch, capsys):
     handheld = Handheld("junction", board="pybadge")
     handheld.press("b")
@@ -115,6 +116,7 @@ def test_a_save_that_crashes_the_game_waits_for_the_player_and_can_be_given_up(m
     assert [rooms.look_at(name).deal.name for name in ("junction", "klondike")] == ["", "klondike"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("failing", ["start", "play"], ids=["its position", "its journal"])
 def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monkeypatch):
     handheld = Handheld("golf")

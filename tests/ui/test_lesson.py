@@ -47,6 +47,7 @@ def script(handheld, name, names=("A", "B", "START", "SEL")):
     return list(read_words(handheld.app.hardware, variant_named(name), names, {b"lesson": True}))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", ["pybadge", THUMBY, NO_SELECT])
 @pytest.mark.parametrize("name", FAMILIES)
 def test_a_lesson_plays_to_its_end_with_the_buttons_that_it_names(name, board):

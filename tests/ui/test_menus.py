@@ -88,6 +88,7 @@ def tour(handheld):
     yield
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "board"), BOARDS.items())
 def test_every_menu_looks_as_it_did(size, board, tmp_path, monkeypatch):
     finished = [family for family in catalogue.FAMILIES if family.games[0].name in NAMES]
@@ -168,6 +169,7 @@ def test_the_menu_names_the_game_in_hand_however_it_came_to_the_table():
             handheld.settle_and_cut()
 
 
+@pytest.mark.slow
 def test_no_boards_button_names_overflow_a_line(monkeypatch):
     faults = set()
     for board in one_board_of_each_kind():
@@ -183,6 +185,7 @@ def test_no_boards_button_names_overflow_a_line(monkeypatch):
     assert not faults
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_no_text_is_cut_off_after_years_of_play(board, monkeypatch):
     handheld = Proofread(monkeypatch, board)

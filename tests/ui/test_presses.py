@@ -23,6 +23,7 @@ BRISK_MS = 30
 SPIDERS = ["spider-1", "spider-2", "spider-4"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("record", WINS, ids=record_id)
 def test_won_games_reach_the_win_screen_by_buttons_alone(record):
     handheld = Handheld()
@@ -46,6 +47,7 @@ def test_a_move_takes_two_presses_or_fewer(name):
     assert presses_a_move([name], quick=False) <= 2.0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("names", "most"),
     [
@@ -61,6 +63,7 @@ def test_the_quick_cursor_takes_fewer(names, most):
     assert presses_a_move(names, quick=True) <= min(most, presses_a_move(names, quick=False))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", WON_NAMES)
 def test_the_buttons_of_presses_quick_win_under_play_quick(name, tmp_path, capsys):
     record, file = first_win(name), tmp_path / "in"
@@ -119,6 +122,7 @@ def positions(name, rules, options):
         cursor.follow(move)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [0, 3, ANY_ON_EMPTY | TAKE_BACK | WRAP])
 @pytest.mark.parametrize("name", NAMES)
 def test_the_buttons_make_every_legal_move_and_no_other(name, rules):

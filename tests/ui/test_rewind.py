@@ -52,6 +52,7 @@ def test_left_and_right_then_step_both_ways_with_a_mark_for_the_place(board, but
     assert not marked[-1][2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_whole_game_winds_back_to_the_deal_and_forward_again(name):
     handheld = well_on(name, leave=2)

@@ -89,6 +89,7 @@ def test_hints_then_lead_to_a_win_that_counts_as_helped():
     assert (figures[WON], figures[BRONZE], figures[FEWEST_MOVES]) == (1, 1, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_a_press_stops_the_search_and_the_books_proof_stands_in(name):
     handheld = Handheld()

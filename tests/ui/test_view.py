@@ -113,6 +113,7 @@ def tour(stage):
     yield stage.draw(signed("mown 7♣ 8♠ 9♥ J♦"))
 
 
+@pytest.mark.slow
 @each_size
 def test_every_table_looks_as_it_did(size, tmp_path):
     pictures = [stage.picture() for stage in tour(Stage(size))]
@@ -162,6 +163,7 @@ def compare_with_fresh_views(played, actions, seed):
         assert not changed(played.rest().draw().picture(), fresh.picture()), number
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", NAMES)
 def test_drawing_only_the_changes_equals_drawing_afresh(name):
     stage = Stage("128x128")

@@ -105,6 +105,7 @@ def test_a_missing_package_is_explained(emulate, monkeypatch, package):
     assert status == 1 and "[emulator]" in err
 
 
+@pytest.mark.slow
 def test_the_drive_gets_what_flash_installs(image, patience, tmp_path):
     board = tmp_path / "CIRCUITPY"
     board.mkdir()
