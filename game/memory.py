@@ -9,7 +9,6 @@ import sys
 
 from game.late import fetch, late
 from game.portable import TYPE_CHECKING, const
-from game.sheets.folder import own_sheets
 from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY, WIDGETS
 
 if TYPE_CHECKING:
@@ -79,13 +78,12 @@ class Memory:
             self.art.give_up_bitmaps()
             if route.needs == ALL_MEMORY:
                 going += [TABLES, WIDGET_PAGES, TRANSIENT]
-            # The title deals an owner's game to draw it, which loads its rules.
-            elif not self.plentiful or (own_sheets and route.needs == NO_PAGE):
+            elif not self.plentiful:
                 going.append(TABLES)
                 if route.lookup or route.needs == NO_PAGE:
                     going += [SCREEN, WIDGET_PAGES, PAGES]
             elif route.needs == NO_PAGE:
-                going.append(WIDGET_PAGES)
+                going += [TABLES, WIDGET_PAGES]
         unload(going)
         collect()
         if route.needs != A_TABLE:

@@ -29,7 +29,7 @@ MAY_IMPORT = {
     "progress": "boards engine book catalogue",
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
-    "memory": "sheets ui",
+    "memory": "ui",
     "navigator": "progress save ui memory",
     "app": "boards progress ui navigator",
     "fault": f"{_BELOW_SCREENS} ui memory tracing",
