@@ -32,6 +32,7 @@ WIRING = const(9)  # and then only until the hardware works
 _PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 _ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
+_ROOM_FOR_A_MENU = const(26_000)  # beside the code of the pause menu
 
 # Where memory is plentiful, the code that the pause menu's rows need is fetched while it waits.
 _AHEAD = (
@@ -82,20 +83,17 @@ class Memory:
                 going.append(TABLES)
                 if route.lookup or route.needs == NO_PAGE:
                     going += [SCREEN, WIDGET_PAGES, PAGES]
-            elif route.needs == NO_PAGE:
-                going += [TABLES, WIDGET_PAGES]
+            elif route.lookup:
+                going += [TABLES] + [WIDGET_PAGES] * (route.needs == NO_PAGE)
         unload(going)
         collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
 
-    def dealt(self) -> None:
+    def dealt(self, route: "Route") -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
-        deal = self.progress.deal
-        usual = not (deal.name and deal.session.table.variant.fingerprint)  # a sheet loads more
-        if not ((self.plentiful and usual) or _has_free(_ROOM_FOR_A_SCREEN)) and unload(
-            [TRANSIENT]
-        ):
+        room = _ROOM_FOR_A_MENU if self.plentiful and route.needs == WIDGETS else _ROOM_FOR_A_SCREEN
+        if not _has_free(room) and unload([TRANSIENT]):
             collect()
 
     def built(self, route: "Route") -> None:

@@ -79,7 +79,8 @@ class Navigator:
         arguments = opened.arguments
         if route.lookup:
             arguments = fetch(route.lookup)(self.context, *arguments)
-        self.memory.dealt()
+        if not play_stays:
+            self.memory.dealt(route)
         if route is PLAY and play_stays:
             self.screen = self.play
         else:
