@@ -72,7 +72,7 @@ class Memory:
         self.loaded = route
         if route.needs == A_TABLE:
             going.append(WIDGET_PAGES)
-            if not self.plentiful:
+            if not (self.plentiful and route is PLAY):
                 going.append(PAGES)
                 self.art.menu_font = None
         else:
