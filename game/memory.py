@@ -32,7 +32,6 @@ WIRING = const(9)  # and then only until the hardware works
 _PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 _ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
-_ROOM_FOR_A_MENU = const(26_000)  # beside the code of the pause menu
 
 # Where memory is plentiful, the code that the pause menu's rows need is fetched while it waits.
 _AHEAD = (
@@ -85,15 +84,16 @@ class Memory:
                     going += [SCREEN, WIDGET_PAGES, PAGES]
             elif route.lookup:
                 going += [TABLES] + [WIDGET_PAGES] * (route.needs == NO_PAGE)
+            else:
+                going.append(TRANSIENT)
         unload(going)
         collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
 
-    def dealt(self, route: "Route") -> None:
+    def dealt(self) -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
-        room = _ROOM_FOR_A_MENU if self.plentiful and route.needs == WIDGETS else _ROOM_FOR_A_SCREEN
-        if not _has_free(room) and unload([TRANSIENT]):
+        if not _has_free(_ROOM_FOR_A_SCREEN) and unload([TRANSIENT]):
             collect()
 
     def built(self, route: "Route") -> None:

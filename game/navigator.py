@@ -76,11 +76,9 @@ class Navigator:
         action = self._act(request)
         if self.request:  # the save could not do that
             return
-        arguments = opened.arguments
-        if route.lookup:
-            arguments = fetch(route.lookup)(self.context, *arguments)
+        arguments = self._look_up(opened)
         if not play_stays:
-            self.memory.dealt(route)
+            self.memory.dealt()
         if route is PLAY and play_stays:
             self.screen = self.play
         else:
@@ -92,6 +90,11 @@ class Navigator:
             self.follow(self.play.arrive(action))
         elif opened.chosen >= 0:
             self.screen.come_back(opened.chosen)
+
+    def _look_up(self, opened: Open) -> "Any":
+        """In a call of its own, or the collector would take the lookup's code to be in use."""
+        lookup = opened.route.lookup
+        return fetch(lookup)(self.context, *opened.arguments) if lookup else opened.arguments
 
     def _destination(self, request: "Any") -> Open:
         deal = self.context.progress.deal

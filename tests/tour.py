@@ -126,12 +126,13 @@ def _take_a_second_chance(plan, patient):
     plan.open("searching")
     if not patient and plan.screen == "searching":
         plan.look().press("b")
-    plan.search().look()
-    plan.pick("Watch it win").think(2500)
-    plan.press("b", "down").think()
+    plan.search()
     # A beam is as wide as memory allows, so a board may have gone back to another move.
-    if not issubclass(search_of(plan.machine.app.progress.deal.session.table.variant), Beam):
-        plan.look()
+    if issubclass(search_of(plan.machine.app.progress.deal.session.table.variant), Beam):
+        plan.press("b").think().look()
+        return
+    plan.look().pick("Watch it win").think(2500)
+    plan.press("b", "down").think().look()
 
 
 def _win(plan, hurried):

@@ -45,7 +45,9 @@ sys.modules["time"] = time
 def test_a_new_board_is_soon_ready(switch_on, board):
     badge = switch_on()
     assert badge.ready["game"] == "none" and badge.ready["ms"] <= LIMITS[board].most_ms["start"]
-    assert badge.totals()["erases"] == 0  # the installer has made the save file
+    first = badge.totals()["erases"]  # the firmware's, for boot_out.txt
+    badge.restart()
+    assert badge.totals()["erases"] == first <= 4  # the installer has made the save file
 
 
 @pytest.mark.parametrize("game", MEASURED_NAMES)
