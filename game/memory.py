@@ -32,6 +32,7 @@ WIRING = const(9)  # and then only until the hardware works
 _PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 _ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
+_SMALL_TABLE = const(512)  # bytes of cards
 
 # Where memory is plentiful, the code that the pause menu's rows need is fetched while it waits.
 _AHEAD = (
@@ -58,7 +59,7 @@ class Memory:
     def fits_over_play(self, route: "Route") -> bool:
         return route.needs == A_PAGE and self.plentiful
 
-    def make_room(self, route: "Route", play_stays: bool) -> None:
+    def make_room(self, route: "Route", play_stays: bool, deals: bool) -> None:
         """Unload whatever this screen does not need, before it is built."""
         self.ahead = list(_AHEAD) if play_stays and route is PAUSE else []
         if play_stays:
@@ -71,6 +72,8 @@ class Memory:
         self.loaded = route
         if route.needs == A_TABLE:
             going.append(WIDGET_PAGES)
+            if (deals or route.lookup) and not (self.plentiful and self._is_light()):
+                going += [TABLES, SCREEN]  # the catalogue and a second table need their room
             if not (self.plentiful and route is PLAY):
                 going.append(PAGES)
                 self.art.menu_font = None
@@ -90,6 +93,14 @@ class Memory:
         collect()
         if route.needs != A_TABLE:
             self.art.fetch_menu_font()  # now, while the gaps are largest
+
+    def _is_light(self) -> bool:
+        """Whether the game in hand has a small table, and is not a sheet, which loads more."""
+        deal = self.progress.deal
+        if not deal.name:
+            return True
+        table = deal.session.table
+        return len(table.cards) <= _SMALL_TABLE and not table.variant.fingerprint
 
     def dealt(self) -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""

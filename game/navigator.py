@@ -72,7 +72,7 @@ class Navigator:
             return
         self.opened = opened = self._destination(request)
         route, play_stays = opened.route, self.play is not None
-        self.memory.make_room(route, play_stays)
+        self.memory.make_room(route, play_stays, isinstance(request, NewDeal))
         action = self._act(request)
         if self.request:  # the save could not do that
             return

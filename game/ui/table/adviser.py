@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
     from game.coach.coach import Coach
     from game.engine.session import Session
+    from game.engine.table import Table
     from game.ui.context import Context
 
 # Why it is making moves. Auto home gives it 1 for safe cards, or else the first of these.
@@ -21,6 +22,8 @@ class Adviser:
     def __init__(self, session: "Session") -> None:
         self.session = session
         self.coach: "Coach" = None  # type: ignore[assignment]  # until the app has called it
+        # The coach's copy is large, so it is made before the screen breaks up the heap's gaps.
+        self.sketch: "Table | None" = new_table(session.table.variant)
         self.thinking = True
         self.playing = 0
         self.offered: "Sequence[int]" = ()  # the hints shown here, if the player has asked again
@@ -37,7 +40,7 @@ class Adviser:
                 return
             deal.line = b""
         table = self.session.table
-        sketch = new_table(table.variant)  # it is large, and the coach's code breaks up the gaps
+        sketch, self.sketch = self.sketch, None
         from game.coach.coach import fit_for
 
         self.coach = fit_for(table.variant, deal.coach)(

@@ -43,6 +43,7 @@ class PlayScreen:
 
         self.progress = progress = context.progress
         deal, options = progress.deal, progress.options
+        self.adviser = Adviser(deal.session)
         self.mover = mover = Mover(context, deal.session, options, deal.scoring(options))
         self.rewind = Rewind(context)
         self.power = context.power
@@ -52,7 +53,6 @@ class PlayScreen:
         self.message = greeting(progress)
         self.session, self.cursor, self.view = mover.session, mover.cursor, mover.view
         self.group = self.view.group
-        self.adviser = Adviser(self.session)
         # All are set here, since an object that gains an attribute in play may have to grow.
         self.busy, self.wants_hint = True, False
         self.lost = not self.session.table.has_move()
