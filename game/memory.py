@@ -61,7 +61,7 @@ class Memory:
 
     def make_room(self, route: "Route", play_stays: bool, deals: bool) -> None:
         """Unload whatever this screen does not need, before it is built."""
-        self.ahead = list(_AHEAD) if play_stays and route is PAUSE else []
+        self.ahead = list(_AHEAD) if play_stays and route is PAUSE and self._is_light() else []
         if play_stays:
             if route is PLAY:
                 unload([TRANSIENT])
@@ -133,8 +133,11 @@ class Memory:
         """One bundle at a time, so that a press is not kept waiting."""
         if self.ahead:
             wanted = self.ahead.pop(0)
-            if _has_free(_ROOM_TO_FETCH_AHEAD):
-                fetch(wanted)
+            try:
+                if _has_free(_ROOM_TO_FETCH_AHEAD):
+                    fetch(wanted)
+            except MemoryError:  # the gaps are too small, so it waits until the table has gone
+                self.ahead.clear()
 
     def coach_came(self) -> None:
         unload([TRANSIENT])
