@@ -138,6 +138,7 @@ class Memory:
                     fetch(wanted)
             except MemoryError:  # the gaps are too small, so it waits until the table has gone
                 self.ahead.clear()
+                sys.modules.pop(wanted[0], None)
 
     def coach_came(self) -> None:
         unload([TRANSIENT])
