@@ -48,7 +48,8 @@ def connect(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> "Ha
 def start(hardware: "Hardware", progress: Progress) -> "App":
     """From working hardware to the first screen, which is announced on the serial port."""
     app = _assemble(hardware, progress)
-    app.navigator.arrive()
+    while not app.navigator.screen:
+        app.navigator.arrive()
     app.refresh()
     name, session = progress.deal.name, progress.deal.session
     game = (name, session.deal, session.moves) if name else ("none", 0, 0)

@@ -140,6 +140,13 @@ class Memory:
                 self.ahead.clear()
                 sys.modules.pop(wanted[0], None)
 
+    def start_afresh(self) -> None:
+        """Something did not fit. No screen may be left."""
+        self.plentiful = False
+        self.loaded, self.ahead = None, []
+        self.art.give_up_bitmaps()
+        unload(range(TABLES, STARTING + 1))
+
     def coach_came(self) -> None:
         unload([TRANSIENT])
         if self.plentiful:

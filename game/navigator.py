@@ -2,7 +2,7 @@
 
 from game.late import fetch
 from game.memory import Memory, empty
-from game.portable import TYPE_CHECKING
+from game.portable import TYPE_CHECKING, const
 from game.progress.outcomes import FINE, NO_ROOM
 from game.ui import requests
 from game.ui.requests import GiveUp, NewDeal, Open, Play, ResetStatistics, Resume
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from game.ui.context import Context
     from game.ui.requests import Request, Screen
 
+_RETRIES = const(2)
+
 
 class Navigator:
     def __init__(self, context: "Context", first: "Request") -> None:
@@ -23,6 +25,7 @@ class Navigator:
         self.play: "Any" = None  # the player's own game, in view or under the pause menu
         self.opened = Open(PLAY)  # what asked for the screen
         self.trail: "list[Open]" = []  # the menus to go back through
+        self.retries = _RETRIES  # that are left, for a screen or coach that does not fit
 
     def follow(self, request: "Request") -> bool:
         """Take up what the screen has asked for. Returns whether anything needs drawing."""
@@ -31,7 +34,7 @@ class Navigator:
         elif request == requests.CALL_COACH:
             self.request = request
         elif request not in (requests.STAY, requests.REDRAW):
-            self.request = self._retrace(request)
+            self.request, self.retries = self._retrace(request), _RETRIES
             self._drop()
         return request != requests.STAY
 
@@ -66,23 +69,32 @@ class Navigator:
     def arrive(self) -> None:
         """Carry out the request that is waiting. Arriving at the table can raise another."""
         request, self.request = self.request, None
-        if request == requests.CALL_COACH:
-            self.play.adviser.call_coach(self.context)
-            self.memory.coach_came()
+        again: "Any" = None  # what to ask for if memory runs out; nothing while the game changes
+        try:
+            if request == requests.CALL_COACH:
+                again = Resume()
+                self.play.adviser.call_coach(self.context)
+                self.memory.coach_came()
+                return
+            self.opened = opened = self._destination(request)
+            route, play_stays = opened.route, self.play is not None
+            self.memory.make_room(route, play_stays, isinstance(request, NewDeal))
+            action = self._act(request)
+            if self.request:  # the save could not do that
+                return
+            again = Resume(action) if route is PLAY else opened
+            arguments = self._look_up(opened)
+            if not play_stays:
+                self.memory.dealt()
+            if route is PLAY and play_stays:
+                self.screen = self.play
+            else:
+                self.screen = fetch(route.builder)(self.context, *arguments)
+        except MemoryError:
+            if not (again and self.retries):
+                raise
+            self._try_again(again)
             return
-        self.opened = opened = self._destination(request)
-        route, play_stays = opened.route, self.play is not None
-        self.memory.make_room(route, play_stays, isinstance(request, NewDeal))
-        action = self._act(request)
-        if self.request:  # the save could not do that
-            return
-        arguments = self._look_up(opened)
-        if not play_stays:
-            self.memory.dealt()
-        if route is PLAY and play_stays:
-            self.screen = self.play
-        else:
-            self.screen = fetch(route.builder)(self.context, *arguments)
         if not play_stays:
             self.memory.built(route)
         if route is PLAY:
@@ -90,6 +102,14 @@ class Navigator:
             self.follow(self.play.arrive(action))
         elif opened.chosen >= 0:
             self.screen.come_back(opened.chosen)
+
+    def _try_again(self, request: "Request") -> None:
+        """A stale pointer can keep unloaded code in the heap, but seldom for another turn."""
+        self.retries -= 1
+        self.request = request
+        self._drop()
+        self.drop_play()
+        self.memory.start_afresh()
 
     def _look_up(self, opened: Open) -> "Any":
         """In a call of its own, or the collector would take the lookup's code to be in use."""

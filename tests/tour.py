@@ -129,7 +129,7 @@ def _take_a_second_chance(plan, patient):
     plan.search()
     # A beam is as wide as memory allows, so a board may have gone back to another move.
     if issubclass(search_of(plan.machine.app.progress.deal.session.table.variant), Beam):
-        plan.press("b").think().look()
+        plan.press("a", "down").think()
         return
     plan.look().pick("Watch it win").think(2500)
     plan.press("b", "down").think().look()

@@ -10,6 +10,9 @@ from game.app import App
 from game.engine.session import Session
 from game.engine.table import Table
 from game.progress.statistics import PLAYED
+from game.ui.menus.title import Title
+from game.ui.table.adviser import Adviser
+from game.ui.table.mover import Mover
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tools.sim.firmware import Firmware, Reload
@@ -148,3 +151,28 @@ def test_a_deal_whose_loading_stops_the_game_can_be_given_up_alone(failing, monk
     assert kept["stats"]["golf"] == before["stats"]["golf"]
     after.start("golf")
     assert after.state()["moves"] == ["d"]
+
+
+@pytest.mark.parametrize(
+    ("builder", "method"), [(Title, "_arrange"), (Mover, "__init__"), (Adviser, "call_coach")]
+)
+def test_what_does_not_fit_is_tried_twice_more_and_no_move_is_lost(monkeypatch, builder, method):
+    handheld, usual, failures = Handheld("klondike", 1), getattr(builder, method), [0]
+
+    def short_of_memory(*arguments):
+        if failures[0]:
+            failures[0] -= 1
+            raise MemoryError
+        return usual(*arguments)
+
+    def visit_the_title(times):
+        failures[0] = times
+        handheld.pick("Change game")
+        handheld.keys("a down")
+
+    handheld.keys("b b")
+    monkeypatch.setattr(builder, method, short_of_memory)
+    visit_the_title(2)
+    assert (handheld.showing, handheld.state()["moves"], failures) == ("table", ["d", "d"], [0])
+    with pytest.raises(MemoryError):
+        visit_the_title(3)
