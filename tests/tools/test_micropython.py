@@ -2,9 +2,10 @@
 
 import pytest
 
+from game.catalogue import FAMILIES
 from tests.records import PYSOL_GAMES, moves_of
 from tools import DRIVE
-from tools.arguments import MEASURED_NAMES
+from tools.arguments import GAME_NAMES, MEASURED_NAMES
 from tools.bench import micropython as runner
 from tools.install.contents import files_for
 
@@ -75,7 +76,9 @@ def test_presses_allocate_nothing_and_the_game_stays_small(micropython):
 @pytest.mark.slow
 def test_five_hundred_games_leave_the_heap_flat(micropython):
     figures = runner.figures(micropython, games=500)
-    assert set(figures["soak_names"].split(",")) == set(MEASURED_NAMES)
+    names = set(figures["soak_names"].split(","))  # a random walk, over every game on the title
+    assert all(names & {game.name for game in family.games} for family in FAMILIES)
+    assert len(names) > len(GAME_NAMES) * 2 / 3
     screens = "celebration confirm help lesson lost menu number options title retry statistics"
     screens += " stuck table watch won searching rescued"
     assert set(screens.split()) <= set(figures["soak_screens"].split(","))
