@@ -6,6 +6,7 @@ from game.portable import TYPE_CHECKING, const
 from game.progress.options import SWAP_A_B
 from game.ui.requests import BAD_ASSETS, AssetError, Open
 from game.ui.routes import CHECK, COMPUTER, CONFIRM, NOTICE
+from game.unloading import STACK_WIPER
 
 if TYPE_CHECKING:
     from game.navigator import Navigator
@@ -34,6 +35,7 @@ class App:
         navigator, power = self.navigator, self.power
         try:
             if navigator.request:
+                repr(STACK_WIPER)
                 navigator.arrive()
                 self.loading_ms += self.elapsed()
                 self.stale = True

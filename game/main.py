@@ -2,9 +2,9 @@
 
 import gc
 
-from game.memory import WIRING, plug_holes, unload, unload_all
 from game.portable import TYPE_CHECKING
 from game.progress.progress import Progress
+from game.unloading import ONE_STEP, STACK_WIPER, plug_holes, unload, unload_all
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -22,6 +22,7 @@ def main(load: "Callable[[str], Any]", root: str, free_bytes: int = 0) -> None:
         progress = Progress()
         try:
             hardware = hardware or connect(load, root, free_bytes)
+            repr(STACK_WIPER)
             _play(hardware, progress)
         except Exception as error:
             working = hardware or getattr(error, "hardware", None)
@@ -49,6 +50,7 @@ def start(hardware: "Hardware", progress: Progress) -> "App":
     """From working hardware to the first screen, which is announced on the serial port."""
     app = _assemble(hardware, progress)
     while not app.navigator.screen:
+        repr(STACK_WIPER)
         app.navigator.arrive()
     app.refresh()
     name, session = progress.deal.name, progress.deal.session
@@ -60,9 +62,9 @@ def start(hardware: "Hardware", progress: Progress) -> "App":
 
 
 def _assemble(hardware: "Hardware", progress: Progress) -> "App":
+    unload([ONE_STEP])
     from game.startup import assemble
 
-    unload([WIRING])
     return assemble(hardware, progress)
 
 

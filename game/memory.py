@@ -1,8 +1,4 @@
-"""What stays in memory. Only the navigator, and what starts the game, may call this.
-
-The installer's table of bundles, in `tools/install/bundles.py`, gives every installed module one
-of these lifetimes as its `LIFETIME`. A checkout's modules have none, so a desktop unloads nothing.
-"""
+"""What stays in memory as screens come and go. The navigator tells it of each change."""
 
 import gc
 import sys
@@ -10,22 +6,25 @@ import sys
 from game.late import fetch, late
 from game.portable import TYPE_CHECKING, const
 from game.ui.routes import A_PAGE, A_TABLE, ALL_MEMORY, NO_PAGE, PAUSE, PLAY, WIDGETS
+from game.unloading import (
+    COACH,
+    ONE_STEP,
+    PAGES,
+    RULES,
+    SCREEN,
+    STARTING,
+    TABLES,
+    TRANSIENT,
+    WIDGET_PAGES,
+    collect,
+    forget_constructors,
+    unload,
+)
 
 if TYPE_CHECKING:
     from game.late import Late
     from game.ui.context import Context
     from game.ui.routes import Route
-
-RESIDENT = const(0)
-RULES = const(1)  # those of the game in hand stay, and any variant keeps its own code alive
-TABLES = const(2)  # the code of play, which lessons and shown wins share
-PAGES = const(3)  # the code that all menus share, with the pause menu
-WIDGET_PAGES = const(4)  # the code that the larger menus share, with Adafruit's
-SCREEN = const(5)  # one screen's own code
-COACH = const(6)  # a game's coach, or its search for a second chance
-TRANSIENT = const(7)  # wanted only while a screen is built, or a game is dealt
-STARTING = const(8)  # wanted only at power-on
-WIRING = const(9)  # and then only until the hardware works
 
 # With this many bytes free at a new table, before its coach has come, memory is plentiful: the
 # pause menu lies over the table, and the code of both stays loaded.
@@ -41,9 +40,6 @@ _AHEAD = (
     late("game.sheets.listing", "all_sheets"),
 )
 _ROOM_TO_FETCH_AHEAD = const(16_000)
-
-_MOST_MODULES = const(20)
-_PLUGS = const(400)  # of one block each, which is more than there are holes at the start
 
 
 class Memory:
@@ -66,14 +62,15 @@ class Memory:
             if route is PLAY:
                 unload([TRANSIENT])
             return
-        going = [STARTING, COACH] + ([] if route is self.loaded else [SCREEN])
+        going = [STARTING, ONE_STEP, COACH] + ([] if route is self.loaded else [SCREEN])
         if self.loaded is None:  # what loaded the save
             going.append(TRANSIENT)
         self.loaded = route
         if route.needs == A_TABLE:
             going.append(WIDGET_PAGES)
-            if (deals or route.lookup) and not (self.plentiful and self._is_light()):
-                going += [TABLES, SCREEN]  # the catalogue and a second table need their room
+            # The catalogue and a second table need room. A scarce table has lost its constructors.
+            if not self.plentiful or ((deals or route.lookup) and not self._is_light()):
+                going += [TABLES, SCREEN]
             if not (self.plentiful and route is PLAY):
                 going.append(PAGES)
                 self.art.menu_font = None
@@ -125,6 +122,8 @@ class Memory:
             self.unmeasured = False
             if self.plentiful:
                 self.art.fetch_menu_font()
+            else:
+                forget_constructors(TABLES)
         elif not self.plentiful and self.loaded is PLAY and len(sys.modules) != self.modules:
             unload([TRANSIENT])  # the code for a hint's words
             self.modules = len(sys.modules)
@@ -145,7 +144,7 @@ class Memory:
         self.plentiful = False
         self.loaded, self.ahead = None, []
         self.art.give_up_bitmaps()
-        unload(range(TABLES, STARTING + 1))
+        unload(range(TABLES, ONE_STEP + 1))
 
     def coach_came(self) -> None:
         unload([TRANSIENT])
@@ -155,61 +154,3 @@ class Memory:
 
 def _has_free(size: int) -> bool:
     return not hasattr(gc, "mem_free") or gc.mem_free() >= size
-
-
-def unload(lifetimes: "list[int] | range", but: str = "") -> bool:
-    """Forget the modules of these lifetimes but one that is named. Returns whether any went."""
-    going = [
-        name
-        for name in sys.modules
-        if getattr(sys.modules[name], "LIFETIME", None) in lifetimes and name != but
-    ]
-    for name in going:
-        module = sys.modules.pop(name)
-        package, _, leaf = name.rpartition(".")
-        if package in sys.modules and hasattr(sys.modules[package], leaf):
-            setattr(sys.modules[package], leaf, None)  # the firmware holds on to what it deletes
-            delattr(sys.modules[package], leaf)
-        if getattr(module, "LIFETIME", None) != RULES:
-            for thing in module.__dict__.values():
-                if isinstance(thing, type) and getattr(thing, "__module__", "") == name:
-                    empty(thing)
-            module.__dict__.clear()
-    return bool(going)
-
-
-def unload_all() -> None:
-    unload(range(RULES, WIRING + 1))
-    collect()
-
-
-def collect() -> None:
-    """With garbage in the heap's small gaps, what comes next would break up its large ones."""
-    if sys.implementation.name != "cpython":  # where it is slow, and there is no need
-        gc.collect()
-
-
-def empty(thing: object) -> None:
-    """Cut a class or an object that is no longer wanted off from all that it refers to.
-
-    The firmware's collector takes any number for a pointer, and its stack is littered with old
-    ones. One of those to a screen would otherwise keep all of that screen's code and data alive.
-    """
-    if sys.implementation.name != "cpython":
-        for name in list(thing.__dict__):
-            setattr(thing, name, None)
-
-
-def plug_holes() -> None:
-    """Call this first of all.
-
-    The firmware's stack keeps pointers to blocks that have been freed: by compiling `code.py`, and
-    by the table of modules when it grows. Whatever is next put in one can never be collected, so
-    let that be something small, and not a bundle.
-    """
-    for number in range(_MOST_MODULES):
-        sys.modules[number] = sys  # type: ignore[index]
-    for number in range(_MOST_MODULES):
-        del sys.modules[number]  # type: ignore[arg-type]
-    for number in range(_PLUGS):
-        _ = (number,)

@@ -1,12 +1,13 @@
 """The one owner of screens. It drops a screen, has its code unloaded, and builds the next."""
 
 from game.late import fetch
-from game.memory import Memory, empty
+from game.memory import Memory
 from game.portable import TYPE_CHECKING, const
 from game.progress.outcomes import FINE, NO_ROOM
 from game.ui import requests
 from game.ui.requests import GiveUp, NewDeal, Open, Play, ResetStatistics, Resume
 from game.ui.routes import FULL, NOTICE, PLAY, STATISTICS_MENU, SUMMARY, TITLE
+from game.unloading import empty
 
 if TYPE_CHECKING:
     from typing import Any
@@ -104,7 +105,7 @@ class Navigator:
             self.screen.come_back(opened.chosen)
 
     def _try_again(self, request: "Request") -> None:
-        """A stale pointer can keep unloaded code in the heap, but seldom for another turn."""
+        """With no screen and its code gone, the heap's gaps join up."""
         self.retries -= 1
         self.request = request
         self._drop()

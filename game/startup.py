@@ -15,6 +15,7 @@ from game.ui.gfx.art import Art
 from game.ui.gfx.finding import find_art
 from game.ui.requests import Open, Resume
 from game.ui.routes import CHECK, COMPUTER, NO_MOVES, NOTICE
+from game.unloading import ONE_STEP, forget_constructor, unload
 
 if TYPE_CHECKING:
     from game.boards.hardware import Hardware
@@ -27,9 +28,8 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
     checking, hardware.checking = hardware.checking, False
     art, workspace = Art(hardware.display, *find_art(hardware)), new_workspace()
     if files := open_folder(hardware):
-        from game.sheets.own import read_files
-
-        read_files(hardware, files)
+        _read_sheets(hardware, files)
+        unload([ONE_STEP])
     loader = Loader(hardware, progress)
     store, drive, name = loader.store, hardware.drive, progress.deal.name
     adjusted = any(progress.options[FIRST_PLACE : FIRST_PLACE + KEPT_LENGTH])
@@ -56,4 +56,24 @@ def assemble(hardware: "Hardware", progress: "Progress") -> App:
         first = Open(COMPUTER)
     elif store.problem or loader.outcome:
         first = Open(NOTICE, store.problem or loader.outcome)
-    return App(context, Navigator(context, first))
+    app = App(context, Navigator(context, first))
+    _forget_how_it_was_made(app)
+    return app
+
+
+def _read_sheets(hardware: "Hardware", files: "list[str]") -> None:
+    """In a call of its own, or the collector would take the reader's code to be in use."""
+    from game.sheets.own import read_files
+
+    read_files(hardware, files)
+
+
+def _forget_how_it_was_made(app: App) -> None:
+    """A board makes only one of each of these, even after a fault."""
+    hardware, navigator = app.hardware, app.navigator
+    parts: "list[object]" = [app, app.sound, navigator, navigator.context, navigator.memory]
+    parts += [hardware, hardware.description, hardware.buttons, hardware.voice]
+    parts += [hardware.drive, hardware.drive.board, hardware.drive.latch]
+    for part in parts:
+        if part:
+            forget_constructor(type(part))

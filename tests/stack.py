@@ -5,13 +5,13 @@ them.
 """
 
 import functools
-import io
 import sys
 from inspect import CO_GENERATOR
 
 from game import late, main
-from game.memory import RESIDENT
+from game.unloading import RESIDENT
 from tools.install.arrange import arrange
+from tools.install.bytecode import read_function, read_tables
 from tools.install.line_map import read_map
 from tools.install.link import link
 from tools.install.modules import ENTRY, code_for
@@ -20,83 +20,31 @@ from tools.install.scopes import imports_in, module_at
 
 _FRAME, _WORD, _HANDLER, _ALIGNMENT = 20, 4, 12, 8  # bytes
 _CLASS_BODY = 48  # about the frame of one, which runs as its bundle loads
-_TUPLE, _FIRST_WITH_LENGTH, _TEXTS = 10, 5, (5, 6)  # kinds of constant in a .mpy file
 
 
-def _number(file):
-    """The next one in a .mpy file."""
-    value = 0
-    while (byte := file.read(1)[0]) & 128:
-        value = value << 7 | byte & 127
-    return value << 7 | byte
-
-
-def _skip_constant(file):
-    kind = file.read(1)[0]
-    if kind == _TUPLE:
-        for _ in range(_number(file)):
-            _skip_constant(file)
-    elif kind >= _FIRST_WITH_LENGTH:
-        file.read(_number(file) + (kind in _TEXTS))
-
-
-def read_tables(compiled):
-    """The names that a .mpy file adds to the firmware's, and the file, at the start of its code."""
-    file, names = io.BytesIO(compiled[4:]), []
-    count, constants = _number(file), _number(file)
-    for _ in range(count):
-        if not (size := _number(file)) & 1:  # otherwise it is one that every firmware has
-            names.append(file.read(size // 2 + 1)[:-1])
-    for _ in range(constants):
-        _skip_constant(file)
-    return names, file
-
-
-def _frame_size(code):
-    """Returns how many arguments the function names, too."""
-    byte = code.read(1)[0]
-    slots, handlers, arguments, keywords, shift = byte >> 3 & 15, byte >> 2 & 1, byte & 3, 0, 0
-    while byte & 128:
-        byte = code.read(1)[0]
+def _frame_size(signature):
+    first, *later = signature
+    slots, handlers = first >> 3 & 15, first >> 2 & 1
+    for shift, byte in enumerate(later):
         slots |= (byte & 0x30) << 2 * shift
         handlers |= (byte & 2) << shift
-        arguments |= (byte & 4) << shift
-        keywords |= (byte >> 3 & 1) << shift
-        shift += 1
     size = _FRAME + (slots + 1) * _WORD + handlers * _HANDLER
-    return size + -size % _ALIGNMENT, arguments + keywords
+    return size + -size % _ALIGNMENT
 
 
-def _lines(code, arguments):
-    length, shift, byte = 0, 0, 128
-    while byte & 128:
-        byte = code.read(1)[0]
-        length |= (byte >> 1 & 63) << shift
-        shift += 6
-    end = code.tell() + length
-    for _ in range(1 + arguments):  # the function's name, and theirs
-        _number(code)
-    line, lines = 1, []
-    while code.tell() < end:
-        byte = code.read(1)[0]
-        if byte & 128:
-            offset, step = byte & 15, (byte & 0x70) << 4 | code.read(1)[0]
-        else:
-            offset, step = byte & 31, byte >> 5
-        lines += [line] * bool(offset and line > 1)
-        line += step
-    return [*lines, line]
-
-
-def _functions(file):
+def _functions(function):
     """The first line, last line and frame size of a function, then of those inside it."""
-    header = _number(file)
-    code = io.BytesIO(file.read(header >> 3))
-    size, arguments = _frame_size(code)
-    lines = _lines(code, arguments)
-    yield lines[0], lines[-1], size
-    for _ in range(_number(file) if header & 4 else 0):
-        yield from _functions(file)
+    line, lines = 1, []
+    for step in function.steps:
+        lines += [line] * bool(step.code_bytes and line > 1)
+        line += step.lines
+    yield [*lines, line][0], line, _frame_size(function.signature)
+    for child in function.children:
+        yield from _functions(child)
+
+
+def _installed(bundle):
+    return "game." + bundle.removeprefix("game.")
 
 
 class _Code:
@@ -108,15 +56,16 @@ class _Code:
         self.homes, linked = arrange(texts), link(source)
         self.imports = {module_at(path): imports_in(text) for path, text in texts.items()}
         self.lines_before = {module_at(path): first - 1 for _, first, path in read_map(linked)}
+        self.files = {module_at(path): _installed(name) for name, _, path in read_map(linked)}
         linked["entry.py"] = linked.pop(ENTRY)  # the board compiles it itself, to the same code
         self.functions = {
-            module_at(path): list(_functions(read_tables(data)[1]))
+            module_at(path): list(_functions(read_function(read_tables(data)[1])))
             for path, data in precompile(linked).items()
             if path.endswith(".mpy")
         }
 
     def bundle_of(self, module):
-        return self.homes[module].name if module in self.homes else None
+        return self.files.get(module)
 
     def size_of(self, module, code):
         """Zero for code that the board does not run, and for a generator, which is in the heap."""
@@ -137,12 +86,12 @@ class _Code:
 
     def loading(self, modules, importer):
         deepest = 0
-        for home in {self.homes.get(module) for module in modules} - {None}:
-            if home.name != importer and home.lifetime != RESIDENT:
-                members = [module for module in self.homes if self.homes[module] == home]
-                early = {each.module for m in members for each in self.imports[m] if not each.late}
-                inside = max(_CLASS_BODY, self.loading(early, home.name))
-                deepest = max(deepest, self.functions[home.name][0][2] + inside)
+        going = (m for m in self.files if m in modules and self.homes[m].lifetime != RESIDENT)
+        for bundle in {self.files[module] for module in going} - {importer}:
+            members = [module for module in self.files if self.files[module] == bundle]
+            early = {each.module for m in members for each in self.imports[m] if not each.late}
+            inside = max(_CLASS_BODY, self.loading(early, bundle))
+            deepest = max(deepest, self.functions[bundle][0][2] + inside)
         return deepest
 
 

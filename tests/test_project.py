@@ -17,6 +17,7 @@ MAY_IMPORT = {
     "portable": "",
     "signs": "",
     "late": "",
+    "unloading": "",
     "tracing": "",
     "boards": "",
     "engine": "",
@@ -29,12 +30,12 @@ MAY_IMPORT = {
     "progress": "boards engine book catalogue",
     "save": "boards engine rules catalogue progress",
     "ui": _BELOW_SCREENS,
-    "memory": "ui",
-    "navigator": "progress save ui memory",
-    "app": "boards progress ui navigator",
-    "fault": f"{_BELOW_SCREENS} ui memory tracing",
-    "startup": f"{_BELOW_SCREENS} ui navigator app",
-    "main": "boards progress memory fault app startup",
+    "memory": "ui unloading",
+    "navigator": "progress save ui memory unloading",
+    "app": "boards progress ui navigator unloading",
+    "fault": f"{_BELOW_SCREENS} ui tracing",
+    "startup": f"{_BELOW_SCREENS} ui navigator app unloading",
+    "main": "boards progress unloading fault app startup",
 }
 DRAWING = {"displayio", "bitmaptools", "adafruit_display_text", "adafruit_displayio_layout"}
 ON_EVERY_BOARD = {"array", "binascii", "gc", "struct", "sys", "traceback"}

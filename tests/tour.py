@@ -18,6 +18,7 @@ from tests.coach.following import settle
 from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import ROWS_TO, Played, booked_deals, planning, save_with
 from tools.solver.hints import follow_hints
+from tools.specs import LEAST_FREE_BYTES
 
 SCREENS = {row.name for row in vars(routes).values() if isinstance(row, routes.Route)}
 _WINS = 2
@@ -25,25 +26,27 @@ _GUARDED_MS = 2500  # by when a screen that ends a game takes presses, on the sl
 # Drawing at every turn soon loses the first. The second has a coach that proves dead ends.
 _LOST_GAME, _STUCK_GAME = "golf", "klondike-3"
 _LONGEST_WASTE_GAME = "junction"
+_SHEETS_HELP = "the help that a sheet has for a lesson"
 _VISITED = sorted(ROWS_TO.keys() - {"searching", "check", "lesson"} | {"menu", "confirm", "game"})
 
 
 @contextlib.contextmanager
-def tour(board, seed, patient=True):
-    """Visit every game, and share the screens, the endings and the new deals out among them.
+def tour(board, seed, patient=True, names=MEASURED_NAMES):
+    """Visit the named games, and share the screens, the endings and the new deals out among them.
 
     The board chooses new deals for itself, so a game is never looked at again after one. Unless
     the tour is `patient`, it stops each second chance early.
     """
     chance = random.Random(seed)
-    ordinary = [g for g in MEASURED_NAMES if g not in (_LOST_GAME, _STUCK_GAME)]
+    ordinary = [g for g in names if g not in (_LOST_GAME, _STUCK_GAME)]
     chance.shuffle(ordinary)
     first, *rest, last = ordinary
-    nearly_won = rest[:_WINS]
+    nearly_won = [game for game in rest if game != _LONGEST_WASTE_GAME][:_WINS]
     games = [first, *chance.sample([*rest, _LOST_GAME, _STUCK_GAME], len(rest) + 2), last]
     screens = chance.sample(_VISITED, len(_VISITED))
     hosts = [game for game in games if game != _STUCK_GAME]
     taught = next(game for game in hosts if written_game(game))  # a sheet has no lesson
+    extra = {taught: ["lesson"], next(g for g in hosts if not written_game(g)): [_SHEETS_HELP]}
     with planning(board, _every_game_in_progress(board, games[::-1], nearly_won, chance)) as plan:
         for game in games:
             if game != first:
@@ -54,7 +57,7 @@ def tour(board, seed, patient=True):
             plan.look()
             if game not in nearly_won:
                 plan.press("down").think()  # a hint, which loads the coach
-            for screen in screens[hosts.index(game) :: len(hosts)] + ["lesson"] * (game == taught):
+            for screen in screens[hosts.index(game) :: len(hosts)] + extra.get(game, []):
                 _visit(plan, screen)
             if game == _LONGEST_WASTE_GAME:
                 _look_through_the_waste(plan)
@@ -98,6 +101,8 @@ def _visit(plan, screen):
         plan.press("right")  # only a hint rests there, so a table that is made again would not
     if screen in ROWS_TO:
         plan.open(screen)
+    elif screen == _SHEETS_HELP:
+        plan.open("title").press("start").pick("Learn to play")
     elif screen == "game":
         plan.open("title").press("start")
     else:
@@ -127,8 +132,11 @@ def _take_a_second_chance(plan, patient):
     if not patient and plan.screen == "searching":
         plan.look().press("b")
     plan.search()
-    # A beam is as wide as memory allows, so a board may have gone back to another move.
-    if issubclass(search_of(plan.machine.app.progress.deal.session.table.variant), Beam):
+    # A beam is as wide as memory allows, so a board may have gone back to another move. With the
+    # least memory, only a search that misses no win is sure to agree with the simulator's.
+    search = search_of(plan.machine.app.progress.deal.session.table.variant)
+    starved = 0 < plan.machine.app.hardware.free_bytes <= LEAST_FREE_BYTES
+    if issubclass(search, Beam) or (starved and not search.is_exact):
         plan.press("a", "down").think()
         return
     plan.look().pick("Watch it win").think(2500)

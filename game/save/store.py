@@ -100,5 +100,5 @@ class Store:
 
     def _erase_nvm(self) -> None:
         """Other chips hold only the marks for `boot.py`, or the start of an older save."""
-        self.drive.erase(self.nvm_size if self.chip == RP2 else SECTOR)
+        self.drive.erase(self.nvm_size if self.chip == RP2 else SECTOR, self.ring.buffer[:SECTOR])
         self.nvm_end = JOURNAL_AT

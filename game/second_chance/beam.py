@@ -29,12 +29,15 @@ _QUEUE_A_PLACE = const(2)  # in the beam
 _ROOM_A_PLACE = const(6)  # in buckets: for its states, their part of the queue, and their paths
 _ROOM_FOR_PATH = const(24)  # that they all share
 _WIDEST = const(24)  # on a board
+_LINE_BYTES = const(1024)  # two for each move of a long win
 
 
 class Beam(WinSearch):
     most_buckets = 12
     most_spare = LEAST_SPARE + _ROOM_FOR_PATH + _WIDEST * _ROOM_A_PLACE
     salt = 0
+    # A gap that is kept for the winning line, whose path is strewn over all the rest of the heap.
+    gap: "bytearray | None" = None
 
     first_width: int
     # For each place in the beam: how many positions in a row may be no cheaper before a stage ends.
@@ -61,6 +64,10 @@ class Beam(WinSearch):
             ...
 
     def start(self, table: "Table", doublings: int) -> None:
+        try:
+            self.gap = self.gap or bytearray(_LINE_BYTES)
+        except MemoryError:  # a shorter line may still find room
+            pass
         super().start(table, doublings)
         if not self.widest:
             self.widest = max(1, (self.spare - LEAST_SPARE - _ROOM_FOR_PATH) // _ROOM_A_PLACE)
@@ -168,6 +175,7 @@ class Beam(WinSearch):
         count = 0
         while path:
             path, count = path[0], count + 1
+        self.gap = None
         line = array("H", range(count))
         while last:
             count -= 1

@@ -68,6 +68,11 @@ class Badge(TimedHandheld):
         return simulate(["state"], save=read_file(self.drive.cells, FILE_NAME))[0][0]
 
 
+def ballast(size):
+    """Code that takes so many bytes away from the game."""
+    return f"ballast = bytearray({size})\n"
+
+
 def presses(buttons):
     return [f"press {button}" for button in buttons.split()]
 

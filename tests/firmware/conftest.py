@@ -1,13 +1,15 @@
 import functools
 import os
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.save.ring import FILE_NAME
-from tests.firmware.badge import Badge
+from tests.firmware.badge import Badge, ballast
 from tools.emulator.drive import installed_drive, read_file
 from tools.emulator.firmware import read_firmware
+from tools.specs import LEAST_FREE_BYTES, SPECS
 
 FILES = [Path(name) for name in os.environ.get("PATIENCE_FIRMWARE", "").split(os.pathsep) if name]
 
@@ -29,6 +31,20 @@ def firmware_file(request):
 def installed(firmware_file):
     """Each firmware in turn, with the drive of a board on which the game has been installed."""
     return _installed(firmware_file)
+
+
+@pytest.fixture
+def starved(installed, tmp_path, monkeypatch):
+    """Like `switch_on`, but the board has as little memory as any that is listed, and is given the
+    code for that. The simulator's board has as little too."""
+    firmware = installed[0]
+    spec = SPECS[firmware.board.board_id]
+    monkeypatch.setitem(SPECS, spec.board_id, replace(spec, free_bytes=LEAST_FREE_BYTES))
+    image = installed_drive(firmware)
+    code = ballast(spec.free_bytes - LEAST_FREE_BYTES).encode() + read_file(image, "code.py")
+    return lambda save, **more: Badge(
+        firmware, image, tmp_path, {FILE_NAME: save, "code.py": code, **more}
+    )
 
 
 @pytest.fixture

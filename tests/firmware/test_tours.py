@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from tests.firmware.badge import saved_game
+from tests.firmware.badge import ballast, saved_game
 from tests.tour import SCREENS, tour
 from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import TAP_MS, Look, Tap, Think, planning
@@ -21,10 +21,7 @@ MOST_UNLIKE = 0.01  # of the pixels, which allows for the clock and a deal's num
 ANSWER_MS = 300
 LONGEST_WAIT_MS = 5000
 GLANCE_MS = 20
-
-
-def ballast(size=LARGE_ART_BALLAST):
-    return f"ballast = bytearray({size})\n"
+TOURED = SCREENS - {"notice", "computer", "full", "searching", "check", "celebration"}
 
 
 def unlikeness(badge, picture):
@@ -32,7 +29,7 @@ def unlikeness(badge, picture):
     return 1 - difference.histogram()[0] / (picture.width * picture.height)
 
 
-def follow(badge, plan, out):
+def follow(badge, plan, out, most_unlike=MOST_UNLIKE):
     """Returns each screen that the board was seen to show, with its game."""
     seen = set()
     for step in plan.steps:
@@ -45,7 +42,7 @@ def follow(badge, plan, out):
                 badge.rest(most_ms)
             case Look(screen, game, picture):
                 end_ms = badge.ms + LONGEST_WAIT_MS
-                while unlikeness(badge, picture) > MOST_UNLIKE:
+                while unlikeness(badge, picture) > most_unlike:
                     badge.do(f"wait {GLANCE_MS}")
                     if badge.ms > end_ms:
                         picture.save(out / "expected.png")
@@ -71,14 +68,7 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(
     seen = follow(badge, plan, tmp_path)
     print(f"{len(plan.steps)} steps in {badge.ms / 1000:.0f} emulated s; {badge.names()} names")
     assert {game for screen, game in seen if screen == "table"} == set(MEASURED_NAMES)
-    assert {screen for screen, _ in seen} >= SCREENS - {
-        "notice",
-        "computer",
-        "full",
-        "searching",
-        "check",
-        "celebration",
-    }
+    assert {screen for screen, _ in seen} >= TOURED
     dealt = badge.saved_state()
     assert (dealt["game"], dealt["moves"]) == (ended["game"], [])
     assert 0 < badge.names() <= MOST_NAMES
@@ -87,6 +77,6 @@ def test_a_tour_of_every_game_and_screen_ends_without_a_fault(
 def test_a_ruined_save_leads_by_way_of_the_notice_to_a_new_game(switch_on, board, tmp_path):
     with planning(board, b"\x55" * len(saved_game("klondike"))) as plan:
         plan.look().press("a").look().press("a", "b").think()
-    badge = switch_on(plan.save, ballast())
+    badge = switch_on(plan.save, ballast(LARGE_ART_BALLAST))
     assert {screen for screen, _ in follow(badge, plan, tmp_path)} == {"notice", "title"}
     assert badge.saved_state()["moves"]

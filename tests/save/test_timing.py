@@ -53,15 +53,21 @@ def test_a_samd51_never_wears_its_spare_block_however_the_heap_grows(erased):
     assert is_safe(boot) and not flash.erases["spare", 0]
 
 
-def test_an_rp2_short_of_memory_erases_nvm_in_pieces():
-    class TooMuch(int):
-        def __rmul__(self, _other):
-            raise MemoryError
+@pytest.mark.parametrize(("gap", "erases"), [(BLOCK, 1), (BLOCK - 1, 2), (1024, 4), (0, 8)])
+def test_an_rp2_short_of_memory_erases_nvm_in_the_largest_pieces_that_fit(gap, erases):
+    class Size(int):
+        def __rmul__(self, byte):
+            if self > gap:
+                raise MemoryError
+            return byte * int(self)
+
+        def __floordiv__(self, divisor):
+            return Size(int(self) // divisor)
 
     boot = Boot(CHIPS["rp2"])
     boot.flash.areas["nvm"][:] = bytes(BLOCK)
-    boot.hardware.drive.erase(TooMuch(BLOCK))
-    assert boot.flash.areas["nvm"] == b"\xff" * BLOCK and boot.flash.erases["nvm", 0] == 8
+    boot.hardware.drive.erase(Size(BLOCK), memoryview(bytearray(512)))
+    assert boot.flash.areas["nvm"] == b"\xff" * BLOCK and boot.flash.erases["nvm", 0] == erases
 
 
 def wear_in_an_hour(board, slots, moves):

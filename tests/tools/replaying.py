@@ -4,6 +4,7 @@ Installed code has lost its names, so it is never looked into: it is given the s
 buttons through the firmware, and its screen is looked at. Run as a program, this replays a log.
 """
 
+import gc
 import hashlib
 import json
 import sys
@@ -73,7 +74,9 @@ class Replaying(Firmware):
             sys.exit(f"the runs differ at {self.ms} ms, after {self.looks} looks")
 
 
-def replay(code, board, folder):
+def replay(code, board, folder, free_bytes=None):
+    if free_bytes:
+        gc.mem_free = lambda: int(free_bytes)
     spec, log = SPECS[board], json.loads(Path(folder, "log").read_text())
     firmware = Replaying(spec, FolderStorage(Path(folder), spec), log)
     # The simulator has imported some of the checkout's modules. The game must get the install's.

@@ -13,7 +13,7 @@ from tools.install.arrange import imported_as
 from tools.install.constants import Constants
 from tools.install.contents import files_for, linked_source_for
 from tools.install.modules import description_of, runs_cpython
-from tools.install.mpy import for_micropython
+from tools.install.mpy import for_micropython, thinned
 from tools.install.slim import slim
 from tools.specs import HOME_MADE, SPECS, SPRIG
 
@@ -26,14 +26,14 @@ def under_micropython(program, folder, files, script):
     return subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("board", ["pybadge", HOME_MADE])
+@pytest.mark.parametrize("board", ["pybadge", HOME_MADE, "pajenicko_picopad"])
 def test_every_precompiled_module_loads(micropython, tmp_path, board):
     files = files_for(board)
     paths = [name.removeprefix("lib/") for name in files if name.endswith(".mpy")]
     modules = [path[:-4].removesuffix("/__init__").replace("/", ".") for path in paths]
     script = (
         "import game.main\n"
-        + "".join(f"import {imported_as(name)}\n" for name in modules)
+        + "".join(f"__import__({imported_as(name)!r})\n" for name in modules)
         + "print(game.main.__file__)"
     )
     # The firmware's; loading calls nothing in them.
@@ -41,6 +41,12 @@ def test_every_precompiled_module_loads(micropython, tmp_path, board):
         files[f"lib/{module}.py"] = b"def __getattr__(name): return None"
     done = under_micropython(micropython, tmp_path, files, script)
     assert (done.stderr, done.stdout) == ("", "game/main.mpy\n")
+
+
+@pytest.mark.parametrize(("board", "thin"), [("pajenicko_picopad", True), ("pybadge", False)])
+def test_only_a_board_that_is_short_of_memory_loses_line_numbers(board, thin):
+    files = files_for(board)
+    assert (thinned(files) == files) == thin
 
 
 NUMBERS = """

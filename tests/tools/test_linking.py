@@ -1,19 +1,22 @@
 """The linker, on small made-up modules and a table of their own."""
 
+import itertools
 import re
 import sys
 
 import pytest
 
 from game import tracing
-from game.memory import RESIDENT, RULES, SCREEN, TABLES, TRANSIENT, WIDGET_PAGES
+from game.unloading import RESIDENT, RULES, SCREEN, TABLES, TRANSIENT, WIDGET_PAGES
 from tests.tools.drives import put
 from tools import DRIVE
 from tools.bench import micropython as runner
 from tools.install import bundles, link, modules
 from tools.install.arrange import BuildError
 from tools.install.bundles import Row
-from tools.install.mpy import for_micropython, precompile
+from tools.install.line_map import read_map
+from tools.install.mpy import for_micropython, precompile, thinned
+from tools.install.names import NUMBERED, module_names
 from tools.install.scopes import module_at
 
 TABLE = (
@@ -25,7 +28,7 @@ TABLE = (
     Row("dealing", TRANSIENT, "dealer"),
     Row("rules_*", RULES, "rules.*"),
 )
-REAL = ("late", "memory", "portable", "signs", "tracing")
+REAL = ("late", "unloading", "portable", "signs", "tracing")
 LABEL = "from adafruit_display_text.label import Label"
 # Desktop MicroPython has no traceback module.
 TRACEBACK = b"""
@@ -55,6 +58,11 @@ def ours(files):
     return {name: data.decode() for name, data in files.items() if name.startswith("game/")}
 
 
+def bundle_with(path, linked):
+    """The name that the bundle of this source file is installed under."""
+    return next(bundle for bundle, _, source in read_map(linked) if source == path)
+
+
 def run_main(files, monkeypatch):
     """The globals of the main bundle, once it has been linked and run."""
     monkeypatch.setattr(sys, "path", [*sys.path])  # the bundle adds its own folder
@@ -82,7 +90,7 @@ class Child(Base):
 def run():
     from game.deep.c import six, SIX as number
     from game.late import fetch, late
-    from game.memory import SCREEN
+    from game.unloading import SCREEN
     for _ in range(2):
         title = fetch(late("game.title", "title"))
         from game.rules.new import rule
@@ -107,18 +115,26 @@ def test_a_program_runs_and_unloads_alike_in_both_forms(source, micropython, lin
 
 
 def test_bundles_are_flat_and_import_each_thing_once_and_nothing_of_their_own(source):
-    files = ours(link.link(source(**PROGRAM)))
-    stems = ("main.py", "core.py", "title.py", "rules_new.py", "lines.txt")
-    assert set(files) == {f"game/{stem}" for stem in stems}
+    linked = link.link(source(**PROGRAM))
+    core, title, rules = (bundle_with(f"game/{m}.py", linked) for m in ("d", "title", "rules/new"))
+    files = ours(linked)
+    assert set(files) == {"game/lines.txt", *(f"game/{b}.py" for b in ("main", core, title, rules))}
+    assert {core, title, rules} <= set(NUMBERED)
     main = files["game/main.py"]
-    assert set(re.findall(r"from (\S+)", main)) == {"core", "rules_new"}
+    assert set(re.findall(r"from (\S+)", main)) == {core, rules}
     assert (
         main.count("import sys\n")
-        == main.count("from core import")
+        == main.count(f"from {core} import")
         == main.count("LIFETIME =")
         == 1
     )
-    assert files["game/rules_new.py"].endswith(f"\nLIFETIME = {RULES}\n")
+    assert files[f"game/{rules}.py"].endswith(f"\nLIFETIME = {RULES}\n")
+
+
+def test_however_many_bundles_there_are_their_names_suit_a_fat_drive_and_hide_no_library():
+    names = list(itertools.islice(module_names(), 500))
+    assert len({name.upper() for name in names}) == len(names)
+    assert not set(names) & {"main", "copy", "builtins", "gc", "os", "io", "re"}
 
 
 def test_source_and_libraries_get_lifetimes_but_folders_and_a_pi_do_not(source):
@@ -257,7 +273,8 @@ def test_a_bundle_from_another_build_refuses_to_load(source, micropython):
     }
     files = precompile(link.link(source(**program)))
     other = precompile(link.link(source(**program | {"e": "three = 4"})))
-    mixed = for_micropython(files | {"game/title.mpy": other["game/title.mpy"]})
+    title = f"game/{bundle_with('game/title.py', files)}.mpy"
+    mixed = for_micropython(files | {title: other[title]})
     with runner.folder_of(mixed) as folder:
         done = runner.run(micropython, runner.HEAP, folder, "code.py")
     assert "ImportError" in done.stdout + done.stderr and "loading" not in done.stdout
@@ -354,6 +371,68 @@ def test_a_traceback_leads_to_the_repositorys_files_and_lines(source, micropytho
         ("game/deep/c.py", "4", "last"),
     ]
     assert text.rstrip().endswith("ValueError: wanted")
+
+
+THINNED = """
+def main():
+    total = 0
+    def add(a, b, c, d, e, *, f, g=1):
+        nonlocal total
+        total += a + b + c + d + e + f + g
+        return 1 // (total - 22)
+    names = [add(1, 2, 3, 4, 5, f=n) for n in (-4, -5)]
+%s
+    print(names)
+    add(0, 0, 0, 0, 0, f=-2)
+""" % ("    total += 0\n" * 200)
+
+
+def test_thinned_code_runs_as_before_and_a_fault_names_each_functions_first_line(
+    source, micropython
+):
+    files = precompile(link.link(source(code=FAULTY["code"], main=THINNED)))
+    files["code.py"] = files["code.py"].replace(b"ValueError", b"ZeroDivisionError")
+    whole, thin = printed(micropython, files), printed(micropython, thinned(files))
+    frames = r'File "game/main.py", line (\d+), in (.*)'
+    assert whole.startswith("[-1, 1]\n") and thin.startswith("[-1, 1]\n")
+    assert re.findall(frames, whole) == [("211", "main"), ("7", "add")]
+    assert re.findall(frames, thin) == [("3", "main"), ("6", "add")]
+    assert len(thinned(files)["game/main.mpy"]) < len(files["game/main.mpy"]) - 200
+
+
+SPENT = {
+    "code": """from game.main import run
+run()
+""",
+    "main": """from game.unloading import TABLES, forget_constructors, unload
+def make():
+    from game.view import Child
+    try:
+        return Child(2).twice()
+    except TypeError:
+        return "spent"
+def run():
+    from game.view import Child
+    kept = Child(1)
+    forget_constructors(TABLES)
+    print(kept.twice(), make())
+    unload([TABLES])
+    print(make())
+""",
+    "view": """class View:
+    def __init__(self, size): self.size = size
+class Child(View):
+    def twice(self): return 2 * self.size
+""",
+}
+
+
+@pytest.mark.parametrize("linked", [False, True])
+def test_objects_outlive_their_constructor_which_returns_with_its_bundle(
+    source, micropython, linked
+):
+    files = precompile(link.link(source(**SPENT))) if linked else source(**SPENT)
+    assert printed(micropython, files) == "2 spent\n4\n"
 
 
 @pytest.mark.parametrize("files", [{}, {tracing.LINE_MAP: b"game.main 1"}])

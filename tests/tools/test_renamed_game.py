@@ -9,13 +9,13 @@ import sys
 import pytest
 
 from game.save.ring import FILE_NAME
-from tests.stack import read_tables
 from tests.tools import replaying
 from tests.tools.drives import put
 from tests.tour import SCREENS, short_visits, tour
 from tools.arguments import MEASURED_NAMES
 from tools.bench.plan import Look, Plan
 from tools.install.attributes import attributes_by_class
+from tools.install.bytecode import read_tables
 from tools.install.contents import files_for, linked_source_for
 from tools.install.link import join
 from tools.install.mpy import precompile
@@ -76,6 +76,7 @@ def replay(files, plan, log, folder):
     put(folder, {FILE_NAME: plan.save, "log": json.dumps(log).encode()})
     (folder / "nvm.bin").unlink(missing_ok=True)
     command = [sys.executable, "-P", "-B", replaying.__file__, folder / "code", BOARD, folder]
+    command += [str(gc.mem_free())] if hasattr(gc, "mem_free") else []
     done = subprocess.run(command, capture_output=True, text=True, timeout=300)
     looks = [(step.screen, step.game) for step in plan.steps if isinstance(step, Look)]
     assert (done.returncode, done.stderr) == (0, ""), looks
@@ -93,6 +94,15 @@ def test_every_game_and_screen_looks_sounds_and_saves_as_the_source_does(recorde
         seen |= replay(files, plan, recorded, tmp_path)
     assert {screen for screen, _ in seen} == SCREENS
     assert {game for screen, game in seen if screen == "table"} == set(MEASURED_NAMES)
+
+
+def test_so_do_they_where_memory_is_scarce_and_more_is_unloaded(recorded, tmp_path, monkeypatch):
+    monkeypatch.setattr(gc, "mem_free", lambda: 10_000, raising=False)
+    names = ("golf", "klondike-3", "klondike", "junction", "tripeaks", "pyramid", "canfield")
+    with tour(BOARD, 2, patient=False, names=names) as plan:
+        assert not plan.machine.app.navigator.memory.plentiful
+        seen = replay(linked_source_for(BOARD), plan, recorded, tmp_path)
+    assert {screen for screen, _ in seen} >= {"table", "lesson", "watch", "look", "menu", "title"}
 
 
 def test_an_install_of_source_plays_too(recorded, tmp_path):

@@ -5,7 +5,7 @@ import graphlib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from game import memory
+from game import unloading
 
 from ..errors import UserError
 from . import bundles
@@ -126,7 +126,7 @@ def _defines(source: str | None, imported: Import) -> bool:
 
 
 def _described(bundle: Bundle) -> str:
-    names = {value: name for name, value in vars(memory).items() if name.isupper()}
+    names = {value: name for name, value in vars(unloading).items() if name.isupper()}
     return f"{bundle.name} ({names[bundle.lifetime]})"
 
 

@@ -1,8 +1,8 @@
 """What sits in a board's memory together. The installer joins each row's modules into one file.
 
 The firmware collects garbage after every import, so a few large files start faster than many small
-ones. A row is installed as `game/<name>.mpy`, and is unloaded as a whole when its lifetime ends;
-`game/memory.py` describes the lifetimes.
+ones. A row is installed in `game/` under a short name, and is unloaded as a whole when its lifetime
+ends; `game/unloading.py` describes the lifetimes.
 
 Modules are named from within `game`. One that holds only constants and types needs no row. Where
 a row's name has a `*`, each module that its pattern matches, and that no other row names, becomes
@@ -11,8 +11,9 @@ a bundle of its own.
 
 from typing import NamedTuple
 
-from game.memory import (
+from game.unloading import (
     COACH,
+    ONE_STEP,
     PAGES,
     RESIDENT,
     RULES,
@@ -21,7 +22,6 @@ from game.memory import (
     TABLES,
     TRANSIENT,
     WIDGET_PAGES,
-    WIRING,
 )
 
 
@@ -36,7 +36,7 @@ BUNDLES = (
     Row(
         "core",
         RESIDENT,
-        """late signs engine.cards engine.moves engine.shuffle engine.variant engine.tableau
+        """late engine.cards engine.moves engine.shuffle engine.variant engine.tableau
         engine.table engine.session boards.board boards.hardware boards.power
         boards.setup.description boards.input.buttons boards.input.latch
         boards.storage.signals boards.storage.drive
@@ -46,22 +46,22 @@ BUNDLES = (
     Row(
         "main",
         RESIDENT,
-        """main memory ui.routes progress.fields progress.room progress.packing progress.journal
-        progress.deal progress.statistics progress.progress save.store save.ring save.entries
-        sheets.folder app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
+        """main memory unloading ui.routes progress.fields progress.room progress.packing
+        progress.journal progress.deal progress.statistics progress.progress save.store save.ring
+        save.entries sheets.folder app navigator ui.context ui.requests ui.gfx.art ui.gfx.grids""",
     ),
     Row("gamepad", RESIDENT, "boards.input.gamepad"),
     Row("input_*", RESIDENT, "boards.input.*"),
     # Starting, dealing and building a table.
+    Row("boot", STARTING, "startup save.loader save.replay ui.gfx.finding coach.workspace"),
+    Row("wiring", ONE_STEP, "boards.setup.models boards.setup.wiring boards.setup.power_on"),
+    Row("inputs", ONE_STEP, "boards.setup.inputs"),
     Row(
-        "boot",
-        STARTING,
-        """boards.setup.models boards.setup.wiring startup boards.setup.power_on save.loader
-        save.replay ui.gfx.finding coach.workspace""",
+        "home_made",
+        ONE_STEP,
+        "boards.setup.settings boards.setup.settings_file boards.setup.recipes",
     ),
-    Row("inputs", WIRING, "boards.setup.inputs"),
-    Row("home_made", WIRING, "boards.setup.settings boards.setup.recipes"),
-    Row("panel", WIRING, "boards.setup.panels boards.setup.adjustments"),
+    Row("panel", ONE_STEP, "boards.setup.panels boards.setup.adjustments"),
     Row("old_saves", STARTING, "save.version_1 save.version_2"),
     Row("prepare", TRANSIENT, "boards.storage.files save.prepare ui.gfx.making"),
     Row(
@@ -73,7 +73,7 @@ BUNDLES = (
     Row("sheet_rules", TRANSIENT, "sheets.shipped_rules"),
     Row(
         "sheet_reader",
-        STARTING,
+        ONE_STEP,
         "sheets.lines sheets.dealing sheets.reader sheets.layout sheets.own",
     ),
     # The title reads the save while it is shown, and has no room for the catalogue as well.
@@ -91,7 +91,7 @@ BUNDLES = (
     Row("spots", TABLES, "ui.table.spots"),
     Row("look", SCREEN, "ui.table.look"),
     Row("lesson", SCREEN, "ui.table.lesson"),
-    Row("words", SCREEN, "ui.words"),
+    Row("words", SCREEN, "signs ui.words"),
     Row("watch", SCREEN, "ui.table.watch"),
     Row("proof", SCREEN, "book.proof"),
     # Menus.
@@ -114,7 +114,6 @@ BUNDLES = (
     Row("sheet_facts", TRANSIENT, "ui.menus.sheet_facts"),
     Row("menu_*", SCREEN, "ui.menus.*"),
     # The games and their coaches.
-    Row("rules_columns", RULES, "rules.klondike rules.junction"),
     Row("rules_golf", RULES, "rules.golf rules.tripeaks"),
     Row("rules_rows", RULES, "engine.rows rules.suit_runs"),
     Row("rules_carrying", RULES, "rules.carrying rules.freecell"),
@@ -154,7 +153,7 @@ MAY_IMPORT = {
     COACH: {RESIDENT, SCREEN, COACH},
     TRANSIENT: {RESIDENT, RULES, TABLES, PAGES, WIDGET_PAGES, SCREEN, COACH, TRANSIENT},
     STARTING: {RESIDENT, TRANSIENT, STARTING},
-    WIRING: {RESIDENT, STARTING, WIRING},
+    ONE_STEP: {RESIDENT, STARTING, ONE_STEP},
 }
 
 # A board gets each of these modules only if it has that part.
@@ -169,6 +168,7 @@ PART_NEEDED = {
     "boards.setup.inputs": "inputs",
     "boards.setup.panels": "panel",
     "boards.setup.settings": "settings",
+    "boards.setup.settings_file": "settings",
     "boards.sound.dac": "dac",
     "boards.sound.i2s": "i2s",
     "boards.sound.pio": "pio",

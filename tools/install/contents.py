@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from game.ui.gfx.finding import art_choices
+from game.ui.gfx.finding import LARGE_ART_BYTES, art_choices
 
 from .. import ASSETS, DRIVE
 from ..specs import LEAST_FREE_BYTES, SPECS
 from .link import link
 from .modules import code_for, description_of, runs_cpython
-from .mpy import Files, precompile
+from .mpy import Files, precompile, thinned
 
 Size = tuple[int, int]
 
@@ -32,7 +32,16 @@ def files_for(
     # Another build of its firmware, or an owner's boot.py, may leave a board less than is usual.
     memories = (SPECS[board].free_bytes, LEAST_FREE_BYTES)
     files = code_for(board, extra or {}) | _assets_for(screen, memories)
-    return files if source or runs_cpython(board) else precompile(link(files))
+    return files if source or runs_cpython(board) else compiled_for(board, files)
+
+
+def compiled_for(
+    board: str, source: Files, compiler: str | None = None, any_format: bool = False
+) -> Files:
+    """Line numbers take 3 KB at a table, which a board too small for the large art cannot spare."""
+    files = precompile(link(source), compiler, any_format)
+    is_short = board in SPECS and SPECS[board].free_bytes < LARGE_ART_BYTES
+    return thinned(files) if is_short else files
 
 
 def linked_source_for(board: str, screen: Size | None = None) -> Files:

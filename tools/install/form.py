@@ -5,8 +5,7 @@ import argparse
 from ..errors import UserError
 from ..specs import ALIASES, SPECS
 from . import mpy
-from .contents import art_size
-from .link import link
+from .contents import art_size, compiled_for
 from .modules import runs_cpython
 from .mpy import Files
 
@@ -31,7 +30,7 @@ def in_chosen_form(
             print("This board runs desktop Python, so it gets source and --mpy-cross is not used.")
         return files
     if args.mpy_cross or (mpy.pip_compiler() and not (unknown or args.source)):
-        return mpy.precompile(link(files), args.mpy_cross, any_format=unknown)
+        return compiled_for(board_id, files, args.mpy_cross, any_format=unknown)
     reason = f"CircuitPython {major} is newer than this game" if unknown else mpy.NO_COMPILER
     remedy = "give your firmware's compiler with --mpy-cross PATH"
     if lack := _why_source_cannot_play(files, board_id):

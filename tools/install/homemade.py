@@ -8,14 +8,13 @@ from typing import Any
 
 from game.boards.hardware import SetupError
 from game.boards.setup.description import Description
-from game.boards.setup.settings import (
+from game.boards.setup.settings import GAMEPAD_ROLES, Settings
+from game.boards.setup.settings_file import (
     BUTTON_ROLES,
-    GAMEPAD_ROLES,
     NOT_PLAIN,
     NOT_WHOLE,
     PANEL_ROLES,
     RICH_TEXT,
-    Settings,
 )
 
 from ..errors import UserError

@@ -14,11 +14,13 @@ _HEADING = """\
 """
 
 
-def map_text(trees: Mapping[str, ast.Module], starts: Mapping[str, Starts]) -> str:
+def map_text(
+    trees: Mapping[str, ast.Module], starts: Mapping[str, Starts], installed_as: Mapping[str, str]
+) -> str:
     """The trees must still have their true names."""
     text = _HEADING
     for bundle, tree in trees.items():
-        rows = [(line, 0, f"{bundle} {line} {path}") for line, path in starts[bundle]]
+        rows = [(line, 0, f"{installed_as[bundle]} {line} {path}") for line, path in starts[bundle]]
         current = ""
         for line, name in _owners(tree, ""):
             if name and name != current:

@@ -27,7 +27,7 @@ from .bundles import MAIN
 from .line_map import Starts, map_text
 from .prune import prune
 from .scopes import bindings, built_ins_read, globals_bound, imports_in, late_calls, module_at
-from .shorten import shorten
+from .shorten import choose_bundle_names, shorten
 from .slim import Remover, on_their_lines
 
 _FIND_BUNDLES = '__import__("sys").path.insert(0, %s)\n'
@@ -71,9 +71,10 @@ def _linked_code(files: tuple[tuple[str, bytes], ...]) -> dict[str, bytes]:
     trees = {name: ast.parse(text) for name, text in program.bundles.items()}
     loose = [ast.parse(text) for text in program.loose.values()]
     prune(trees, loose)
-    line_map = map_text(trees, program.starts)
-    shorten(trees, loose)
-    texts = {name: on_their_lines(tree, "") for name, tree in trees.items()}
+    names = choose_bundle_names(trees, loose)
+    line_map = map_text(trees, program.starts, names)
+    shorten(trees, loose, names)
+    texts = {names[name]: on_their_lines(tree, "") for name, tree in trees.items()}
     if program.starts_at_main:
         texts = _stamped(texts)
     linked = {f"game/{name.removeprefix('game.')}.py": text for name, text in texts.items()}

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ..errors import UserError
 from .arrange import imported_as
+from .bytecode import with_first_lines_only
 from .line_map import read_map
 from .modules import RUN_BY_FIRMWARE
 from .scopes import module_at
@@ -50,6 +51,13 @@ def precompile(files: Files, compiler: str | None = None, any_format: bool = Fal
             data = _for_circuitpython(data, compiler, any_format)
         compiled[name] = data
     return compiled
+
+
+def thinned(files: Files) -> Files:
+    """The same precompiled files, with only the first line number of each function."""
+    header = _CIRCUITPYTHON + bytes([_FORMAT])
+    known = (name for name in files if name.endswith(".mpy") and files[name].startswith(header))
+    return files | {name: with_first_lines_only(files[name]) for name in known}
 
 
 def for_micropython(files: Files) -> Files:

@@ -5,6 +5,7 @@ import io
 import itertools
 import keyword
 import string
+import sys
 import types
 from collections.abc import Iterator
 
@@ -43,3 +44,11 @@ def short_names() -> Iterator[str]:
             name = "".join(letters)
             if not keyword.iskeyword(name) and name not in NUMBERED:
                 yield name
+
+
+def module_names() -> Iterator[str]:
+    """Those short names that hide no library, and that a FAT drive can tell apart."""
+    numbered = sorted(NUMBERED, key=len)  # since a path is never a numbered name
+    for name in itertools.chain(numbered, itertools.islice(short_names(), len(NUMBERED), None)):
+        if name.islower() and name not in (*sys.stdlib_module_names, "main"):
+            yield name

@@ -1,17 +1,18 @@
 """Giving linked code names that cost a board nothing. The source keeps its own.
 
-Attributes are renamed across the game, globals within a bundle, and arguments within a function.
-Other locals have no names in a .mpy file. Every statement stays on its line.
+Bundles and attributes are renamed across the game, globals within a bundle, and arguments within a
+function. Other locals have no names in a .mpy file. Every statement stays on its line.
 """
 
 import ast
 import builtins
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from .attributes import choose_attributes, read_in_body
-from .names import short_names
+from .bundles import MAIN
+from .names import module_names, short_names
 from .scopes import bindings, globals_bound, late_calls, nodes_of
 
 _LOCAL = "local_"  # before a local's name, so that it hides no new global
@@ -19,8 +20,15 @@ _LOCAL = "local_"  # before a local's name, so that it hides no new global
 Names = dict[str, str]  # the new ones, by the true
 
 
-def shorten(trees: Mapping[str, ast.Module], loose: Sequence[ast.Module]) -> None:
-    """`trees` are the bundles, by the names that they are imported as. `loose` are not changed."""
+def choose_bundle_names(bundles: Iterable[str], loose: Sequence[ast.Module]) -> Names:
+    """A board keeps the name and the path of every file that it has ever imported."""
+    kept = {MAIN, *(node.module for node in nodes_of(ast.ImportFrom, *loose))}
+    spare = (name for name in module_names() if name not in kept)
+    return {bundle: bundle if bundle in kept else next(spare) for bundle in bundles}
+
+
+def shorten(trees: Mapping[str, ast.Module], loose: Sequence[ast.Module], files: Names) -> None:
+    """`trees` are the bundles, whose new names are in `files`. `loose` are not changed."""
     attributes = choose_attributes(trees, loose)
     everything = (*trees.values(), *loose)
     keywords = {node.arg for node in nodes_of(ast.keyword, *everything)}
@@ -33,7 +41,7 @@ def shorten(trees: Mapping[str, ast.Module], loose: Sequence[ast.Module]) -> Non
         for name, tree in trees.items()
     }
     for name, tree in trees.items():
-        _Renamer(tree, by_bundle[name], by_bundle, attributes, keywords).visit(tree)
+        _Renamer(tree, by_bundle[name], by_bundle, files, attributes, keywords).visit(tree)
 
 
 def _choose_globals(
@@ -72,9 +80,11 @@ class _Renamer(ast.NodeTransformer):
         tree: ast.Module,
         own: Names,
         by_bundle: Mapping[str, Names],
+        files: Names,
         attributes: Names,
         keywords: set[str | None],
     ) -> None:
+        self._files = files
         self._by_bundle, self._attributes, self._keywords = by_bundle, attributes, keywords
         self._late = {call: (bundle, name) for call, bundle, name in late_calls(tree)}
         self._scopes = [_Scope(own)]
@@ -109,7 +119,8 @@ class _Renamer(ast.NodeTransformer):
         if node not in self._late:
             return self.generic_visit(node)
         bundle, name = self._late[node]
-        return ast.Constant((bundle, self._by_bundle[bundle].get(name, name)))  # type: ignore[arg-type]
+        reference = self._files[bundle], self._by_bundle[bundle].get(name, name)
+        return ast.Constant(reference)  # type: ignore[arg-type]
 
     def visit_Global(self, node: ast.Global | ast.Nonlocal) -> ast.AST:
         node.names = [self._read(name) for name in node.names]
@@ -127,6 +138,8 @@ class _Renamer(ast.NodeTransformer):
             mine = self._bind(alias.asname or alias.name)
             alias.name = theirs.get(alias.name, alias.name)
             alias.asname = None if mine == alias.name else mine
+        if isinstance(node, ast.ImportFrom) and node.module in self._files:
+            node.module = self._files[node.module]
         return node
 
     visit_Import = visit_ImportFrom

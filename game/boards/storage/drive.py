@@ -113,15 +113,23 @@ class Drive:
             self.reserved = False
             self.board.load("supervisor").set_next_code_file(None)
 
-    def write_nvm(self, at: int, data: "bytes | bytearray") -> None:
+    def write_nvm(self, at: int, data: "bytes | bytearray | memoryview") -> None:
         self.nvm[at : at + len(data)] = data
 
-    def erase(self, size: int) -> None:
-        """Blank so much of nvm. Each piece costs an erase, so it is one piece if memory allows."""
-        try:
-            blank = b"\xff" * size
-        except MemoryError:
-            blank = b"\xff" * SECTOR
+    def erase(self, size: int, sector: memoryview) -> None:
+        """Blank so much of nvm. Each piece costs an erase, so they are as large as memory allows.
+
+        A crowded heap may have no gap at all, and then the pieces are written from `sector`.
+        """
+        for at in range(SECTOR):
+            sector[at] = 0xFF
+        blank: "bytes | memoryview" = sector
+        piece = size
+        while piece > len(blank):
+            try:
+                blank = b"\xff" * piece
+            except MemoryError:
+                piece //= 2
         for at in range(0, size, len(blank)):
             self.call(self.write_nvm, at, blank)
 

@@ -4,10 +4,10 @@ import gc
 
 from game.boards.hardware import TICKS_MASK
 from game.boards.keys import DOWN, NO_KEY, RIGHT, SELECT, START, A, B
-from game.memory import unload_all
 from game.portable import TYPE_CHECKING, const
 from game.ui.requests import NewDeal, Open
 from game.ui.routes import TITLE
+from game.unloading import unload_all
 from tools.bench.board.run import bytes_in_use, report
 
 if TYPE_CHECKING:
