@@ -1,5 +1,6 @@
 """The deal in hand: its session, what has been counted of it, and what the book says of it."""
 
+from game.engine.piles import NO_PILE
 from game.engine.variant import STANDARD, VEGAS
 from game.portable import TYPE_CHECKING, const
 from game.progress.options import SCORING
@@ -45,7 +46,7 @@ class Deal:
         self.par = 0
         self.book_damaged = False
         self.medal = self.held = 0  # that its latest win deserved, and that it had before
-        self.pile = 0  # where the cursor was left
+        self.pile = NO_PILE  # where the cursor was left
         self.stuck = UNTOLD
         self.lost_from = 0  # if the moves are known to lose: the first that may be to blame, from 1
         # The win that a second chance found, and how many of the player's moves come before it.
@@ -92,5 +93,5 @@ class Deal:
             session.forget()
         while session.undo():
             pass
-        session.elapsed_ms = self.pile = self.lost_from = 0
-        self.stuck = UNTOLD
+        session.elapsed_ms = self.lost_from = 0
+        self.pile, self.stuck = NO_PILE, UNTOLD

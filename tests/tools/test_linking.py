@@ -20,7 +20,7 @@ from tools.install.names import NUMBERED, module_names
 from tools.install.scopes import module_at
 
 TABLE = (
-    Row("main", RESIDENT, "main a b deep.c late signs tracing boards.input.stick"),
+    Row("main", RESIDENT, "main a b deep.c late signs tracing unloading boards.input.stick"),
     Row("core", RESIDENT, "d e"),
     Row("table", TABLES, "view"),
     Row("menus", WIDGET_PAGES, "page"),

@@ -332,3 +332,14 @@ def test_a_restart_shows_the_fresh_deal_even_if_the_first_moves_are_forgotten():
     handheld.pick("Restart this deal", "Yes")
     assert handheld.cursor.table is handheld.session.table
     assert (position(handheld.cursor.table), handheld.session.moves) == (fresh, 0)
+
+
+@pytest.mark.parametrize("game", ["klondike", "spider-2", "golf", "canfield"])
+def test_the_cursor_stays_where_it_was_left_when_a_menu_has_taken_the_tables_place(game):
+    handheld = Handheld(game, 1)
+    for _ in range(10):
+        handheld.press("right")
+        pile = handheld.screen.cursor.pile
+        handheld.pick("Options")
+        handheld.press("start")
+        assert handheld.screen.cursor.pile == pile

@@ -65,11 +65,13 @@ def fit_drive(root: Path, files: Files, board: str, chip: int) -> tuple[Plan, Fi
     whole = make_plan(root, files, board)
     replaced = [name for name in (*files, LIST, *whole.stale) if name not in whole.backups]
     room = shutil.disk_usage(root).free + _occupied([_size(root / n) for n in replaced], cluster)
-    room += _FOLDER * sum((root / name).is_dir() for name in folders_of(set(files)))
+    folders = _FOLDER * sum((root / name).is_dir() for name in folders_of(set(files)))
     room += _occupied([_size(root / BLANK_NAME)], cluster)
     saved = _occupied([_size(root / SAVE)], cluster)
     for fit, slots in _choices(files):
         left = room - _footprint(fit.files, board, cluster)
+        # What folders take is a guess, which must not tempt a second run to choose otherwise.
+        left += folders * _holds_books(root, fit.files)
         # A save file counts towards the room kept for one, so that making it changes no choice.
         short = max(_room_for(slots) - saved, _SPARE) - left
         if short <= 0:
@@ -124,6 +126,10 @@ def _choices(files: Files) -> Iterator[tuple[Fit, int]]:
             fit = Fit(_with_books_cut(kept, percent), percent, missing)
             yield fit, LASTING[RP2]
         yield fit, FEWEST_SLOTS
+
+
+def _holds_books(root: Path, files: Files) -> bool:
+    return all(_size(root / name) == len(files[name]) for name in files if name.startswith(_BOOKS))
 
 
 def _with_books_cut(files: Files, percent: int) -> Files:

@@ -35,13 +35,16 @@ class Cursor:
 
     lengths = legal = _shorter = _longest_at = 0
 
-    def __init__(self, table: "Table", options: bytearray, pile: int = 0) -> None:
+    def __init__(self, table: "Table", options: bytearray, pile: int = NO_PILE) -> None:
+        """A table that is made again, after a menu, gives the pile where its cursor was left."""
         self.table = table
         variant = table.variant
         self._quick = options[QUICK_CURSOR]
         self._seeks = self._quick or (variant.seeks and not options[PURIST])
         self.moves = array("H", range(variant.most_moves_from_a_pile()))
-        self.settle_on(pile)
+        self.settle_on(max(pile, 0))
+        if pile != NO_PILE and variant.lifts(table, pile):
+            self.rest_on(pile)
 
     def rest_on(self, pile: int, offers_all: bool = False) -> None:
         """Browse at a pile, and aim at the best place for its card."""

@@ -31,7 +31,7 @@ class Mover:
         own = session is context.progress.deal.session
         self.session, self.sound = session, context.sound
         self.progress = context.progress if own else None
-        self.cursor = Cursor(session.table, options, context.progress.deal.pile if own else 0)
+        self.cursor = Cursor(session.table, options, context.progress.deal.pile if own else NO_PILE)
         self.view = View(piles, options, scoring)
         self.due = NO_PILE  # where the cursor is to go
 
