@@ -43,9 +43,17 @@ def test_every_precompiled_module_loads(micropython, tmp_path, board):
     assert (done.stderr, done.stdout) == ("", "game/main.mpy\n")
 
 
-@pytest.mark.parametrize(("board", "thin"), [("pajenicko_picopad", True), ("pybadge", False)])
-def test_only_a_board_that_is_short_of_memory_loses_line_numbers(board, thin):
-    files = files_for(board)
+@pytest.mark.parametrize(
+    ("board", "screen", "thin"),
+    [
+        ("pajenicko_picopad", None, True),
+        ("seeeduino_wio_terminal", None, False),
+        ("raspberry_pi_pico", (320, 240), True),
+        ("raspberry_pi_pico", (160, 128), False),
+    ],
+)
+def test_only_a_board_that_may_be_short_of_memory_loses_line_numbers(board, screen, thin):
+    files = files_for(board, screen)
     assert (thinned(files) == files) == thin
 
 

@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from game.ui.gfx.finding import LARGE_ART_BYTES, art_choices
 
 from .. import ASSETS, DRIVE
-from ..specs import LEAST_FREE_BYTES, SPECS
+from ..specs import HOME_MADE, LEAST_FREE_BYTES, SPECS
 from .link import link
 from .modules import code_for, description_of, runs_cpython
 from .mpy import Files, precompile, thinned
 
 Size = tuple[int, int]
 
+SMALL_ART = (160, 128)
 _SIZE_IN_NAME = re.compile(r"(\d+)x(\d+)")
 
 
@@ -40,8 +41,17 @@ def compiled_for(
 ) -> Files:
     """Line numbers take 3 KB at a table, which a board too small for the large art cannot spare."""
     files = precompile(link(source), compiler, any_format)
-    is_short = board in SPECS and SPECS[board].free_bytes < LARGE_ART_BYTES
-    return thinned(files) if is_short else files
+    return thinned(files) if _may_be_too_small(board, source) else files
+
+
+def _may_be_too_small(board: str, files: Files) -> bool:
+    if board in SPECS and board != HOME_MADE:
+        return SPECS[board].free_bytes < LARGE_ART_BYTES
+    return has_large_art(files)  # a home-made board's memory is not known
+
+
+def has_large_art(files: Files) -> bool:
+    return any(size > SMALL_ART for size in filter(None, map(art_size, files)))
 
 
 def linked_source_for(board: str, screen: Size | None = None) -> Files:

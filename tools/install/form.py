@@ -5,13 +5,12 @@ import argparse
 from ..errors import UserError
 from ..specs import ALIASES, SPECS
 from . import mpy
-from .contents import art_size, compiled_for
+from .contents import SMALL_ART, compiled_for, has_large_art
 from .modules import runs_cpython
 from .mpy import Files
 
 # Compiling source takes memory that these lack. A Pico W's wireless takes 45 KB of an RP2040's.
 _SHORT_OF_MEMORY = ("pajenicko_picopad", "raspberry_pi_pico_w")
-_LARGEST_ART_FOR_SOURCE = (160, 128)  # on an RP2040
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:
@@ -47,9 +46,6 @@ def _why_source_cannot_play(files: Files, board_id: str) -> str:
     spec = None if "pico2" in board_id else SPECS.get(ALIASES.get(board_id, board_id))
     if board_id in _SHORT_OF_MEMORY or (spec and spec.system == "samd51"):
         return lack
-    largest = max(filter(None, map(art_size, files)))
-    if spec and spec.system == "rp2040" and largest > _LARGEST_ART_FOR_SOURCE:
-        return "{}, unless its screen is known to be {}x{} or less".format(
-            lack, *_LARGEST_ART_FOR_SOURCE
-        )
+    if spec and spec.system == "rp2040" and has_large_art(files):
+        return "{}, unless its screen is known to be {}x{} or less".format(lack, *SMALL_ART)
     return ""
