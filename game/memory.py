@@ -31,6 +31,8 @@ if TYPE_CHECKING:
 _PLENTY = const(40_000)
 _KEPT_FOR_PAUSE = const(9000)  # of those, what its code and its font take while they stay
 _ROOM_FOR_A_SCREEN = const(45_000)  # the largest, with its code
+_ROOM_WITH_LARGE_ART = const(60_000)
+_SMALL_ART = const(160)  # pixels wide
 _SMALL_TABLE = const(512)  # bytes of cards
 
 # Where memory is plentiful, the code that the pause menu's rows need is fetched while it waits.
@@ -99,9 +101,11 @@ class Memory:
         table = deal.session.table
         return len(table.cards) <= _SMALL_TABLE and not table.variant.fingerprint
 
-    def dealt(self) -> None:
+    def dealt(self, has_failed: bool) -> None:
         """The code that chose a deal, or made a lookup, may have to go before the screen comes."""
-        if not _has_free(_ROOM_FOR_A_SCREEN) and unload([TRANSIENT]):
+        small = self.art.layout.art_width <= _SMALL_ART
+        room = _ROOM_FOR_A_SCREEN if small else _ROOM_WITH_LARGE_ART
+        if (has_failed or not _has_free(room)) and unload([TRANSIENT]):
             collect()
 
     def built(self, route: "Route") -> None:

@@ -86,7 +86,7 @@ class Navigator:
             again = Resume(action) if route is PLAY else opened
             arguments = self._look_up(opened)
             if not play_stays:
-                self.memory.dealt()
+                self.memory.dealt(self.retries < _RETRIES)
             if route is PLAY and play_stays:
                 self.screen = self.play
             else:

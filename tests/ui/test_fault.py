@@ -1,6 +1,8 @@
 """The screen that explains why the game has stopped."""
 
 import dataclasses
+import sys
+from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -10,9 +12,11 @@ from game.app import App
 from game.engine.session import Session
 from game.engine.table import Table
 from game.progress.statistics import PLAYED
+from game.ui import lookups
 from game.ui.menus.title import Title
 from game.ui.table.adviser import Adviser
 from game.ui.table.mover import Mover
+from game.unloading import TRANSIENT
 from tests.flash import Flash
 from tests.handheld import Handheld, everything
 from tools.sim.firmware import Firmware, Reload
@@ -176,3 +180,21 @@ def test_what_does_not_fit_is_tried_twice_more_and_no_move_is_lost(monkeypatch, 
     assert (handheld.showing, handheld.state()["moves"], failures) == ("table", ["d", "d"], [0])
     with pytest.raises(MemoryError):
         visit_the_title(3)
+
+
+def test_a_second_try_has_the_lookups_memory_however_much_seems_free(monkeypatch):
+    handheld, look_up, arrange = Handheld("klondike", 1), lookups.for_title, Title._arrange
+
+    def loading_a_bundle(*arguments):
+        monkeypatch.setitem(sys.modules, "bundle", SimpleNamespace(LIFETIME=TRANSIENT))
+        return look_up(*arguments)
+
+    def too_large_to_lie_beside_it(*arguments):
+        if "bundle" in sys.modules:
+            raise MemoryError
+        return arrange(*arguments)
+
+    monkeypatch.setattr(lookups, "for_title", loading_a_bundle)
+    monkeypatch.setattr(Title, "_arrange", too_large_to_lie_beside_it)
+    handheld.pick("Change game")
+    assert (handheld.showing, "bundle" in sys.modules) == ("title", False)
