@@ -4,7 +4,8 @@ import contextlib
 
 import pytest
 
-from tests.firmware.test_tours import ballast, follow
+from tests.firmware.badge import ballast
+from tests.firmware.test_tours import LARGE_ART_BALLAST, follow
 from tests.records import moves_of
 from tests.second_chance.test_rounds import LOST, LOST_BY_HINTS, begun, finished, session_of
 from tools.bench.plan import TAP_MS, Played, planning, save_with
@@ -57,7 +58,7 @@ def test_the_largest_searches_and_their_results_fit_beside_ballast(
     record = [record for record in GAMES if record["game"] == name][number]
     with plan_to_ask(board, record) as plan:
         asked = plan.steps.pop()
-    badge = switch_on(plan.save, ballast())
+    badge = switch_on(plan.save, ballast(LARGE_ART_BALLAST))
     follow(badge, plan, tmp_path)
     badge.tap(asked.button, TAP_MS)
     assert badge.rest(LONGEST_SEARCH_MS)
