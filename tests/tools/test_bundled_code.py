@@ -47,6 +47,7 @@ def test_every_precompiled_module_loads(micropython, tmp_path, board):
     ("board", "screen", "thin"),
     [
         ("pajenicko_picopad", None, True),
+        ("pybadge", None, False),
         ("seeeduino_wio_terminal", None, False),
         ("raspberry_pi_pico", (320, 240), True),
         ("raspberry_pi_pico", (160, 128), False),

@@ -1,7 +1,7 @@
 """Which files a board needs, and what is in them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from game.ui.gfx.finding import LARGE_ART_BYTES, art_choices
 
@@ -51,7 +51,7 @@ def _may_be_too_small(board: str, files: Files) -> bool:
 
 
 def has_large_art(files: Files) -> bool:
-    return any(size > SMALL_ART for size in filter(None, map(art_size, files)))
+    return any(size > SMALL_ART for size in art_sizes_in(files))
 
 
 def linked_source_for(board: str, screen: Size | None = None) -> Files:
@@ -66,7 +66,11 @@ def art_size(name: str) -> Size | None:
 
 
 def art_sizes() -> set[Size]:
-    return {size for name in _assets() if (size := art_size(name))}
+    return art_sizes_in(_assets())
+
+
+def art_sizes_in(names: Iterable[str]) -> set[Size]:
+    return {size for name in names if (size := art_size(name))}
 
 
 def _assets() -> list[str]:

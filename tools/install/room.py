@@ -13,7 +13,7 @@ from game.save.sizes import FEWEST_SLOTS, LASTING, SLOTS, file_size, slots_for, 
 
 from ..book.contents import trimmed
 from ..errors import UserError
-from .contents import Size, art_size
+from .contents import Size, art_size, art_sizes_in
 from .ledger import LIST, list_text
 from .modules import description_of
 from .mpy import Files
@@ -118,7 +118,7 @@ def _choices(files: Files) -> Iterator[tuple[Fit, int]]:
 
     Proofs go first, then slots. Only then, if the screen is not known, does the largest art go.
     """
-    sizes = sorted({size for name in files if (size := art_size(name))})
+    sizes = sorted(art_sizes_in(files))
     for count in range(len(sizes), 0, -1):
         missing = tuple(sizes[count:])
         kept = {name: data for name, data in files.items() if art_size(name) not in missing}
